@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: cards test lint pictures benchmark pango
+
+cards: .venv/.installed pango
+	$(BIN)/muster build units -o output
+
+test: .venv/.installed-dev pango
+	$(BIN)/pytest -n auto
+
+lint: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+pictures: .venv/.installed pango
+	$(BIN)/python scripts/pictures.py
+
+benchmark: .venv/.installed pango
+	$(BIN)/python scripts/benchmark.py
+
+pango: .venv/.installed
+	@sh scripts/install-pango.sh $(BIN)/python
+
+$(BIN)/pip:
+	@sh scripts/make-venv.sh $(PYTHON)
+
+.venv/.installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/.installed-dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	@touch .venv/.installed $@

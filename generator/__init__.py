@@ -1,0 +1,1 @@
+"""Muster: 5e mass-combat units, derived and printed."""

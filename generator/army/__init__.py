@@ -1,0 +1,1 @@
+"""Files in, resolved and derived units out."""

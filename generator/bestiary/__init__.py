@@ -1,0 +1,1 @@
+"""The built-in creatures, weapons, trait wording and emblem names."""

@@ -1,0 +1,1 @@
+"""Whole jobs: the pipeline, its workers, and writes that are all or nothing."""

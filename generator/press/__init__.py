@@ -1,0 +1,1 @@
+"""Pages to sheets and images. Knows no rules."""

@@ -1,0 +1,23 @@
+"""What rendering hands to the press: pages of PDFs, and the cards that they make."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class PageRef:
+    """One page of a PDF. Its artwork starts at the top left, and the page may be far taller."""
+
+    document: bytes = field(repr=False)
+    index: int
+
+
+# Pages printed on top of each other, such as a design and then its copy letter.
+# Each is the trim size plus BLEED on every side.
+Face = tuple[PageRef, ...]
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    front: Face
+    back: Face

@@ -1,0 +1,19 @@
+"""Where the files that come with Muster and its dependencies lie."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries these folders inside the package; a checkout has them beside it.
+_ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+TEMPLATES = _ROOT / "templates"
+EXAMPLES = _ROOT / "units"
+
+
+def package_folder(name: str) -> Path:
+    """Find an installed package without importing it, which for the emblems would import Tk."""
+    spec = find_spec(name)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(name)
+    return Path(spec.origin).resolve().parent

@@ -1,0 +1,1 @@
+"""The rules of both systems, as pure functions over immutable values."""
