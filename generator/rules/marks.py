@@ -1,0 +1,60 @@
+"""The marks in a creature's text that the rules scale: {damage 2d6} and {dc 13}."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from generator.rules.dice import DAMAGE_TYPES, Dice, parse_dice
+
+_DAMAGE_MARK = re.compile(
+    rf"\{{damage ([^{{}}]{{1,30}}?)(?: ({'|'.join(DAMAGE_TYPES)}))?(?: (melee|area))?\}}",
+    re.IGNORECASE,
+)
+_DC_MARK = re.compile(r"\{dc (\d{1,2})\}", re.IGNORECASE | re.ASCII)
+_UNMARKED_DAMAGE = re.compile(r"\dd\d{1,3}[^.{}]{0,25} damage")
+
+
+@dataclass(frozen=True)
+class DamageMark:
+    """`carrier` is "melee" or "area" where the text says how the damage is dealt."""
+
+    dice: Dice
+    carrier: str | None
+
+
+def as_written(mark: DamageMark) -> str:
+    return with_average(mark.dice)
+
+
+def with_average(dice: Dice, *remarks: str) -> str:
+    details = [*([] if dice.is_flat else [str(dice)]), *remarks]
+    return f"{dice.average} ({'; '.join(details)})" if details else str(dice.average)
+
+
+def resolve_marks(
+    text: str, word_damage: Callable[[DamageMark], str] = as_written, dc_rise: int = 0
+) -> str:
+    """Write out damage and DCs. Distances stay marked until their unit is chosen."""
+
+    def damage(match: re.Match[str]) -> str:
+        try:
+            dice = parse_dice(match[1])
+        except ValueError:
+            return match[0]
+        worded = word_damage(DamageMark(dice, match[3] and match[3].lower()))
+        return f"{worded} {match[2]}" if match[2] else worded
+
+    text = _DC_MARK.sub(lambda match: f"DC {int(match[1]) + dc_rise}", text)
+    return _DAMAGE_MARK.sub(damage, text)
+
+
+def forces_save(text: str) -> bool:
+    return bool(_DC_MARK.search(text))
+
+
+def has_damage_mark(text: str) -> bool:
+    return bool(_DAMAGE_MARK.search(text))
+
+
+def has_unmarked_damage(text: str) -> bool:
+    return bool(_UNMARKED_DAMAGE.search(text))

@@ -1,0 +1,59 @@
+"""Distances: feet or metres in the world, inches or centimetres on the table."""
+
+import re
+from dataclasses import dataclass
+
+from generator.rules.creature import Range, Speed
+
+FEET_PER_INCH = 5
+# The games' own conversions, which keep the numbers round: 5 ft is 1.5 m, and 1" is 2.5 cm.
+_METRES_PER_FOOT = 0.3
+_CENTIMETRES_PER_INCH = 2.5
+
+_DISTANCE_MARK = re.compile(r"\{ft (\d{1,6})(?:/(\d{1,6}))?\}", re.IGNORECASE | re.ASCII)
+
+
+@dataclass(frozen=True)
+class Measure:
+    on_table: bool = False
+    metric: bool = False
+
+    def feet(self, *distances: float) -> str:
+        if self.on_table:
+            return self.inches(*(feet / FEET_PER_INCH for feet in distances))
+        if self.metric:
+            return f"{_slashed(distances, _METRES_PER_FOOT)} m"
+        return f"{_slashed(distances, 1)} ft"
+
+    def inches(self, *distances: float) -> str:
+        if self.metric:
+            return f"{_slashed(distances, _CENTIMETRES_PER_INCH)} cm"
+        return "/".join(f'{_number(inches)}"' for inches in distances)
+
+    def inches_rolled(self, dice: str) -> str:
+        return f"{dice} × {self.inches(1)}" if self.metric else f'{dice}"'
+
+    def range(self, limits: Range) -> str:
+        return self.feet(*dict.fromkeys((limits.normal, limits.long)))
+
+    def speed(self, speed: Speed) -> str:
+        modes = []
+        for mode, feet in speed.feet.items():
+            label = "" if mode == "walk" else f"{mode} "
+            hover = " (hover)" if mode == "fly" and speed.hover else ""
+            modes.append(f"{label}{self.feet(feet)}{hover}")
+        return ", ".join(modes)
+
+    def text(self, marked: str) -> str:
+        """Write out every {ft 30} and {ft 20/60}."""
+        return _DISTANCE_MARK.sub(
+            lambda mark: self.feet(*(int(feet) for feet in mark.groups() if feet)), marked
+        )
+
+
+def _slashed(distances: tuple[float, ...], factor: float) -> str:
+    return "/".join(_number(distance * factor) for distance in distances)
+
+
+def _number(value: float) -> str:
+    return f"{value:.1f}".removesuffix(".0")

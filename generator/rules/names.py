@@ -1,0 +1,50 @@
+"""How names are compared, made plural and lettered."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from string import ascii_uppercase
+
+from inflection import pluralize
+
+# Endings that a general English inflector gets wrong in a bestiary.
+_PLURAL_ENDINGS = {
+    "folk": "folk", "kin": "kin", "dead": "dead", "fey": "fey", "drow": "drow",
+    "thief": "thieves", "knife": "knives", "hoof": "hooves", "tooth": "teeth", "foot": "feet",
+    "staff": "staffs", "shaman": "shamans", "human": "humans", "talisman": "talismans",
+    "militia": "militia", "cavalry": "cavalry", "infantry": "infantry", "samurai": "samurai",
+    "cutlass": "cutlasses", "mucus": "mucus", "pilum": "pila", "drum": "drums",
+    "sais": "sais", "slice": "slices", "lamia": "lamias", "ballista": "ballistas",
+}  # fmt: skip
+# The noun is the last word before any "of the Gate" or "(two-handed)".
+_QUALIFIER = re.compile(r" (?:of|with|in|on|from) | ?\(|,|-at-arms", re.IGNORECASE)
+
+
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    plain = unicodedata.normalize("NFKC", name).casefold().replace("’", "'")
+    return " ".join(plain.replace("-", " ").replace("_", " ").split())
+
+
+@lru_cache(maxsize=4096)
+def plural(name: str) -> str:
+    qualifier = _QUALIFIER.search(name, 1)
+    cut = qualifier.start() if qualifier else len(name)
+    head, tail = name[:cut], name[cut:]
+    if not (head[-1:].isascii() and head[-1:].isalpha()):
+        return name
+    for singular, many in _PLURAL_ENDINGS.items():
+        if head.lower().endswith(singular):
+            return head[: len(head) - len(singular) + 1] + many[1:] + tail
+    return pluralize(head) + tail
+
+
+def copy_letter(index: int) -> str:
+    """A to Z, then AA, AB and so on."""
+    before = copy_letter(index // 26 - 1) if index >= 26 else ""
+    return before + ascii_uppercase[index % 26]
+
+
+def listed(words: list[str], joiner: str = "and") -> str:
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)

@@ -1,0 +1,144 @@
+"""The shape of an army file's factions, leaders and units."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from generator.rules.leaders import FEATS
+from generator.rules.statblock import System
+from generator.schema import limits, values
+from generator.schema.creature import FeaturesSpec
+from generator.schema.fields import (
+    Abilities,
+    ArmorClass,
+    AttackRange,
+    Bonus,
+    Color,
+    CommaList,
+    CreatureSize,
+    Damages,
+    Difficulty,
+    Feet,
+    HitPoints,
+    Movement,
+    Name,
+    Rating,
+    ReadBy,
+    Saves,
+    Score,
+    Skills,
+    Spec,
+    Text,
+    YesOrNo,
+    choice,
+    number,
+)
+
+SystemName = Annotated[System, choice("a rules system", "swarm", "column")]
+
+_FOCUS_WORDS = {"left": (0, 0), "right": (0, 100), "top": (1, 0), "bottom": (1, 100)}
+
+
+def _focus(given: object) -> tuple[int, int]:
+    parts = re.findall(r"[^\s,%-]+", values.words(given).lower())
+    if len(parts) == 2 and all(part.isdecimal() for part in parts):
+        percent = values.whole_number(0, 100)
+        return percent(parts[0]), percent(parts[1])
+    if not all(part in (*_FOCUS_WORDS, "center", "centre") for part in parts):
+        raise ValueError("Use words such as top or top left, or two percentages such as [50, 20].")
+    by_axis = dict(_FOCUS_WORDS[part] for part in parts if part in _FOCUS_WORDS)
+    return by_axis.get(0, 50), by_axis.get(1, 50)
+
+
+class ArtSpec(Spec):
+    file: Text = Field(description="A PNG, JPEG, WebP or SVG file, from this file's folder")
+    focus: Annotated[tuple[int, int], ReadBy(_focus, "string", "array")] = Field(
+        (50, 50), description="What to keep in view: top, left and so on, or [across, down] in %"
+    )
+    artist: Name | None = None
+
+
+def _art(given: Any) -> Any:
+    return {"file": given} if isinstance(given, str) else given
+
+
+class LookSpec(Spec):
+    faction: Name | None = None
+    emblem: Name | None = Field(None, description="'muster emblems' shows them all")
+    art: Annotated[ArtSpec | None, BeforeValidator(_art, json_schema_input_type=ArtSpec | str)] = (
+        None
+    )
+    flavor: Text | None = None
+
+
+class FactionSpec(Spec):
+    name: Name
+    color: Color | None = Field(None, description='A name such as navy, or "#27508a" in quotes')
+    emblem: Name | None = Field(None, description="'muster emblems' shows them all")
+
+
+class LeaderSpec(LookSpec):
+    """Needs a level, a proficiency bonus or a base."""
+
+    name: Name
+    base: Text | None = None
+    level: Annotated[int, number(1, 20)] | None = None
+    proficiency: Annotated[int, number(1, 12)] | None = None
+    wis: Score | None = None
+    cha: Score | None = Field(None, description="The score on the character sheet")
+    saves: Saves = {}
+    feats: CommaList[Annotated[str, choice("a leader's feat", *FEATS)]] = []
+    ac: ArmorClass | None = None
+    hp: HitPoints | None = None
+    speed: Movement | None = None
+
+
+class SetAttackSpec(Spec):
+    name: Name | None = None
+    to_hit: Bonus | None = None
+    dc: Difficulty | None = None
+    damage: Damages | None = None
+    damage_at_half: Damages | None = None
+    reach: Feet | None = None
+    range: AttackRange | None = None
+
+
+class SetSpec(Spec):
+    """The unit's own figures, at full strength. What depends on them follows."""
+
+    hp: HitPoints | None = None
+    ac: ArmorClass | None = None
+    armor: Name | None = None
+    speed: Movement | None = None
+    move: Annotated[float, ReadBy(values.inches, "number", "string")] | None = Field(
+        None, description="A column unit's move, in inches"
+    )
+    size: CreatureSize | None = None
+    tag: Name | None = None
+    alignment: Name | None = None
+    abilities: Abilities = {}
+    saves: Saves = {}
+    skills: Skills = {}
+    cr: Rating | None = None
+    morale: Bonus | None = None
+    attacks: dict[Name, SetAttackSpec] = {}
+
+
+class UnitSpec(FeaturesSpec, LookSpec):
+    base: Text = Field(description="A built-in creature, one of your own, or a monster file")
+    name: Name | None = None
+    system: SystemName | None = None
+    count: Annotated[int, number(1, 1000)] | None = Field(None, description="How many creatures")
+    copies: Annotated[int, number(1, limits.CARDS)] = Field(1, description="How many such units")
+    leader: Name | None = Field(None, description="Joins the first copy")
+    mount: Text | None = None
+    weapons: CommaList[Name] | None = Field(None, description="Replace the base's attacks")
+    multiattack: YesOrNo = False
+    drop: CommaList[Name] = Field([], description="Attacks and features of the base to leave out")
+    set: SetSpec | None = None
+    arrives: Annotated[int, number(1, 100)] | None = Field(
+        None, description="The round in which it joins the battle"
+    )
+    secret: YesOrNo = Field(False, description="Left out of the players' handouts")
+    disguise: Name | None = Field(None, description="The unit that it passes for")

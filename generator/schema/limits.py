@@ -1,0 +1,12 @@
+"""The sizes past which input is refused."""
+
+MEGABYTE = 1024 * 1024
+
+ARMY_FILE_BYTES = 5 * MEGABYTE
+IMPORT_BYTES = 50 * MEGABYTE
+NESTING = 50
+# Values and characters that aliases may add to a YAML file: as much again as the largest file.
+ALIAS_GROWTH = ARMY_FILE_BYTES
+CARDS = 5000
+NAME_LENGTH = 120
+IMAGE_PIXELS = 100_000_000

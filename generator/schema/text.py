@@ -1,0 +1,53 @@
+"""The one place where a user's file becomes text."""
+
+import unicodedata
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from generator.schema.limits import MEGABYTE
+from generator.schema.problems import MusterError, Place, Problem
+
+# What editors and spreadsheets save as "UTF-8", "Unicode" and "ANSI".
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_INVISIBLE = str.maketrans(
+    {"\u00a0": " ", "\u202f": " ", "\u2007": " ", "\u2009": " ", "\u200b": None, "\ufeff": None}
+)
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise _refusal(path, "There is no such file. Check its name and folder.") from None
+    except OSError as error:
+        raise _refusal(path, f"Cannot read it: {error.strerror}.") from None
+    check_length(data, path, limit)
+    return data
+
+
+def check_length(data: bytes, path: Path, limit: int) -> None:
+    if len(data) > limit:
+        raise _refusal(path, f"It is over the limit of {limit // MEGABYTE} MB. Split it up.")
+
+
+def decode(data: bytes, path: Path) -> str:
+    """Text with plain spaces, Unix line ends and composed accents."""
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10, language_threshold=1).best()
+    if match is None or "\0" in (text := str(match)):
+        raise _refusal(path, "This is not a text file. Save it as plain text, in UTF-8.")
+    return tidy(text)
+
+
+def tidy(text: str) -> str:
+    lines = text.replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", lines.translate(_INVISIBLE))
+
+
+def read_text(path: Path, limit: int) -> str:
+    return decode(read_bytes(path, limit), path)
+
+
+def _refusal(path: Path, message: str) -> MusterError:
+    return MusterError(Problem(message, Place(path)))

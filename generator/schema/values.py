@@ -1,0 +1,207 @@
+"""Reads single values as people type them. Each reader raises ValueError with advice."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+
+from generator.rules.abilities import ABILITY_NAMES, MOVEMENT_MODES, SIZES, SKILL_ABILITIES
+from generator.rules.challenge import ROWS
+from generator.rules.creature import Range, Speed
+from generator.rules.dice import DAMAGE_TYPES, Damage, Dice, parse_dice, plain_minus
+from generator.rules.names import fold, listed
+from generator.schema import limits
+from generator.schema.problems import did_you_mean
+
+_FEET = r" ?(?:ft\.?|feet|foot|'|’)?"
+_WHOLE_NUMBER = re.compile(r"([+-]?) ?(\d{1,12}|\d{1,3}(?:,\d{3}){1,3})(?:[.,]0{1,2})?", re.ASCII)
+_RANGE = re.compile(rf"(\d{{1,5}}){_FEET}(?: ?/ ?(\d{{1,5}}){_FEET})?", re.ASCII)
+_NAMED_DISTANCE = re.compile(rf"([a-z ]*?):? ?(\d{{1,5}}){_FEET}( ?\(hover\))?", re.ASCII)
+_AVERAGE_AND_DICE = re.compile(r"(\d{1,6}) ?\(([^()]{1,40})\)")
+_DAMAGE = re.compile(r"(.*[\d)])(?: ([a-z][a-z ]*))?")
+_NEXT_DAMAGE = re.compile(r" plus | and (?=\d)|, ?(?=\d)| ?\+ ?(?=\d{0,4}d\d)|(?<=[a-z]) ?\+ ?")
+_LONGEST_FIGURE = 200
+_YES_OR_NO = {
+    **dict.fromkeys(("true", "yes", "y", "on", "x", "1"), True),
+    **dict.fromkeys(("false", "no", "n", "off", "0"), False),
+}
+_DIGITS = re.compile(r"\d{1,2}(?:[./]\d{1,3})?|\.\d{1,3}", re.ASCII)
+
+
+def text(value: object) -> str:
+    if isinstance(value, dict | list):
+        raise ValueError("This must be plain text. If it has a colon, { or [ in it, use quotes.")
+    if value is None or not (typed := str(value).strip()):
+        raise ValueError("This is empty. Give it a value, or remove it.")
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]", "", typed)
+
+
+def name(value: object) -> str:
+    typed = " ".join(text(value).split())
+    if len(typed) > limits.NAME_LENGTH:
+        raise ValueError(f"This is past the limit of {limits.NAME_LENGTH} letters. Shorten it.")
+    return typed
+
+
+def words(value: object) -> str:
+    """Text, or a list to be joined with commas."""
+    return ", ".join(map(text, value)) if isinstance(value, list) else text(value)
+
+
+def whole_number(lowest: int, highest: int) -> Callable[[object], int]:
+    def read(value: object) -> int:
+        match = _WHOLE_NUMBER.fullmatch(plain_minus(_figure(value)))
+        if not match:
+            raise ValueError(f"'{value}' is not a whole number. Write it in digits, such as 12.")
+        number = int(match[1] + match[2].replace(",", ""))
+        if not lowest <= number <= highest:
+            raise ValueError(f"{number:,} is out of range. Use {lowest} to {highest:,}.")
+        return number
+
+    return read
+
+
+def yes_or_no(value: object) -> bool:
+    if (typed := _figure(value)) not in _YES_OR_NO:
+        raise ValueError(f"'{value}' is not a yes or a no. Write true or false.")
+    return _YES_OR_NO[typed]
+
+
+def one_of(
+    what: str, choices: Iterable[str], aliases: Mapping[str, str] | None = None
+) -> Callable[[object], str]:
+    names = list(choices)
+    known = {fold(choice): choice for choice in names}
+    known |= {fold(alias): choice for alias, choice in (aliases or {}).items()}
+
+    def read(value: object) -> str:
+        typed = name(value)
+        if fold(typed) not in known:
+            advice = did_you_mean(typed, names, f"Use {listed(names, 'or')}.")
+            raise ValueError(f"'{typed}' is not {what}. {advice}")
+        return known[fold(typed)]
+
+    return read
+
+
+ability = one_of("an ability", ABILITY_NAMES, {full: key for key, full in ABILITY_NAMES.items()})
+skill = one_of("a skill", SKILL_ABILITIES)
+size = one_of("a size", SIZES)
+movement_mode = one_of(
+    "a way to move", MOVEMENT_MODES, {"walking": "walk", "flying": "fly", "swimming": "swim"}
+)
+
+
+def feet(value: object) -> int:
+    return whole_number(0, 99_999)(re.sub(rf"{_FEET}$", "", _figure(value)) or value)
+
+
+def inches(value: object) -> float:
+    match = re.fullmatch(
+        r"(\d{1,3}(?:[.,]\d{1,2})?) ?(?:\"|”|″|in\.?|inch(?:es)?)?", _figure(value)
+    )
+    if not match:
+        raise ValueError(f"'{value}' is not a number of inches. Write it like 6 or 7.5.")
+    return float(match[1].replace(",", "."))
+
+
+def attack_range(value: object) -> Range:
+    if isinstance(value, dict) and {fold(key) for key in value} == {"normal", "long"}:
+        value = "/".join(str(value[key]) for key in sorted(value, key=fold, reverse=True))
+    match = _RANGE.fullmatch(_figure(value))
+    if not match or int(match[2] or match[1]) < int(match[1]):
+        raise ValueError(f"'{value}' is not a range. Give feet, normal then long, as in 20/60.")
+    return Range(int(match[1]), int(match[2] or match[1]))
+
+
+def speed(value: object) -> Speed:
+    if isinstance(value, dict):
+        hover = any(fold(mode) == "hover" and yes_or_no(given) for mode, given in value.items())
+        distances = {mode: feet(given) for mode, given in value.items() if fold(mode) != "hover"}
+    else:
+        hover = "hover" in _figure(value)
+        distances = _named_distances(value, "30 ft., fly 60 ft.")
+    by_mode = {"walk": 0} | {movement_mode(mode or "walk"): ft for mode, ft in distances.items()}
+    return Speed({mode: by_mode[mode] for mode in MOVEMENT_MODES if mode in by_mode}, hover)
+
+
+def senses(value: object) -> dict[str, int]:
+    if isinstance(value, dict):
+        found = {name(sense).lower(): feet(given) for sense, given in value.items()}
+    else:
+        found = _named_distances(words(value), "darkvision 60 ft.")
+    if "" in found:
+        raise ValueError(f"'{value}' names no sense. Write it like: darkvision 60 ft.")
+    # Passive Perception follows from the skill.
+    return {sense: ft for sense, ft in found.items() if not sense.startswith("passive")}
+
+
+def challenge_rating(value: object) -> str:
+    typed = unicodedata.normalize("NFKC", _figure(value)).replace("⁄", "/").replace(",", ".")
+    typed = re.sub(r"^cr|\(.*\)$| ", "", typed)
+    if _DIGITS.fullmatch(typed) and not re.search(r"/0+$", typed):
+        if (rating := str(Fraction(typed))) in ROWS:
+            return rating
+    raise ValueError(f"'{value}' is not a challenge rating. Use 0, 1/8, 1/4, 1/2, or 1 to 30.")
+
+
+def hit_points(value: object) -> Dice:
+    """A number, dice, or both as in "11 (2d8+2)", where the number wins."""
+    typed = plain_minus(_figure(value))
+    both = _AVERAGE_AND_DICE.fullmatch(typed)
+    number = both[1] if both else typed
+    flat = _WHOLE_NUMBER.fullmatch(number)
+    dice = Dice.flat(whole_number(-(10**12), 10**12)(number)) if flat else parse_dice(typed)
+    if not 1 <= dice.average <= 999_999:
+        raise ValueError(f"'{value}' is out of range. Hit points run from 1 to 999,999.")
+    return dice
+
+
+def damage(value: object) -> tuple[Damage, ...]:
+    """Such as "1d8+3 slashing plus 2d6 fire", or a list of such."""
+    texts = map(_figure, value if isinstance(value, list) else [value])
+    return tuple(_one_damage(part) for typed in texts for part in _NEXT_DAMAGE.split(typed))
+
+
+def color(value: object) -> str:
+    typed = _figure(value)
+    if match := re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", typed):
+        return "#" + (match[1] if len(match[1]) == 6 else "".join(2 * c for c in match[1]))
+    # Imported here because only a color's name needs it.
+    from PIL.ImageColor import colormap, getrgb
+
+    if (plain := typed.replace(" ", "")) in colormap:
+        return "#" + bytes(getrgb(plain)[:3]).hex()
+    advice = did_you_mean(typed, colormap, 'Use a name such as navy, or "#27508a" in quotes.')
+    raise ValueError(f"'{value}' is not a color. {advice}")
+
+
+def _figure(value: object) -> str:
+    typed = " ".join(text(value).lower().split())
+    if len(typed) > _LONGEST_FIGURE:
+        raise ValueError(f"This is past the limit of {_LONGEST_FIGURE} letters. Shorten it.")
+    return typed
+
+
+def _named_distances(value: object, example: str) -> dict[str, int]:
+    matches = [_NAMED_DISTANCE.fullmatch(part) for part in re.split(r" ?[,;] ?", _figure(value))]
+    if not all(matches):
+        raise ValueError(f"Cannot read '{value}'. Give feet, like: {example}")
+    return {match[1].strip(): int(match[2]) for match in matches if match}
+
+
+def _one_damage(typed: str) -> Damage:
+    match = _DAMAGE.fullmatch(typed.removesuffix(".").removesuffix(" damage"))
+    if not match:
+        raise ValueError(f"'{typed}' is not damage. Write it like 1d6+2 piercing.")
+    both = _AVERAGE_AND_DICE.fullmatch(match[1])
+    kind = match[2]
+    if kind and kind not in DAMAGE_TYPES and (advice := _misspelt_type(kind)):
+        raise ValueError(f"'{kind}' is not a damage type. {advice}")
+    return Damage(parse_dice(both[2] if both else match[1]), kind)
+
+
+def _misspelt_type(kind: str) -> str:
+    """Homebrew has damage types of its own, so only a near miss is taken for a slip."""
+    near = [known for known in DAMAGE_TYPES if known[0] == kind[0] and " " not in kind]
+    return did_you_mean(kind, [known for known in near if abs(len(known) - len(kind)) <= 1])
