@@ -1,0 +1,19 @@
+name: Worg
+size: large
+type: monstrosity
+alignment: neutral evil
+ac: 13
+armor: natural armor
+hp: 26
+hit_dice: 4d10+4
+speed: 50
+abilities: {str: 16, dex: 13, con: 13, int: 7, wis: 11, cha: 8}
+cr: 1/2
+skills: {perception: 4}
+senses: {darkvision: 60}
+languages: Goblin, Worg
+emblem: wolf-howl
+traits:
+  Keen Hearing and Smell: {use: keen hearing and smell}
+attacks:
+  - {name: Bite, to_hit: 5, damage: 2d6+3 piercing, reach: 5, on_hit: {use: knock prone, dc: 13}}

@@ -1,0 +1,34 @@
+"""The SRD's weapons."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from generator.bestiary.data_files import DATA, read_table
+from generator.bestiary.wording import worded
+from generator.rules.names import fold
+from generator.rules.weapons import Weapon
+from generator.schema.fields import AttackRange, CommaList, Damages, Feet, Name, Spec, Text, YesOrNo
+
+
+class _WeaponSpec(Spec):
+    damage: Damages = ()
+    reach: Feet | None = None
+    range: AttackRange | None = None
+    finesse: YesOrNo = False
+    ammunition: YesOrNo = False
+    on_hit: Text | None = None
+    also: CommaList[Name] = []
+
+
+@cache
+def weapons() -> Mapping[str, Weapon]:
+    """Give the weapons by folded name. One with two names is there under both."""
+    found = {}
+    for name, entry in worded(read_table(DATA / "weapons.yaml")).items():
+        spec = _WeaponSpec.model_validate(entry)
+        damage = spec.damage[0] if spec.damage else None
+        weapon = Weapon(
+            name, damage, spec.reach, spec.range, spec.finesse, spec.ammunition, spec.on_hit
+        )
+        found |= {fold(known_as): weapon for known_as in (name, *spec.also)}
+    return found
