@@ -1,0 +1,183 @@
+"""Builds a PDF out of regions of other PDFs' pages, and writes the same bytes every time."""
+
+from dataclasses import dataclass, field
+from io import BytesIO
+
+import pikepdf
+from pikepdf import Array, Dictionary, Name, Pdf
+
+from generator.press.geometry import Rect
+from generator.render.pages import PageRef
+from generator.schema.sizes import Flip, Size
+
+_DUPLEX_MODES: dict[Flip | None, Name] = {
+    "long": Name.DuplexFlipLongEdge,
+    "short": Name.DuplexFlipShortEdge,
+    None: Name.Simplex,
+}
+
+
+@dataclass(frozen=True)
+class Artwork:
+    """Layers, printed in order, of which the same region shows."""
+
+    layers: tuple[PageRef, ...]
+    region: Rect
+
+
+@dataclass(frozen=True)
+class _Placement:
+    artwork: Artwork
+    target: Rect
+    clip: Rect
+    upside_down: bool
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A filled rectangle, from black (0) to white (1)."""
+
+    area: Rect
+    grey: float = 0
+
+
+@dataclass
+class Side:
+    """One page of the PDF to be. Marks are printed over the artwork."""
+
+    size: Size
+    trim: Rect | None = None
+    placements: list[_Placement] = field(default_factory=list)
+    marks: list[Mark] = field(default_factory=list)
+    bookmarks: list[tuple[str, Rect]] = field(default_factory=list)
+
+    def place(
+        self, artwork: Artwork, target: Rect, clip: Rect | None = None, upside_down: bool = False
+    ) -> None:
+        """The artwork's region fills the target, and shows only inside the clip."""
+        self.placements.append(_Placement(artwork, target, clip or target, upside_down))
+
+
+@dataclass(frozen=True)
+class _Form:
+    name: str
+    stream: pikepdf.Object
+    # The top left of the region, in the source page's own coordinates.
+    x: float
+    y: float
+
+
+class _Forms:
+    """Opens each source once, and makes one form XObject for each region of a page."""
+
+    def __init__(self, pdf: Pdf) -> None:
+        self._pdf = pdf
+        self._sources: dict[bytes, Pdf] = {}
+        self._forms: dict[tuple[PageRef, Rect], _Form] = {}
+
+    def get(self, page: PageRef, region: Rect) -> _Form:
+        key = (page, region)
+        if key not in self._forms:
+            self._forms[key] = self._make(page, region)
+        return self._forms[key]
+
+    def _make(self, reference: PageRef, region: Rect) -> _Form:
+        if reference.document not in self._sources:
+            self._sources[reference.document] = open_pdf(reference.document)
+        source = self._sources[reference.document]
+        page = source.pages[reference.index]
+        media = pikepdf.Rectangle(page.mediabox)
+        x, y = media.llx + region.left, media.ury - region.top
+        # The page's own stream, still compressed, is the form. `as_form_xobject` would
+        # decompress it, and copy the document's shared resources once for every page.
+        page.contents_coalesce()
+        contents = page.obj.Contents
+        form = self._pdf.make_stream(
+            contents.read_raw_bytes(),
+            Type=Name.XObject,
+            Subtype=Name.Form,
+            BBox=Array([x, y - region.height, x + region.width, y]),
+            Resources=self._pdf.copy_foreign(_indirect(source, page.obj.Resources)),
+        )
+        if Name.Filter in contents:
+            form.Filter = contents.Filter
+        return _Form(f"/F{len(self._forms)}", form, x, y)
+
+
+def _indirect(owner: Pdf, value: pikepdf.Object) -> pikepdf.Object:
+    return value if value.is_indirect else owner.make_indirect(value)
+
+
+def open_pdf(document: bytes) -> Pdf:
+    return Pdf.open(BytesIO(document))
+
+
+def write_sides(sides: list[Side], title: str, flip: Flip | None = None) -> bytes:
+    """`flip` asks the print dialog for two-sided printing."""
+    pdf = Pdf.new()
+    forms = _Forms(pdf)
+    bookmarks = []
+    for side in sides:
+        page = _page(pdf, side, forms)
+        pdf.pages.append(pikepdf.Page(page))
+        for label, area in side.bookmarks:
+            view = Array([page, Name.XYZ, area.left, side.size.height - area.top, None])
+            bookmarks.append(pikepdf.OutlineItem(label, view))
+    if bookmarks:
+        with pdf.open_outline() as outline:
+            outline.root.extend(bookmarks)
+    return save_pdf(pdf, title, flip)
+
+
+def save_pdf(pdf: Pdf, title: str, flip: Flip | None = None) -> bytes:
+    pdf.docinfo[Name.Title] = title
+    pdf.Root.ViewerPreferences = Dictionary(
+        PrintScaling=Name("/None"), Duplex=_DUPLEX_MODES[flip], DisplayDocTitle=True
+    )
+    output = BytesIO()
+    pdf.save(
+        output,
+        min_version="1.7",
+        deterministic_id=True,
+        object_stream_mode=pikepdf.ObjectStreamMode.generate,
+        fix_metadata_version=False,
+    )
+    return output.getvalue()
+
+
+def _page(pdf: Pdf, side: Side, forms: _Forms) -> pikepdf.Object:
+    height = side.size.height
+    used = {}
+    commands = []
+    for placement in side.placements:
+        commands.append(f"q {_rectangle(placement.clip, height)} W n")
+        for layer in placement.artwork.layers:
+            form = forms.get(layer, placement.artwork.region)
+            used[form.name] = form.stream
+            commands.append(f"q {_transform(placement, form, height)} {form.name} Do Q")
+        commands.append("Q")
+    commands += (f"{mark.grey:g} g {_rectangle(mark.area, height)} f" for mark in side.marks)
+    page = Dictionary(
+        Type=Name.Page,
+        MediaBox=Array([0, 0, side.size.width, height]),
+        Resources=Dictionary(XObject=Dictionary(used)),
+        Contents=pdf.make_stream("\n".join(commands).encode()),
+    )
+    if trim := side.trim:
+        page.TrimBox = Array([trim.left, height - trim.bottom, trim.right, height - trim.top])
+        page.BleedBox = Array([0, 0, side.size.width, height])
+    return pdf.make_indirect(page)
+
+
+def _rectangle(area: Rect, page_height: float) -> str:
+    return f"{area.left:.3f} {page_height - area.bottom:.3f} {area.width:.3f} {area.height:.3f} re"
+
+
+def _transform(placement: _Placement, form: _Form, page_height: float) -> str:
+    target = placement.target
+    scale = target.width / placement.artwork.region.width
+    x, y = target.left, target.top
+    if placement.upside_down:
+        scale, x, y = -scale, target.right, target.bottom
+    across, up = x - scale * form.x, page_height - y - scale * form.y
+    return f"{scale:.6f} 0 0 {scale:.6f} {across:.3f} {up:.3f} cm"

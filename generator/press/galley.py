@@ -1,0 +1,154 @@
+"""Packs slips on pages, across the text area or in two columns, and binds the pages."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain
+
+from generator.press.document import Artwork, Side, write_sides
+from generator.press.geometry import TOLERANCE, Rect, whole
+from generator.render.pages import PageRef
+from generator.render.slips import Slip
+from generator.schema.sizes import Size
+
+# Slips that stay together, one under another: some headings, and what they head.
+_Block = tuple[Slip, ...]
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The text area. `gutter` parts the columns, and `gap` parts a slip from the one below."""
+
+    paper: Size
+    left: float
+    top: float
+    width: float
+    height: float
+    gutter: float
+    gap: float
+
+    @property
+    def column_width(self) -> float:
+        return (self.width - self.gutter) / 2
+
+
+@dataclass(frozen=True)
+class Placed:
+    """A slip, and where its top left corner lies, measured from the paper's."""
+
+    slip: Slip
+    left: float
+    top: float
+
+
+def pack(slips: Sequence[Slip], frame: Frame) -> list[list[Placed]]:
+    """`keep_with_next` yields only to `new_page`, and to a next slip too tall to share a page."""
+    pages = []
+    page: list[_Block] = []
+    for block in _blocks(slips, frame):
+        first = block[0]
+        if page and (first.new_page or not _fits([*page, block], frame)):
+            runs_on = not (first.new_page or _stands_alone(block))
+            pages.append(_lay_out(page, frame, runs_on))
+            page = []
+        page.append(block)
+    if page:
+        pages.append(_lay_out(page, frame, runs_on=False))
+    return pages
+
+
+def bind(
+    pages: Sequence[Sequence[Placed]], frame: Frame, backgrounds: Sequence[PageRef], title: str
+) -> bytes:
+    paper = whole(frame.paper)
+    sides = []
+    for page, background in zip(pages, backgrounds, strict=True):
+        side = Side(frame.paper)
+        side.place(Artwork((background,), paper), paper)
+        for placed in page:
+            slip = placed.slip
+            region = Rect(0, 0, frame.width if slip.wide else frame.column_width, slip.height)
+            target = region.moved(placed.left, placed.top)
+            side.place(Artwork((slip.page,), region), target)
+            if slip.bookmark:
+                side.bookmarks.append((slip.bookmark, target))
+        sides.append(side)
+    return write_sides(sides, title)
+
+
+def _blocks(slips: Sequence[Slip], frame: Frame) -> list[_Block]:
+    blocks: list[_Block] = []
+    # Backwards, so that a chain too tall for a page gives up its outermost heading first.
+    for slip in reversed(slips):
+        joins = (
+            slip.keep_with_next
+            and blocks
+            and not blocks[-1][0].new_page
+            and _height([(slip,), blocks[-1]], frame) <= frame.height + TOLERANCE
+        )
+        blocks.append((slip, *blocks.pop()) if joins else (slip,))
+    return blocks[::-1]
+
+
+def _stands_alone(block: _Block) -> bool:
+    """Whether the block starts beneath both columns."""
+    return any(slip.wide for slip in block)
+
+
+def _height(blocks: Sequence[_Block], frame: Frame) -> float:
+    return sum(slip.height + frame.gap for slip in chain(*blocks)) - frame.gap
+
+
+def _fits(blocks: Sequence[_Block], frame: Frame) -> bool:
+    foot = frame.top + frame.height + TOLERANCE
+    page = _lay_out(blocks, frame, runs_on=False)
+    return all(placed.top + placed.slip.height <= foot for placed in page)
+
+
+def _bands(blocks: Sequence[_Block]) -> list[tuple[_Block, list[_Block]]]:
+    """Cuts a page into bands: slips that stand across it, then a run that fills two columns."""
+    bands: list[tuple[_Block, list[_Block]]] = [((), [])]
+    for block in blocks:
+        across = max((index + 1 for index, slip in enumerate(block) if slip.wide), default=0)
+        if across:
+            bands.append((block[:across], []))
+        if block[across:]:
+            bands[-1][1].append(block[across:])
+    return bands
+
+
+def _lay_out(blocks: Sequence[_Block], frame: Frame, runs_on: bool) -> list[Placed]:
+    """Every run is balanced, except a last one that `runs_on` to the next page."""
+    page: list[Placed] = []
+
+    def stack(column: Sequence[_Block], left: float, top: float) -> float:
+        for slip in chain(*column):
+            page.append(Placed(slip, left, top))
+            top += slip.height + frame.gap
+        return top
+
+    top = frame.top
+    bands = _bands(blocks)
+    for number, (across, run) in enumerate(bands, start=1):
+        top = stack([across], frame.left, top)
+        if runs_on and number == len(bands):
+            split = _fullest_split(run, frame, room=frame.top + frame.height - top)
+        else:
+            split = _evenest_split(run, frame)
+        top = max(
+            stack(run[:split], frame.left, top),
+            stack(run[split:], frame.left + frame.column_width + frame.gutter, top),
+        )
+    return page
+
+
+def _fullest_split(run: Sequence[_Block], frame: Frame, room: float) -> int:
+    splits = range(1, len(run) + 1)
+    return sum(_height(run[:split], frame) <= room + TOLERANCE for split in splits)
+
+
+def _evenest_split(run: Sequence[_Block], frame: Frame) -> int:
+    """Of two splits as even as each other, the one with the longer first column."""
+    return min(
+        range(len(run), -1, -1),
+        key=lambda split: max(_height(run[:split], frame), _height(run[split:], frame)),
+    )

@@ -1,0 +1,45 @@
+"""How many pieces fit a sheet of paper, which way up, and where each one lies."""
+
+from dataclasses import dataclass
+
+from generator.press.geometry import CLEAR_EDGE, TOLERANCE, Rect, turned
+from generator.schema.sizes import Size
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Pieces of one trim size, each with `bleed` around it, centred on the sheet."""
+
+    sheet: Size
+    piece: Size
+    bleed: float
+    columns: int
+    rows: int
+
+    @property
+    def capacity(self) -> int:
+        return self.columns * self.rows
+
+    def slot(self, index: int) -> Rect:
+        """The trim of a piece. Slots run in reading order."""
+        row, column = divmod(index, self.columns)
+        across = self.piece.width + 2 * self.bleed
+        down = self.piece.height + 2 * self.bleed
+        left = (self.sheet.width - self.columns * across) / 2 + column * across
+        top = (self.sheet.height - self.rows * down) / 2 + row * down
+        return Rect(left + self.bleed, top + self.bleed, self.piece.width, self.piece.height)
+
+
+def best_grid(paper: Size, piece: Size, bleed: float) -> Grid:
+    """Portrait unless landscape holds more. The capacity is 0 if the piece fits neither way."""
+
+    def count(room: float, length: float) -> int:
+        return int((room - 2 * CLEAR_EDGE + TOLERANCE) // (length + 2 * bleed))
+
+    grids = [
+        Grid(
+            sheet, piece, bleed, count(sheet.width, piece.width), count(sheet.height, piece.height)
+        )
+        for sheet in (paper, turned(paper))
+    ]
+    return max(grids, key=lambda grid: grid.capacity)

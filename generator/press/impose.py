@@ -1,0 +1,144 @@
+"""Lays cards out for printing: two-sided sheets, fold-overs, fronts alone, or a face a page."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from generator.press.document import Artwork, Side, write_sides
+from generator.press.geometry import CLEAR_EDGE, Rect, between, face_artwork, whole
+from generator.press.grid import Grid, best_grid
+from generator.press.marks import crop_marks, fold_marks
+from generator.render.pages import Card, Face
+from generator.schema.problems import MusterError, Problem
+from generator.schema.sizes import BLEED, INCH, MM, PAPERS, PrintSettings, Size
+
+
+def impose(cards: Sequence[Card], settings: PrintSettings, title: str) -> bytes:
+    if not cards:
+        raise MusterError(Problem("There are no cards to print. Add a unit to the army."))
+    sides = list(
+        _single_pages(cards, settings) if settings.layout == "pages" else _sheets(cards, settings)
+    )
+    _drop_repeated_bookmarks(sides)
+    return write_sides(sides, title, settings.flip if settings.layout == "duplex" else None)
+
+
+def sheet_grid(settings: PrintSettings) -> Grid:
+    """The grid of a layout that prints on paper. Its capacity is the cards on a sheet."""
+    grid = _grid(settings)
+    if not grid.capacity:
+        raise MusterError(Problem(_too_large(settings)))
+    return grid
+
+
+def _grid(settings: PrintSettings) -> Grid:
+    card = settings.card
+    piece = Size(2 * card.width, card.height) if settings.layout == "fold" else card
+    return best_grid(PAPERS[settings.paper], piece, BLEED if settings.bleed else 0)
+
+
+def _too_large(settings: PrintSettings) -> str:
+    changes = {
+        "print it without bleed": replace(settings, bleed=False),
+        **{f"use --paper {paper}": replace(settings, paper=paper) for paper in PAPERS},
+        "use --layout duplex": replace(settings, layout="duplex"),
+    }
+    remedies = [advice for advice, changed in changes.items() if _grid(changed).capacity]
+    card = f"{settings.card.width / INCH:.3g} x {settings.card.height / INCH:.3g} in card"
+    beside = " beside its back" if settings.layout == "fold" else ""
+    return (
+        f"A {card} does not fit{beside} on {settings.paper.title()} paper with 0.25 in clear at "
+        f"the edges. {', '.join(['Choose a smaller --card', *remedies])}, "
+        "or use --layout pages for a print shop."
+    )
+
+
+def _single_pages(cards: Sequence[Card], settings: PrintSettings) -> Iterator[Side]:
+    bleed = BLEED if settings.bleed else 0
+    trim = whole(settings.card).moved(bleed, bleed)
+    page = trim.grown(bleed)
+    size = Size(page.width, page.height)
+    trim_box = trim if bleed else None
+    for card in cards:
+        front, back = Side(size, trim_box), Side(size, trim_box)
+        _place(front, card.front, trim, page)
+        _place(back, card.back, trim, page)
+        front.bookmarks.append((card.name, page))
+        yield from (front, back)
+
+
+def _sheets(cards: Sequence[Card], settings: PrintSettings) -> Iterator[Side]:
+    grid = sheet_grid(settings)
+    for start in range(0, len(cards), grid.capacity):
+        batch = cards[start : start + grid.capacity]
+        slots = [grid.slot(index) for index in range(len(batch))]
+        side = Side(grid.sheet, marks=crop_marks(grid, slots))
+        for card, slot in zip(batch, slots, strict=True):
+            side.bookmarks.append((card.name, slot))
+            if settings.layout == "fold":
+                _place_fold_over(side, card, slot, grid.bleed)
+            else:
+                _place(side, card.front, slot, slot.grown(grid.bleed))
+        if settings.layout == "fold":
+            side.marks += fold_marks(grid, slots)
+        yield side
+        if settings.layout == "duplex":
+            yield _backs(batch, grid, settings)
+
+
+def _place_fold_over(side: Side, card: Card, slot: Rect, bleed: float) -> None:
+    front = replace(slot, width=slot.width / 2)
+    back = front.moved(front.width, 0)
+    outer = slot.grown(bleed)
+    _place(side, card.front, front, between(outer.left, outer.top, front.right, outer.bottom))
+    _place(side, card.back, back, between(back.left, outer.top, outer.right, outer.bottom))
+
+
+def _backs(cards: Sequence[Card], grid: Grid, settings: PrintSettings) -> Side:
+    sheet = grid.sheet
+    # The sheet turns like a book's page when it flips on its upright edge. Otherwise it turns
+    # like a calendar's, which brings the top of each card to the bottom.
+    like_a_book = (settings.flip == "long") == (sheet.height > sheet.width)
+    right, down = (distance * MM for distance in settings.back_offset)
+
+    def behind(area: Rect) -> Rect:
+        if like_a_book:
+            return replace(area, left=sheet.width - area.right).moved(right, down)
+        return replace(area, top=sheet.height - area.bottom).moved(right, down)
+
+    side = Side(sheet)
+    for index, card in enumerate(cards):
+        shown = _back_extent(grid, index, len(cards))
+        _place(side, card.back, behind(grid.slot(index)), behind(shown), not like_a_book)
+    return side
+
+
+def _back_extent(grid: Grid, index: int, count: int) -> Rect:
+    """A back bleeds wherever no card touches it, to hide the printer's drift."""
+    slot = grid.slot(index)
+    outer = slot.grown(BLEED)
+    if grid.bleed:
+        return outer
+    row, column = divmod(index, grid.columns)
+    return between(
+        slot.left if column else outer.left,
+        slot.top if row else outer.top,
+        slot.right if column + 1 < grid.columns and index + 1 < count else outer.right,
+        slot.bottom if index + grid.columns < count else outer.bottom,
+    ).within(whole(grid.sheet).grown(-CLEAR_EDGE))
+
+
+def _place(side: Side, face: Face, trim: Rect, clip: Rect, upside_down: bool = False) -> None:
+    artwork = Artwork(face, face_artwork(Size(trim.width, trim.height)))
+    side.place(artwork, trim.grown(BLEED), clip, upside_down)
+
+
+def _drop_repeated_bookmarks(sides: Sequence[Side]) -> None:
+    """Copies that follow each other share their first's bookmark."""
+    previous = None
+    for side in sides:
+        kept = []
+        for name, area in side.bookmarks:
+            if name != previous:
+                kept.append((name, area))
+            previous = name
+        side.bookmarks = kept
