@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.rules.dice import average_of, half_rounded_up
-from generator.rules.statblock import UnitAttack
+from generator.rules.statblock import Routine
 
 
 class Row(NamedTuple):
@@ -58,8 +58,6 @@ ROWS = {row.cr: row for row in TABLE}
 
 _AREA_TARGETS = 2
 _FORTITUDE_HP_UP_TO_CR = (("4", 7), ("10", 14), ("16", 21), ("30", 28))
-
-Routine = tuple[tuple[UnitAttack, int], ...]
 
 
 @dataclass(frozen=True)

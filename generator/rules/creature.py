@@ -1,6 +1,6 @@
 """One creature: what a unit is made from."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from generator.rules.abilities import Scores
@@ -33,6 +33,9 @@ class Features:
 
     def all(self) -> list[Feature]:
         return [feature for features in self.by_kind().values() for feature in features]
+
+    def map(self, change: Callable[[Feature], Feature]) -> "Features":
+        return Features(*(tuple(map(change, kind)) for kind in self.by_kind().values()))
 
     def without(self, names: set[str]) -> "Features":
         return Features(

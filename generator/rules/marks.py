@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from generator.rules.creature import Feature
 from generator.rules.dice import DAMAGE_TYPES, Dice, parse_dice
 
 _DAMAGE_MARK = re.compile(
@@ -48,13 +49,13 @@ def resolve_marks(
     return _DAMAGE_MARK.sub(damage, text)
 
 
+def unscaled(feature: Feature) -> Feature:
+    return Feature(feature.name, resolve_marks(feature.text))
+
+
 def forces_save(text: str) -> bool:
     return bool(_DC_MARK.search(text))
 
 
-def has_damage_mark(text: str) -> bool:
-    return bool(_DAMAGE_MARK.search(text))
-
-
 def has_unmarked_damage(text: str) -> bool:
-    return bool(_UNMARKED_DAMAGE.search(text))
+    return bool(_UNMARKED_DAMAGE.search(_DAMAGE_MARK.sub("", text)))

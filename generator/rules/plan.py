@@ -7,9 +7,7 @@ from generator.rules.abilities import Scores
 from generator.rules.creature import Creature, Features, Range, Speed
 from generator.rules.dice import Damage
 from generator.rules.leaders import Leader
-from generator.rules.statblock import System, Working
-
-SET_BY_HAND = "set in the file"
+from generator.rules.statblock import System
 
 
 @dataclass(frozen=True)
@@ -53,29 +51,3 @@ class UnitPlan:
     drop: tuple[str, ...] = ()
     added: Features = field(default_factory=Features)
     overrides: Overrides = field(default_factory=Overrides)
-
-
-class Ledger:
-    """Keeps the workings and notes of one derivation."""
-
-    def __init__(self) -> None:
-        self.workings: list[Working] = []
-        self.notes: list[str] = []
-
-    def figure(
-        self, name: str, derived: int, reason: str, fixed: int | None = None, signed: bool = False
-    ) -> int:
-        """Record a number and return it. One that was set by hand wins."""
-        style = "+" if signed else ""
-        if fixed is not None:
-            reason = f"{SET_BY_HAND}, in place of {derived:{style}} ({reason})"
-        value = derived if fixed is None else fixed
-        self.record(name, f"{value:{style}}", reason)
-        return value
-
-    def record(self, name: str, value: object, reason: str) -> None:
-        self.workings.append(Working(name, str(value), reason))
-
-    def note(self, text: str) -> None:
-        if text not in self.notes:
-            self.notes.append(text)

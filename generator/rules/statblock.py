@@ -1,7 +1,7 @@
 """A derived unit: every number that is printed, and how it came about."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from generator.rules.abilities import Scores, modifiers
@@ -42,7 +42,11 @@ class UnitAttack:
     recharge: str | None = None
     ammunition: bool = False
     spell: bool = False
+    half_on_success: bool = False
     workings: tuple[Working, ...] = ()
+
+
+Routine = tuple[tuple[UnitAttack, int], ...]
 
 
 @dataclass(frozen=True)
@@ -72,6 +76,7 @@ class Charge:
 class StatBlock:
     """Distances are in feet, and in text they are still marks: `measure` writes them out.
 
+    `description` is the `type_line` with the tag and alignment.
     `routine` is the Multiattack, if it is on: each attack with how often it is made.
     """
 
@@ -81,6 +86,7 @@ class StatBlock:
     count: int
     size: str
     type_line: str
+    description: str
     tag: str | None
     alignment: str | None
     mount: str | None
@@ -98,7 +104,7 @@ class StatBlock:
     defenses: Defenses
     morale: Morale
     attacks: tuple[UnitAttack, ...]
-    routine: tuple[tuple[UnitAttack, int], ...]
+    routine: Routine
     features: Features
     notes: tuple[str, ...]
     workings: tuple[Working, ...]
@@ -123,11 +129,13 @@ class StatBlock:
     def passive_perception(self) -> int:
         return 10 + self.skills.get("perception", self.modifiers["wis"])
 
-    @property
-    def description(self) -> str:
-        """Such as "Huge unit of 10 Medium humanoids (human), lawful neutral"."""
-        tag = f" ({self.tag})" if self.tag else ""
-        return self.type_line + tag + (f", {self.alignment}" if self.alignment else "")
+    def all_workings(self) -> tuple[Working, ...]:
+        of_attacks = (
+            replace(working, figure=f"{attack.name} {working.figure}")
+            for attack in self.attacks
+            for working in attack.workings
+        )
+        return (*self.workings, *of_attacks)
 
     def measure(self, metric: bool = False) -> Measure:
         return Measure(on_table=self.system == "column", metric=metric)

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from generator.schema import values
+from generator.schema import limits, values
 from generator.schema.army import FactionSpec, LeaderSpec, SystemName, UnitSpec
 from generator.schema.battle import BattleSpec
 from generator.schema.creature import CreatureSpec
@@ -21,7 +21,7 @@ from generator.schema.fields import (
     field_name,
 )
 from generator.schema.located import Origin
-from generator.schema.problems import Problem
+from generator.schema.problems import MusterError, Problem
 from generator.schema.sizes import CARDS, Flip, Layout, Paper, Size, parse_back_offset
 from generator.schema.sizes import parse_card_size as parse_card
 from generator.schema.validate import Entry, S, salvage
@@ -131,6 +131,8 @@ def _entries(
     """An entry that is only a word is taken as the value of `bare_key`."""
     is_list = isinstance(section.value, list)
     origins = [section.at(index) for index in range(len(section.value))] if is_list else [section]
+    if model is UnitSpec and len(origins) > limits.CARDS:
+        raise MusterError(section.problem(limits.TOO_MANY_CARDS))
     entries = []
     for origin in origins:
         if bare_key and isinstance(origin.value, str):

@@ -8,5 +8,7 @@ NESTING = 50
 # Values and characters that aliases may add to a YAML file: as much again as the largest file.
 ALIAS_GROWTH = ARMY_FILE_BYTES
 CARDS = 5000
+TOO_MANY_CARDS = f"This is past the limit of {CARDS:,} cards. Split the army, or lower 'copies'."
 NAME_LENGTH = 120
 IMAGE_PIXELS = 100_000_000
+SVG_BYTES = 10 * MEGABYTE

@@ -27,6 +27,7 @@ CARDS = {
     "tarot": Size(2.75 * INCH, 4.75 * INCH),
     "jumbo": Size(3.5 * INCH, 5.5 * INCH),
 }
+THEMES = ("banner", "parchment", "ink")
 _SMALLEST_CARD = Size(2 * INCH, 2.5 * INCH)
 _LONGEST_SIDE = 12 * INCH
 _MOST_OFFSET_MM = 20
@@ -49,6 +50,11 @@ class PrintSettings:
     theme: str = "banner"
     metric: bool = False
     only: tuple[str, ...] = ()
+
+
+def unknown_theme(typed: str) -> str:
+    advice = did_you_mean(typed, THEMES, f"Use {', '.join(THEMES)} or a theme's folder.")
+    return f"There is no theme '{typed}'. {advice}"
 
 
 def parse_card_size(text: str) -> Size:

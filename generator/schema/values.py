@@ -25,7 +25,7 @@ _YES_OR_NO = {
     **dict.fromkeys(("true", "yes", "y", "on", "x", "1"), True),
     **dict.fromkeys(("false", "no", "n", "off", "0"), False),
 }
-_DIGITS = re.compile(r"\d{1,2}(?:[./]\d{1,3})?|\.\d{1,3}", re.ASCII)
+_DECIMAL_OR_FRACTION = re.compile(r"\d{1,2}(?:/[1-9])?|\d{0,2}\.\d{1,3}", re.ASCII)
 
 
 def text(value: object) -> str:
@@ -139,9 +139,8 @@ def senses(value: object) -> dict[str, int]:
 def challenge_rating(value: object) -> str:
     typed = unicodedata.normalize("NFKC", _figure(value)).replace("⁄", "/").replace(",", ".")
     typed = re.sub(r"^cr|\(.*\)$| ", "", typed)
-    if _DIGITS.fullmatch(typed) and not re.search(r"/0+$", typed):
-        if (rating := str(Fraction(typed))) in ROWS:
-            return rating
+    if _DECIMAL_OR_FRACTION.fullmatch(typed) and (rating := str(Fraction(typed))) in ROWS:
+        return rating
     raise ValueError(f"'{value}' is not a challenge rating. Use 0, 1/8, 1/4, 1/2, or 1 to 30.")
 
 

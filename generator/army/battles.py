@@ -1,0 +1,97 @@
+"""Resolves a battle, and checks the units' arrivals and disguises against it."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+
+from generator.army.context import Context, Register, Unusable
+from generator.army.looks import resolve_look
+from generator.army.model import Battle, Faction, SiegeWeapon, Unit
+from generator.rules.marks import resolve_marks
+from generator.rules.statblock import System
+from generator.schema.battle import BattleSpec, SiegeWeaponSpec
+from generator.schema.located import Origin
+from generator.schema.validate import Entry
+
+
+def resolve_battle(
+    entry: Entry[BattleSpec],
+    title: str | None,
+    units: Register[Unit],
+    factions: Register[Faction],
+    context: Context,
+) -> Battle:
+    spec, origin = entry.spec, entry.origin
+    players = []
+    for index, name in enumerate(spec.players):
+        with suppress(Unusable):
+            players.append(factions.get(name, origin.at("players", index)))
+    for number in spec.events:
+        if entry.whole and number > spec.rounds:
+            context.refuse(origin.at("events", str(number)), _too_late(number, spec.rounds))
+    systems = Counter(unit.block.system for unit in units.values())
+    if len(systems) > 1:
+        message = (
+            "This battle mixes swarm and column units, whose rules do not mix. "
+            "Give them all one 'system'."
+        )
+        context.problems.append(origin.problem(message, severity="warning"))
+    system = systems.most_common(1)[0][0] if systems else "swarm"
+    siege: Register[SiegeWeapon] = Register("siege weapon", context)
+    for index, weapon in enumerate(spec.siege):
+        at = origin.at("siege", index)
+        if weapon.name in units:
+            context.refuse(at, f"A unit is also called '{weapon.name}'. Rename one of them.")
+        siege.add(weapon.name, at, _siege_weapon(weapon, at, system, factions, context))
+    return Battle(
+        name=spec.name or title or "The Battle",
+        objective=spec.objective and resolve_marks(spec.objective),
+        rounds=spec.rounds,
+        players=tuple(dict.fromkeys(players)),
+        events={n: tuple(map(resolve_marks, texts)) for n, texts in sorted(spec.events.items())},
+        siege=tuple(siege.values()),
+    )
+
+
+def checked_deployment(
+    unit: Unit, origin: Origin, rounds: int | None, units: Register[Unit], context: Context
+) -> Unit:
+    """The unit, with its disguise spelt as the unit it mimics is."""
+    if rounds and unit.arrives and unit.arrives > rounds:
+        context.refuse(origin.at("arrives"), _too_late(unit.arrives, rounds))
+    if unit.disguise is None:
+        return unit
+    try:
+        mimicked = units.get(unit.disguise, origin.at("disguise"))
+    except Unusable:
+        return unit
+    if mimicked.disguise:
+        message = f"{mimicked.name} is in disguise itself. Name a unit that is not."
+        context.refuse(origin.at("disguise"), message)
+    return replace(unit, disguise=mimicked.name)
+
+
+def _too_late(number: int, rounds: int) -> str:
+    return f"Round {number} is after the last round, {rounds}. Make it earlier, or raise 'rounds'."
+
+
+def _siege_weapon(
+    spec: SiegeWeaponSpec,
+    origin: Origin,
+    system: System,
+    factions: Register[Faction],
+    context: Context,
+) -> SiegeWeapon:
+    return SiegeWeapon(
+        name=spec.name,
+        ac=spec.ac,
+        hp=spec.hp.average,
+        to_hit=spec.to_hit,
+        damage=spec.damage,
+        range=spec.range,
+        text=spec.text and resolve_marks(spec.text),
+        system=system,
+        look=resolve_look(spec, origin, "siege", None, factions, context),
+        place=origin.place,
+        copies=spec.copies,
+    )

@@ -1,0 +1,117 @@
+"""What resolving an army shares: its problems, its folders and its names."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from generator.rules.faults import Fault
+from generator.rules.names import fold, listed
+from generator.schema.located import Origin
+from generator.schema.problems import Place, Problem, did_you_mean
+
+T = TypeVar("T")
+
+_MOST_NAMES_LISTED = 12
+
+
+class Unusable(Exception):
+    """An entry cannot be built, for a reason that has already been reported."""
+
+
+@dataclass
+class Context:
+    """`folders` are those of the files given. Nothing outside them is read."""
+
+    folders: list[Path] = field(default_factory=list)
+    files: list[Path] = field(default_factory=list)
+    monsters: list[Path] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+    def refuse(self, origin: Origin, message: str) -> Unusable:
+        self.problems.append(origin.problem(message))
+        return Unusable()
+
+    def refuse_faults(self, origin: Origin, faults: Iterable[Fault]) -> Unusable:
+        for fault in faults:
+            advice = f" {suggest(fault.typed, fault.known)}" if fault.typed else ""
+            self.problems.append(origin.problem(fault.message + advice, *fault.key))
+        return Unusable()
+
+    def notes_on_unused_monsters(self) -> list[Problem]:
+        """For other tools' files that were found in a folder, and are no unit's base."""
+        used = {file.resolve() for file in self.files}
+        return [
+            Problem(f"Passed over, as it is a monster. {import_advice(file)}", Place(file), "note")
+            for file in self.monsters
+            if file.resolve() not in used
+        ]
+
+    def may_read(self, path: Path) -> bool:
+        real = Path(os.path.realpath(path))
+        return any(real.is_relative_to(folder) for folder in self.folders)
+
+    def find_file(self, typed: str, origin: Origin) -> Path:
+        """A file that an army file names. Armies pass between strangers, so it must lie near."""
+        path = origin.file.parent / typed.replace("\\", "/")
+        try:
+            if not self.may_read(path):
+                raise self.refuse(
+                    origin, f"'{typed}' is outside the army's folder. Move it inside."
+                )
+            if not path.is_file():
+                beside = [p.name for p in path.parent.iterdir()] if path.parent.is_dir() else []
+                advice = did_you_mean(path.name, beside, "Paths start from this file's folder.")
+                raise self.refuse(origin, f"There is no file '{typed}'. {advice}")
+        except OSError as error:
+            raise self.refuse(origin, f"Cannot open '{typed}': {error.strerror}.") from None
+        self.files.append(path)
+        return path
+
+
+class Register(Generic[T]):
+    """The things of one kind, by name in any letter case."""
+
+    def __init__(self, kind: str, context: Context) -> None:
+        self.kind = kind
+        self.context = context
+        self._entries: dict[str, tuple[str, Origin, T | None]] = {}
+
+    def add(self, name: str, origin: Origin, value: T | None) -> None:
+        """A value of None keeps a faulty entry's name known, so that its error stands alone."""
+        if first := self._entries.get(fold(name)):
+            self.context.refuse(
+                origin,
+                f"There are two {self.kind}s called '{name}', here and at {first[1].place}. "
+                "Give one of them another 'name'.",
+            )
+        else:
+            self._entries[fold(name)] = (name, origin, value)
+
+    def __contains__(self, name: str) -> bool:
+        return fold(name) in self._entries
+
+    def names(self) -> list[str]:
+        return [name for name, _, _ in self._entries.values()]
+
+    def values(self) -> list[T]:
+        return [value for _, _, value in self._entries.values() if value is not None]
+
+    def get(self, name: str, origin: Origin) -> T:
+        if name not in self:
+            advice = did_you_mean(name, self.names(), f"Declare it under '{self.kind}s:'.")
+            raise self.context.refuse(origin, f"There is no {self.kind} called '{name}'. {advice}")
+        if (value := self._entries[fold(name)][2]) is None:
+            raise Unusable
+        return value
+
+
+def import_advice(file: Path) -> str:
+    return f"Run 'muster import' on it, or write 'base: ./{file.name}' in an army file."
+
+
+def suggest(typed: str, known: Iterable[str]) -> str:
+    names = list(dict.fromkeys(known))
+    choices = f"Choose from {listed(names[:_MOST_NAMES_LISTED])}." if names else "Remove it."
+    return did_you_mean(typed, names, choices)

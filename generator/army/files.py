@@ -1,0 +1,95 @@
+"""Finds the army files that some paths stand for, and reads each."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from generator.army.bases import MONSTER_SUFFIXES
+from generator.army.context import Context, import_advice
+from generator.schema import limits
+from generator.schema.army_file import ArmyFile, read_army
+from generator.schema.located import Origin
+from generator.schema.problems import MusterError, Place, Problem, did_you_mean
+from generator.schema.text import read_text
+from generator.schema.yaml_source import parse_yaml
+
+SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
+ARMY_SUFFIXES = (".yaml", ".yml", *SPREADSHEET_SUFFIXES)
+# Hidden files, and the lock files that Excel keeps beside an open workbook.
+_IGNORED_PREFIXES = (".", "~$")
+
+
+def read_army_files(paths: Iterable[Path], context: Context) -> list[ArmyFile]:
+    found: dict[Path, tuple[Path, bool]] = {}
+    for path in paths:
+        try:
+            for file in _files_at(path, context):
+                found.setdefault(file.resolve(), (file, file == path))
+        except OSError as error:
+            context.problems.append(Problem(f"Cannot read it: {error.strerror}.", Place(path)))
+    context.folders += {file.parent.resolve() for file, _ in found.values()}
+    armies = (_read(file, named, context) for file, named in found.values())
+    return [army for army in armies if army]
+
+
+def _files_at(path: Path, context: Context) -> list[Path]:
+    if path.is_dir():
+        return sorted(
+            (
+                file
+                for file in path.iterdir()
+                if file.suffix.lower() in (*ARMY_SUFFIXES, *MONSTER_SUFFIXES)
+                and not file.name.startswith(_IGNORED_PREFIXES)
+                and file.is_file()
+            ),
+            key=lambda file: (file.name.casefold(), file.name),
+        )
+    if path.exists():
+        return [path]
+    beside = [file.name for file in path.parent.iterdir()] if path.parent.is_dir() else []
+    advice = did_you_mean(path.name, beside, "'muster init' writes an army to start from.")
+    context.problems.append(Problem(f"There is no such file or folder. {advice}", Place(path)))
+    return []
+
+
+def _read(file: Path, named: bool, context: Context) -> ArmyFile | None:
+    """A file that was not `named` was only found in a folder."""
+    problems: list[Problem] = []
+    army = None
+    may_be_army = named or file.suffix.lower() in ARMY_SUFFIXES
+    if may_be_army:
+        try:
+            army = read_army(_parse(file), problems)
+        except MusterError as error:
+            problems += error.problems
+    if (problems or not may_be_army) and _is_monster(file):
+        if named:
+            message = f"This is a monster, not an army. {import_advice(file)}"
+            context.problems.append(Problem(message, Place(file)))
+        else:
+            context.monsters.append(file)
+        return None
+    if may_be_army:
+        context.files.append(file)
+    context.problems += problems
+    return army
+
+
+def _parse(file: Path) -> Origin:
+    if file.suffix.lower() in SPREADSHEET_SUFFIXES:
+        # Imported here to keep it out of the start-up of every other army.
+        from generator.schema.spreadsheet import read_spreadsheet
+
+        return read_spreadsheet(file)
+    if file.suffix.lower() in (".xls", ".ods", ".numbers"):
+        raise MusterError(Problem("Save or export this sheet as .xlsx or .csv.", Place(file)))
+    return parse_yaml(read_text(file, limits.ARMY_FILE_BYTES), file)
+
+
+def _is_monster(file: Path) -> bool:
+    from generator.importers.recognize import is_monster_file
+
+    if file.suffix.lower() not in SPREADSHEET_SUFFIXES:
+        with suppress(MusterError):
+            return is_monster_file(read_text(file, limits.ARMY_FILE_BYTES))
+    return False

@@ -1,0 +1,152 @@
+"""Makes one army of some files."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+
+from generator.army.bases import Bases
+from generator.army.battles import checked_deployment, resolve_battle
+from generator.army.context import Context, Register, Unusable
+from generator.army.files import read_army_files
+from generator.army.leaders import resolve_leader, with_commands
+from generator.army.looks import resolve_factions
+from generator.army.model import Army, ArmyLeader, Faction, Unit
+from generator.army.units import resolve_unit
+from generator.schema import limits
+from generator.schema.army_file import ArmyFile, read_army
+from generator.schema.located import Origin
+from generator.schema.problems import MusterError, Place, Problem
+from generator.schema.sizes import THEMES, PrintSettings, unknown_theme
+
+AnyPath = str | PathLike[str]
+
+
+def load_army(paths: AnyPath | Iterable[AnyPath]) -> Army:
+    """Read army files, or folders of them, as one army, and derive its units.
+
+    Raises MusterError with every error found.
+    """
+    given = [Path(paths)] if isinstance(paths, str | PathLike) else list(map(Path, paths))
+    context = Context()
+    files = read_army_files(given, context)
+    return _assemble(files, context, Place(given[0]) if given else None)
+
+
+def army_of_one(unit: dict[str, object], source: Path, folder: Path) -> Army:
+    """An army with no file. Errors are said to be in `source`; a monster file lies in `folder`."""
+    context = Context(folders=[folder.resolve()])
+    return _assemble([read_army(Origin(source, unit), context.problems)], context, Place(source))
+
+
+def _assemble(files: list[ArmyFile], context: Context, place: Place | None) -> Army:
+    _check_card_count(files, context)
+    factions = resolve_factions([entry for file in files for entry in file.factions], context)
+    bases = Bases([entry for file in files for entry in file.creatures], context)
+    bases.check_own()
+    leaders = _leaders(files, bases, factions, context)
+    units, origins = _units(files, bases, leaders, factions, context)
+    title = next((file.settings.title for file in files if file.settings.title), None)
+    battles = [file.battle for file in files if file.battle]
+    for extra in battles[1:]:
+        message = f"There is already a battle, at {battles[0].origin.place}. Build each on its own."
+        context.refuse(extra.origin, message)
+    battle = resolve_battle(battles[0], title, units, factions, context) if battles else None
+    rounds = battle.rounds if battle and battles[0].whole else None
+    deployed = [
+        checked_deployment(u, origins[u.name], rounds, units, context) for u in units.values()
+    ]
+    army = Army(
+        title=title or (battle.name if battle else None),
+        units=tuple(deployed),
+        leaders=with_commands(leaders.values(), deployed, context),
+        factions=tuple(factions.values()),
+        options=tuple(dict.fromkeys(name for file in files for name in file.settings.options)),
+        battle=battle,
+        print_settings=_print_settings(files, context),
+    )
+    _raise_errors(context)
+    if not army.units and not army.leaders:
+        message = "There is no unit or leader here. An army file needs at least 'base: guard'."
+        raise MusterError(*context.notes_on_unused_monsters(), Problem(message, place))
+    notes = [
+        Problem(f"{unit.name}: {note}", unit.place, "note")
+        for unit in army.units
+        for note in unit.block.notes
+    ]
+    remarks = context.problems + context.notes_on_unused_monsters() + notes
+    return replace(army, remarks=tuple(remarks), files=tuple(dict.fromkeys(context.files)))
+
+
+def _leaders(
+    files: list[ArmyFile], bases: Bases, factions: Register[Faction], context: Context
+) -> Register[ArmyLeader]:
+    leaders: Register[ArmyLeader] = Register("leader", context)
+    for file in files:
+        for entry in file.leaders:
+            try:
+                leader = resolve_leader(entry, file.settings.system, bases, factions, context)
+            except Unusable:
+                leader = None
+            leaders.add(entry.spec.name, entry.origin.at("name"), leader)
+    return leaders
+
+
+def _units(
+    files: list[ArmyFile],
+    bases: Bases,
+    leaders: Register[ArmyLeader],
+    factions: Register[Faction],
+    context: Context,
+) -> tuple[Register[Unit], dict[str, Origin]]:
+    units: Register[Unit] = Register("unit", context)
+    origins: dict[str, Origin] = {}
+    for file in files:
+        for entry in file.units:
+            try:
+                unit = resolve_unit(entry, file.settings.system, bases, leaders, factions, context)
+            except Unusable:
+                unit = None
+            if name := unit.name if unit else entry.spec.name:
+                units.add(name, entry.origin.at("name"), unit)
+                origins.setdefault(name, entry.origin)
+    return units, origins
+
+
+def _check_card_count(files: list[ArmyFile], context: Context) -> None:
+    """Counted before any unit is derived, so that the refusal is quick."""
+    cards = 0
+    for file in files:
+        siege = file.battle.spec.siege if file.battle else []
+        cards += len(file.leaders) + sum(weapon.copies for weapon in siege)
+        cards += sum(entry.spec.copies for entry in file.units)
+        if cards > limits.CARDS:
+            context.refuse(file.origin.at("units"), limits.TOO_MANY_CARDS)
+            _raise_errors(context)
+
+
+def _print_settings(files: list[ArmyFile], context: Context) -> PrintSettings:
+    file = next((file for file in files if file.settings.print), None)
+    if file is None or (spec := file.settings.print) is None:
+        return PrintSettings()
+    given = {key: value for key, value in spec if value is not None}
+    settings = replace(PrintSettings(**given), only=tuple(spec.only or ()))
+    if settings.theme.lower() in THEMES:
+        return replace(settings, theme=settings.theme.lower())
+    origin = file.origin.at("print", "theme")
+    folder = origin.file.parent / settings.theme.replace("\\", "/")
+    if not context.may_read(folder):
+        context.refuse(origin, "This theme is outside the army's folder. Give it with --theme.")
+    elif not folder.is_dir():
+        context.refuse(origin, unknown_theme(settings.theme))
+    return replace(settings, theme=str(folder.absolute()))
+
+
+def _raise_errors(context: Context) -> None:
+    errors = dict.fromkeys(problem for problem in context.problems if problem.severity == "error")
+    if errors:
+        raise MusterError(*sorted(errors, key=_reading_order))
+
+
+def _reading_order(problem: Problem) -> tuple[str, int]:
+    return (str(problem.place.file), problem.place.line or 0) if problem.place else ("", 0)

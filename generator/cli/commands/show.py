@@ -1,0 +1,44 @@
+"""`muster show`."""
+
+import json
+from pathlib import Path
+
+import click
+
+from generator.cli import options
+from generator.cli.reporting import report
+
+
+@click.command("show")
+@click.argument("paths", metavar="[PATH...]", nargs=-1, type=click.Path(path_type=Path))
+@click.option("--base", metavar="NAME", help="Show a unit of this creature, with no army file.")
+@click.option(
+    "--system", type=options.one_of("swarm", "column"), help="With --base. The default is swarm."
+)
+@click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+@click.option("--explain", is_flag=True, help="Say how each number came about.")
+def command(
+    paths: tuple[Path, ...], base: str | None, system: str | None, as_json: bool, explain: bool
+) -> None:
+    """Print stat blocks in the terminal.
+
+    \b
+      muster show army.yaml --explain
+      muster show --base goblin --system column
+    """
+    if bool(paths) == (base is not None):
+        raise click.UsageError("Give either army files or --base NAME.")
+    if system and paths:
+        raise click.UsageError("--system goes with --base. In a file, write 'system: column'.")
+    from generator.army.load import army_of_one, load_army
+    from generator.army.to_json import army_json
+    from generator.cli.terminal import army_text
+
+    if base is None:
+        army = load_army(paths)
+    else:
+        army = army_of_one({"base": base, "system": system}, Path("--base"), Path(base).parent)
+    report(army.remarks)
+    click.echo(
+        json.dumps(army_json(army, explain), indent=2) if as_json else army_text(army, explain)
+    )

@@ -1,0 +1,52 @@
+"""The `muster` command: finds the subcommands, and turns errors into messages."""
+
+import pkgutil
+from importlib import import_module
+from typing import Any
+
+import click
+
+from generator.cli import commands
+from generator.cli.reporting import report
+from generator.schema.problems import MusterError, did_you_mean
+
+_INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    """Loads a command's module only when it is asked for."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(module.name.rstrip("_") for module in pkgutil.iter_modules(commands.__path__))
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        if name not in self.list_commands(ctx):
+            if ctx.resilient_parsing:
+                return None
+            advice = did_you_mean(name, self.list_commands(ctx))
+            ctx.fail(f"No such command '{name}'. {advice}")
+        module = "import_" if name == "import" else name
+        command: click.Command = import_module(f"{commands.__name__}.{module}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except MusterError as error:
+            report(error.problems)
+            ctx.exit(1)
+        except KeyboardInterrupt:
+            click.echo("Stopped. Earlier output is as it was.", err=True)
+            ctx.exit(_INTERRUPTED)
+
+
+@click.group(cls=_Commands, name="muster", context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="muster-cards", message="muster %(version)s")
+def main() -> None:
+    """Turn a few lines of YAML into 5e mass-combat units, and print them.
+
+    \b
+    To start:
+      muster init my-army
+      muster build my-army
+    """

@@ -1,0 +1,88 @@
+"""Arguments and options that several commands share."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar, get_args
+
+import click
+
+from generator.schema.sizes import (
+    Flip,
+    Layout,
+    Paper,
+    PrintSettings,
+    parse_back_offset,
+    parse_card_size,
+)
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _parsed_by(parse: Callable[[str], object]) -> Callable[[Any, Any, str | None], object]:
+    def callback(context: click.Context, option: click.Parameter, typed: str | None) -> object:
+        try:
+            return None if typed is None else parse(typed)
+        except ValueError as error:
+            raise click.BadParameter(str(error)) from None
+
+    return callback
+
+
+def one_of(*choices: str) -> click.Choice[str]:
+    return click.Choice(choices, case_sensitive=False)
+
+
+army_paths = click.argument(
+    "paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(path_type=Path)
+)
+output_folder = click.option(
+    "-o",
+    "--output",
+    metavar="DIR",
+    type=click.Path(path_type=Path),
+    default="output",
+    show_default=True,
+    help="The folder to write to.",
+)
+card = click.option(
+    "--card",
+    metavar="SIZE",
+    callback=_parsed_by(parse_card_size),
+    help="poker, tarot (the default), jumbo, or a size such as 3x5in or 63x88mm.",
+)
+paper = click.option("--paper", type=one_of(*get_args(Paper)), help="The default is letter.")
+layout = click.option(
+    "--layout",
+    type=one_of(*get_args(Layout)),
+    help="duplex (the default) prints both sides; fold and fronts need only one; "
+    "pages is one face a page.",
+)
+flip = click.option(
+    "--flip",
+    type=one_of(*get_args(Flip)),
+    help="The edge that your printer turns the sheet on. The default is long.",
+)
+back_offset = click.option(
+    "--back-offset",
+    metavar="X,Y",
+    callback=_parsed_by(parse_back_offset),
+    help="Move the backs right and down, in mm. 'muster calibrate' measures it.",
+)
+bleed = click.option(
+    "--bleed/--no-bleed", default=None, help="Run the art 1/8 in past each card's edge."
+)
+theme = click.option(
+    "--theme", metavar="NAME|DIR", help="banner (the default), parchment, ink, or a theme's folder."
+)
+only = click.option(
+    "--only", metavar="NAME", multiple=True, help="Only this card, such as 'Guards B'. Repeatable."
+)
+metric = click.option(
+    "--metric/--no-metric", default=None, help="Print meters, and centimeters on the table."
+)
+
+
+def with_flags(settings: PrintSettings, flags: dict[str, Any]) -> PrintSettings:
+    """The flags that were given override a file's `print:` section."""
+    return replace(settings, **{k: v for k, v in flags.items() if v is not None and v != ()})

@@ -1,0 +1,53 @@
+"""Stat blocks as text for the terminal."""
+
+import shutil
+import textwrap
+
+from generator.army.model import Army
+from generator.cli.reporting import styled
+from generator.render.prose import Line, Prose, leader_prose, siege_prose, unit_prose
+from generator.rules.statblock import Working
+
+_WIDEST = 100
+_ABILITY_WIDTH = 10
+
+
+def army_text(army: Army, explain: bool) -> str:
+    metric = army.print_settings.metric
+    blocks = [
+        *((unit_prose(u.block, metric), u.copies, u.block.all_workings()) for u in army.units),
+        *((leader_prose(entry, metric), 1, entry.leader.workings) for entry in army.leaders),
+        *(
+            (siege_prose(w, metric), w.copies, ())
+            for w in (army.battle.siege if army.battle else ())
+        ),
+    ]
+    return "\n\n".join(
+        _block_text(prose, copies, workings if explain else ())
+        for prose, copies, workings in blocks
+    )
+
+
+def _block_text(prose: Prose, copies: int, workings: tuple[Working, ...]) -> str:
+    width = min(shutil.get_terminal_size().columns, _WIDEST)
+    rule = styled("-" * width, "yellow")
+
+    def paragraphs(lines: tuple[Line, ...], stop: str = "") -> list[str]:
+        filled = [
+            (label + stop, textwrap.fill(f"{label}{stop} {text}", width, subsequent_indent="  "))
+            for label, text in lines
+        ]
+        return [text.replace(label, styled(label, bold=True), 1) for label, text in filled]
+
+    title = styled(prose.name, "red", bold=True) + (f" ({copies} copies)" if copies > 1 else "")
+    lines = [title, prose.description, rule, *paragraphs(prose.vitals), rule]
+    if prose.abilities:
+        for row in zip(*prose.abilities, strict=True):
+            lines.append("".join(cell.ljust(_ABILITY_WIDTH) for cell in row).rstrip())
+        lines += [rule, *paragraphs(prose.details), rule]
+    for heading, entries in prose.sections:
+        lines += [styled(heading.upper(), "red")] if heading else []
+        lines += paragraphs(entries, ".")
+    if workings:
+        lines += [styled("HOW THE NUMBERS CAME ABOUT", "red"), *(f"  {step}" for step in workings)]
+    return "\n".join(lines)

@@ -1,0 +1,118 @@
+"""Which attacks and features a unit keeps: weapon swaps, `drop` and Multiattack."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from generator.rules.creature import Attack, Creature, Feature, Multiattack
+from generator.rules.faults import Fault
+from generator.rules.marks import resolve_marks
+from generator.rules.names import fold, listed, plural
+from generator.rules.plan import UnitPlan
+from generator.rules.statblock import Routine, UnitAttack
+from generator.rules.workings import Ledger
+
+MULTIATTACK = "Multiattack"
+
+
+def volley_name(name: str) -> str:
+    return f"Volley of {plural(name)}"
+
+
+def spellings(name: str) -> set[str]:
+    """Spear answers to Spears, and "Leadership (1/rest)" to Leadership."""
+    bare = re.sub(r" ?\([^()]*\)$", "", name)
+    return {fold(spelling) for spelling in (name, plural(name), bare, plural(bare))}
+
+
+def rearmed(creature: Creature, attacks: tuple[Attack, ...]) -> Creature:
+    """New attacks in place of the old. Multiattack keeps its count, with the new weapons."""
+    multiattack = creature.multiattack
+    if multiattack and multiattack.routine:
+        old_melee = {fold(attack.name) for attack in creature.attacks if attack.is_melee}
+        routine: Counter[str] = Counter()
+        for name, times in multiattack.routine.items():
+            kept = [attack for attack in attacks if fold(name) in spellings(attack.name)]
+            alike = [attack for attack in attacks if attack.is_melee == (fold(name) in old_melee)]
+            for attack in (kept or alike or attacks)[:1]:
+                routine[attack.name] += times
+        if routine != Counter(multiattack.routine):
+            multiattack = Multiattack(routine) if routine else None
+    return replace(creature, attacks=attacks, multiattack=multiattack)
+
+
+def droppable_names(creature: Creature) -> list[str]:
+    return [
+        *(attack.name for attack in creature.attacks),
+        *(area.name for area in creature.areas),
+        *(feature.name for feature in (*creature.features.all(), *creature.legendary_actions)),
+        *(volley_name(attack.name) for attack in creature.attacks if not attack.is_melee),
+        *([MULTIATTACK] if creature.multiattack else []),
+    ]
+
+
+def unknown_drops(drop: Iterable[str], known: list[str], owner: str) -> list[Fault]:
+    answered = {spelling for name in known for spelling in spellings(name)}
+    return [
+        Fault(("drop", index), f"{owner} has no '{typed}' to drop.", typed, tuple(known))
+        for index, typed in enumerate(drop)
+        if fold(typed) not in answered
+    ]
+
+
+def without(creature: Creature, drop: Iterable[str]) -> Creature:
+    dropped = {fold(name) for name in drop}
+    if not dropped:
+        return creature
+
+    def stays(name: str) -> bool:
+        return not spellings(name) & dropped
+
+    return replace(
+        creature,
+        attacks=tuple(
+            attack
+            for attack in creature.attacks
+            if stays(attack.name) and (attack.is_melee or stays(volley_name(attack.name)))
+        ),
+        areas=tuple(area for area in creature.areas if stays(area.name)),
+        features=creature.features.without(
+            {feature.name for feature in creature.features.all() if not stays(feature.name)}
+        ),
+        legendary_actions=tuple(a for a in creature.legendary_actions if stays(a.name)),
+        multiattack=creature.multiattack if stays(MULTIATTACK) else None,
+    )
+
+
+def multiattack_of(
+    plan: UnitPlan, attacks: tuple[UnitAttack, ...], ledger: Ledger
+) -> tuple[Routine, tuple[Feature, ...]]:
+    """The routine, and the action that describes it. Both are empty unless it is switched on."""
+    multiattack = plan.base.multiattack
+    if multiattack is None:
+        if plan.multiattack:
+            ledger.note(f"{plan.base.name} has no Multiattack, so 'multiattack' changes nothing.")
+        return (), ()
+    if not plan.multiattack:
+        ledger.note("Multiattack is left out. Write 'multiattack: true' to keep it.")
+        return (), ()
+    routine = tuple(
+        (attack, times)
+        for name, times in multiattack.routine.items()
+        for attack in [a for a in attacks if fold(name) in spellings(a.base_name)][:1]
+    )
+    text = multiattack.text if len(routine) == len(multiattack.routine) else None
+    if not routine:
+        ledger.note("Its Multiattack counts none of its attacks, so the figures assume one attack.")
+    if text is None and routine:
+        counted = [f"{n} {'attack' if n == 1 else 'attacks'} with {a.name}" for a, n in routine]
+        text = f"{'Each column' if plan.system == 'column' else 'It'} makes {listed(counted)}."
+    elif text and plan.system == "column":
+        text += " Each column rolls every attack."
+    return routine, (Feature(MULTIATTACK, resolve_marks(text)),) if text else ()
+
+
+def note_legendary_actions(creature: Creature, ledger: Ledger) -> None:
+    if names := [action.name for action in creature.legendary_actions]:
+        ledger.note(f"A unit has no legendary actions, so these are left out: {listed(names)}.")
