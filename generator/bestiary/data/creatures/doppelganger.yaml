@@ -13,7 +13,7 @@ skills: {deception: 6, insight: 3}
 senses: {darkvision: 60}
 languages: Common
 condition_immunities: [charmed]
-emblem: arcane-mask
+emblem: double-team
 traits:
   Shapechanger:
     use: shapechanger

@@ -13,11 +13,11 @@ cr: 5
 saves: {str: 7, dex: 5, con: 6}
 skills: {athletics: 10, intimidation: 5}
 languages: any one language (usually Common)
-emblem: arena
+emblem: trident
 traits:
   Brave: {use: brave}
   Brute: {use: brute}
-multiattack: {Spear: 3, text: {use: melee or ranged, melee: Three, ranged: two}}
+multiattack: {Spear: 3, text: {use: either, first: Three melee attacks, second: two ranged}}
 attacks:
   - {name: Spear, to_hit: 7, damage: 2d6+4 piercing, reach: 5, range: 20/60}
   - name: Shield Bash

@@ -13,7 +13,7 @@ skills: {perception: 5}
 senses: {darkvision: 60}
 languages: understands Infernal but can't speak it
 immunities: [fire]
-emblem: fire-breath
+emblem: flaming-claw
 traits:
   Keen Hearing and Smell: {use: keen hearing and smell}
   Pack Tactics: {use: pack tactics}

@@ -15,7 +15,7 @@ languages: any one language (usually Common)
 emblem: archer
 traits:
   Keen Hearing and Sight: {use: keen hearing and sight}
-multiattack: {Longbow: 2, text: {use: melee or ranged, melee: Two, ranged: two}}
+multiattack: {Longbow: 2, text: {use: either, first: Two melee attacks, second: two ranged}}
 attacks:
   - {name: Shortsword, to_hit: 4, damage: 1d6+2 piercing, reach: 5}
   - {name: Longbow, to_hit: 4, damage: 1d8+2 piercing, range: 150/600}

@@ -1,0 +1,19 @@
+name: Awakened Tree
+size: huge
+type: plant
+alignment: unaligned
+ac: 13
+armor: natural armor
+hp: 59
+hit_dice: 7d12+14
+speed: 20
+abilities: {str: 19, dex: 6, con: 15, int: 10, wis: 10, cha: 7}
+cr: 2
+languages: one language known by its creator
+resistances: [bludgeoning, piercing]
+vulnerabilities: [fire]
+emblem: pine-tree
+traits:
+  False Appearance: {use: false appearance, thing: a tree}
+attacks:
+  - {name: Slam, to_hit: 6, damage: 3d6+4 bludgeoning, reach: 10}

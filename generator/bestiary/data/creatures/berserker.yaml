@@ -1,0 +1,18 @@
+name: Berserker
+size: medium
+type: humanoid
+tag: any race
+alignment: any chaotic alignment
+ac: 13
+armor: hide armor
+hp: 67
+hit_dice: 9d8+27
+speed: 30
+abilities: {str: 16, dex: 12, con: 17, int: 9, wis: 11, cha: 9}
+cr: 2
+languages: any one language (usually Common)
+emblem: crossed-axes
+traits:
+  Reckless: {use: reckless}
+attacks:
+  - {name: Greataxe, to_hit: 5, damage: 1d12+3 slashing, reach: 5}

@@ -1,0 +1,28 @@
+name: Black Dragon Wyrmling
+size: medium
+type: dragon
+alignment: chaotic evil
+ac: 17
+armor: natural armor
+hp: 33
+hit_dice: 6d8+6
+speed: {walk: 30, fly: 60, swim: 30}
+abilities: {str: 15, dex: 14, con: 13, int: 10, wis: 11, cha: 13}
+cr: 2
+saves: {dex: 4, con: 3, wis: 2, cha: 3}
+skills: {perception: 4, stealth: 4}
+senses: {blindsight: 10, darkvision: 60}
+languages: Draconic
+immunities: [acid]
+emblem: dragon
+traits:
+  Amphibious: {use: amphibious}
+attacks:
+  - {name: Bite, to_hit: 4, damage: 1d10+2 piercing, plus: [1d4 acid], reach: 5}
+areas:
+  - name: Acid Breath
+    save: dex
+    dc: 11
+    area: "{ft 15} by {ft 5} line"
+    damage: 5d8 acid
+    recharge: 5-6

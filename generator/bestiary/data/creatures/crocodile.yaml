@@ -1,0 +1,17 @@
+name: Crocodile
+size: large
+type: beast
+alignment: unaligned
+ac: 12
+armor: natural armor
+hp: 19
+hit_dice: 3d10+3
+speed: {walk: 20, swim: 30}
+abilities: {str: 15, dex: 10, con: 13, int: 2, wis: 10, cha: 5}
+cr: 1/2
+skills: {stealth: 2}
+emblem: croc-sword
+traits:
+  Hold Breath: {use: hold breath, time: 15 minutes}
+attacks:
+  - {name: Bite, to_hit: 4, damage: 1d10+2 piercing, reach: 5, on_hit: {use: hold, dc: 12}}

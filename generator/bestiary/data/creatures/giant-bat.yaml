@@ -1,0 +1,17 @@
+name: Giant Bat
+size: large
+type: beast
+alignment: unaligned
+ac: 13
+hp: 22
+hit_dice: 4d10
+speed: {walk: 10, fly: 60}
+abilities: {str: 15, dex: 16, con: 11, int: 2, wis: 12, cha: 6}
+cr: 1/4
+senses: {blindsight: 60}
+emblem: batwings
+traits:
+  Echolocation: {use: echolocation}
+  Keen Hearing: {use: keen hearing}
+attacks:
+  - {name: Bite, to_hit: 4, damage: 1d6+2 piercing, reach: 5}
