@@ -7,9 +7,6 @@ from math import atan2, cos, degrees, hypot, radians, sin
 PAPER = "#fbf4e2"
 TINT = "#f0e4c4"
 METAL = "#e2bb5f"
-SEPIA = "#2b1d12"
-PARCHMENT = "#f1e4c3"
-BLACK = "#000000"
 WHITE = "#ffffff"
 
 _TEXT_CONTRAST = 4.5

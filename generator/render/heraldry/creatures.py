@@ -1,6 +1,7 @@
 """Horses, wolves, dragons and worse, to the scale of a person 100 tall."""
 
 from generator.render.heraldry.figure import Figure
+from generator.render.heraldry.people import SWORD
 from generator.render.heraldry.shapes import disc, draw, holes, limb, place, star, symmetric
 
 _HORSE = draw(
@@ -30,27 +31,24 @@ KNIGHT = Figure(
     shine=_BRIDLE + star(2 - 96j, 9, 4, 0.28) + draw("7,-128 15,-127 15,-125 7,-126"),
 )
 
-HERO = (
-    Figure(
-        _HORSE + limb("34,-56,17 52,-38,8 56,-33,7 46,-19,4.5 43,-15,7 37,-12,7"),
-        _SADDLE_CLOTH,
-        _BRIDLE,
-    )
-    + Figure(
-        body=_RIDER
-        + limb("8,-109,9 22,-118,7 28,-133,6")
-        + place(symmetric("0,-52 3,-45 2.6,-6 9,-6 9,-3 1.6,-3 1.6,8"), 28 - 134j, turn=22),
-        cloth=draw(
-            "2,-116 ~-20,-120 ~-40,-106 -62,-116 -54,-100 -58,-90 ~-30,-84 ~-12,-96 -3,-104"
-        ),
-        shine=draw("7,-128 15,-127 15,-125 7,-126") + star(47 - 180j, 11, 4, 0.2),
-    )
-    .at(0, 76)
-    .at(0, -76, turn=20)
-).at(36, 60).at(-30, -58, turn=-30) + Figure(
-    limb("-31,-62,30 -17,-42,17 -28,-24,8 -14,-6,5 -9,1,9")
-    + limb("-35,-58,24 -34,-38,14 -50,-24,7.5 -46,-6,5 -43,1,9")
+_REARING = Figure(
+    _HORSE + limb("34,-56,17 52,-38,8 56,-33,7 46,-19,4.5 43,-15,7 37,-12,7"),
+    _SADDLE_CLOTH,
+    _BRIDLE,
 )
+_SWORD_ALOFT = Figure(
+    body=_RIDER + limb("10,-109,9 23,-120,7 26,-137,6") + place(SWORD, 26 - 138j, turn=14),
+    cloth=draw("1,-117 ~-18,-122 ~-36,-108 -58,-120 -50,-104 -56,-94 ~-30,-86 ~-14,-98 -5,-104"),
+    shine=draw("7,-128 15,-127 15,-125 7,-126") + star(4 - 102j, 7, 4, 0.3),
+)
+HERO = (
+    _REARING.at(4, -12, turn=-26)
+    + _SWORD_ALOFT.at(-42, -1, turn=-3)
+    + Figure(
+        limb("-55,-56,30 -38,-38,17 -47,-22,8 -32,-6,5 -27,1,9")
+        + limb("-59,-52,24 -57,-34,14 -71,-21,7.5 -64,-6,5 -61,1,9")
+    )
+).at(24, 0)
 
 FAR_RIDER = Figure(
     draw(

@@ -9,27 +9,25 @@ from generator.render.heraldry.shapes import Shape, draw, place
 from generator.render.heraldry.troops import FAR_GROUND, NEAR_GROUND
 
 _FOOT_OF_PICTURE = "1510,610 -1510,610"
-_CLOUD = draw("-170,0 -100,-12 ~-80,-40 -40,-28 ~0,-66 46,-28 ~80,-36 100,-12 190,0")
+
 
 RIDGE = draw(
     f"-1510,{FAR_GROUND - 14} -900,{FAR_GROUND} -300,{FAR_GROUND + 6} 300,{FAR_GROUND + 6} "
     f"900,{FAR_GROUND} 1510,{FAR_GROUND - 14} {_FOOT_OF_PICTURE}"
 )
 FOREGROUND = draw(
-    f"-1510,548 -760,{NEAR_GROUND} -742,540 -734,562 -716,546 -714,{NEAR_GROUND - 2} "
-    "-120,562 -104,540 -98,560 -80,546 -78,560 60,560 66,542 76,558 92,538 96,562 "
-    f"724,{NEAR_GROUND - 2} 730,542 742,562 760,540 764,{NEAR_GROUND} 1510,548 {_FOOT_OF_PICTURE}"
+    f"-1510,548 -700,{NEAR_GROUND} -110,562 -102,540 -96,558 -80,546 -78,560 60,560 66,544 76,558 "
+    f"92,538 96,562 700,{NEAR_GROUND} 1510,548 {_FOOT_OF_PICTURE}"
 )
 
 
 @dataclass(frozen=True)
 class Landscape:
-    """A range of hills with its shaded slopes, a building on it, and the clouds above."""
+    """A range of hills with its shaded slopes, and a building on it."""
 
     hills: Shape
     slopes: Shape
     landmark: Shape
-    clouds: Shape
 
 
 @lru_cache(maxsize=256)
@@ -44,12 +42,13 @@ def landscape(seed: str) -> Landscape:
         top = 470 - rise * relief
         shoulder = f"{(x + peak) // 2},{470 - rise * relief * 0.36}"
         skyline.append(f"{x},470 {shoulder} {peak},{top}")
-        slopes.append(f"{peak},{top} {x + 375},470 {peak + 70},505 {peak - 14},{top + rise / 2}")
+        slopes.append(
+            f"{peak},{top} {x + 375},470 {x + 290},530 {peak + 50},530 {peak - 14},{top + rise / 2}"
+        )
     building = pick(seed, "landmark", (props.CASTLE, props.CITADEL, props.WATCHTOWER))
     side = pick(seed, "side", (-1, 1))
     return Landscape(
         hills=draw(f"{' '.join(skyline)} 1510,470 {_FOOT_OF_PICTURE}"),
         slopes=draw(*slopes),
         landmark=place(building.body, complex(side * 560, 450), 1.9),
-        clouds=place(_CLOUD, complex(-side * 560, 235)) + place(_CLOUD, side * 980 + 190j, 1.2),
     )

@@ -1,101 +1,107 @@
 """The picture at the top of a card: a troop drawn up either side of its shield."""
 
 from functools import lru_cache
+from math import copysign
 
 from generator.render.heraldry import svg
 from generator.render.heraldry.arms import Arms, ArtStyle
-from generator.render.heraldry.colours import (
-    BLACK,
-    PAPER,
-    PARCHMENT,
-    SEPIA,
-    WHITE,
-    mix,
-    tone,
-)
+from generator.render.heraldry.colours import PAPER, mix, tone
+from generator.render.heraldry.inks import BLACK_ON_WHITE, inks
 from generator.render.heraldry.landscape import FOREGROUND, RIDGE, Landscape, landscape
-from generator.render.heraldry.shapes import box, disc, hatch, join, polar, rays, star
-from generator.render.heraldry.shield import shield, wash
-from generator.render.heraldry.troops import Cast, cast
+from generator.render.heraldry.shapes import Shape, box, disc, hatch, join, polar, place, rays, star
+from generator.render.heraldry.shield import shield
+from generator.render.heraldry.troops import NEAR_GROUND, Cast, cast
 
-_CENTRE = 315j
+_CENTRE = 305j
 _SHIELD_HEIGHT = 340
 _SKY = box(-1500, 0, 1500, 600)
-_ORB = disc(_CENTRE, 232)
-_RAY_ANGLES = (-183, -172, -159, -143, -124, -102, -78, -56, -37, -21, -8, 3)
-_SUNBEAMS = rays(_CENTRE, 0, 1600, _RAY_ANGLES, 6.5)
-_ENGRAVED_BEAMS = tuple(
-    (_CENTRE + polar(252, angle), _CENTRE + polar(1600 if angle % 12 else 420, angle))
-    for angle in range(-186, 7, 6)
-)
-_STARS = join(
-    star(spot, 13) for spot in (-980 + 110j, -690 + 95j, -280 + 105j, 215 + 95j, 560 + 120j)
-)
+_ORB = disc(_CENTRE, 228)
+_HALO = disc(_CENTRE, 272)
+_SUNBEAMS = rays(_CENTRE, 0, 1600, (-173, -160, -143, -124, -102, -78, -56, -37, -20, -7), 7)
+_NIGHT_LINES = hatch(box(-1500, 0, 1500, 330), 18)
+_STARS = join(star(spot, 13) for spot in (-690 + 95j, -250 + 105j, 215 + 95j, 560 + 120j))
 
 
 @lru_cache(maxsize=512)
 def scene_svg(arms: Arms, troop: str, style: ArtStyle) -> str:
     """Draw a troop about its shield, at aspect 5:1, to be cropped at the sides."""
-    paint = {"colour": _poster, "woodcut": _woodcut, "line": _line_drawing}[style]
-    body = paint(cast(troop), landscape(arms.seed), arms.color)
-    return svg.document(-1500, 0, 3000, 600, body + shield(arms, style, _CENTRE, _SHIELD_HEIGHT))
+    stage, land = cast(troop), landscape(arms.seed)
+    if style == "colour":
+        setting = _poster(stage, land, arms.color)
+    elif style == "woodcut":
+        setting = _woodcut(stage, land, arms.color)
+    else:
+        setting = _line_drawing(stage, land)
+    return svg.document(-1500, 0, 3000, 600, setting + shield(arms, style, _CENTRE, _SHIELD_HEIGHT))
 
 
-def _poster(troop: Cast, land: Landscape, color: str) -> str:
-    zenith, middle = (0.24, 0.5) if troop.night else (0.42, 0.68)
+def _poster(stage: Cast, land: Landscape, color: str) -> str:
+    zenith, middle = (0.24, 0.48) if stage.night else (0.42, 0.68)
     sky = {
         0: tone(color, zenith),
-        0.45: mix(tone(color, middle), troop.glow, 0.3),
-        1: mix(troop.glow, PAPER, 0.25),
+        0.45: mix(tone(color, middle), stage.glow, 0.28),
+        1: mix(stage.glow, PAPER, 0.15),
     }
-    haze = mix(tone(color, 0.6), troop.glow, 0.42)
-    shade = mix(tone(color, 0.52), troop.glow, 0.3)
+    heavens = svg.fill(_STARS, PAPER) if stage.night else svg.fill(_SUNBEAMS, PAPER, 0.2)
+    shade = mix(tone(color, 0.58), stage.glow, 0.36)
     return (
         svg.gradient("linear", 'x1="0" y1="0" x2="0" y2="430"', sky)
-        + svg.fill(_SKY, "url(#glow)")
-        + (
-            svg.fill(_STARS, PAPER)
-            if troop.night
-            else svg.fill(_SUNBEAMS + land.clouds, PAPER, 0.2)
-        )
-        + svg.fill(disc(_CENTRE, 285), troop.glow, 0.3)
-        + svg.fill(_ORB, mix(troop.glow, PAPER, 0.65))
-        + svg.fill(land.hills, haze)
+        + svg.fill(_SKY, svg.GRADIENT)
+        + heavens
+        + svg.fill(_HALO, stage.glow, 0.3)
+        + svg.fill(_ORB, mix(stage.glow, PAPER, 0.6))
+        + svg.fill(land.hills, mix(tone(color, 0.66), stage.glow, 0.46))
         + svg.fill(land.slopes + land.landmark, shade)
-        + svg.fill(RIDGE + troop.far.body, tone(color, 0.38, 0.09))
-        + svg.fill(FOREGROUND + troop.near.body, tone(color, 0.18, 0.04))
-        + svg.fill(troop.near.cloth, tone(color, 0.56, 0.17))
-        + svg.fill(troop.near.shine, mix(troop.glow, PAPER, 0.45))
+        + svg.fill(RIDGE + stage.far.body, mix(tone(color, 0.42, 0.1), stage.glow, 0.08))
+        + svg.fill(FOREGROUND + stage.near.body, tone(color, 0.18, 0.04))
+        + svg.fill(stage.near.cloth, tone(color, 0.54, 0.17))
+        + svg.fill(stage.near.shine, mix(stage.glow, PAPER, 0.6))
     )
 
 
-def _woodcut(troop: Cast, land: Landscape, color: str) -> str:
-    strokes = hatch(box(-1500, 0, 1500, 460), 17) if troop.night else _ENGRAVED_BEAMS
+def _woodcut(stage: Cast, land: Landscape, color: str) -> str:
+    ink = inks("woodcut", color)
     return (
-        svg.fill(_SKY, wash(color, 0.42 if troop.night else 0.22))
-        + svg.lines(strokes, SEPIA, 3 if troop.night else 2.2)
-        + svg.outline(_ORB + land.clouds, SEPIA, 4, PARCHMENT)
-        + svg.outline(land.hills, SEPIA, 4, PARCHMENT)
-        + svg.lines(hatch(land.slopes, 17, -55), SEPIA, 2.4)
-        + svg.outline(RIDGE + troop.far.body, SEPIA, 3, mix(wash(color), SEPIA, 0.3))
-        + svg.fill(FOREGROUND + troop.near.body, SEPIA)
-        + svg.outline(troop.near.cloth, SEPIA, 3, wash(color, 0.75))
-        + svg.outline(troop.near.shine, SEPIA, 1.5, PARCHMENT)
+        svg.fill(_SKY, ink.thin_wash)
+        + svg.lines(_NIGHT_LINES if stage.night else _beams(1600), ink.line, 2.6)
+        + svg.outline(_ORB + land.landmark, ink.line, 3.5, ink.ground)
+        + svg.outline(land.hills, ink.line, 3.5, ink.ground)
+        + svg.lines(hatch(land.slopes, 24, 62), ink.line, 2.2)
+        + svg.outline(stage.far.body, ink.line, 3, ink.wash)
+        + svg.outline(RIDGE, ink.line, 3, ink.wash)
+        + svg.fill(FOREGROUND + stage.near.body, ink.line)
+        + svg.outline(stage.near.cloth, ink.line, 3, ink.wash)
+        + svg.outline(stage.near.shine, ink.line, 1.5, ink.ground)
     )
 
 
-def _line_drawing(troop: Cast, land: Landscape, color: str) -> str:
-    beams = tuple(
-        (start, start + (end - start) / abs(end - start) * 60) for start, end in _ENGRAVED_BEAMS
-    )
+def _line_drawing(stage: Cast, land: Landscape) -> str:
+    black, white = BLACK_ON_WHITE.line, BLACK_ON_WHITE.ground
     return (
-        svg.fill(_SKY, WHITE)
-        + (svg.fill(_STARS, BLACK) if troop.night else svg.lines(beams, BLACK, 2.5))
-        + svg.outline(_ORB + land.clouds + land.hills[:0], BLACK, 2.5, WHITE)
-        + svg.outline(land.hills, BLACK, 2.5, WHITE)
-        + svg.outline(troop.far.body, BLACK, 3, WHITE)
-        + svg.outline(RIDGE, BLACK, 3, WHITE)
-        + svg.outline(FOREGROUND, BLACK, 4, WHITE)
-        + svg.fill(troop.near.body, BLACK)
-        + svg.outline(troop.near.cloth + troop.near.shine, BLACK, 2.5, WHITE)
+        svg.fill(_SKY, white)
+        + (svg.fill(_STARS, black) if stage.night else svg.lines(_beams(310), black, 2.5))
+        + svg.outline(_ORB, black, 2.2)
+        + svg.outline(land.hills, black, 2.2, white)
+        + svg.outline(stage.far.body, black, 2.6, white)
+        + svg.outline(RIDGE, black, 2.2, white)
+        + svg.outline(FOREGROUND, black, 3, white)
+        + svg.fill(_shrunk(stage.near.body), black)
+        + svg.outline(_shrunk(stage.near.cloth + stage.near.shine), black, 2.2, white)
+    )
+
+
+def _shrunk(figures: Shape) -> Shape:
+    """Save toner on solid figures by shrinking each side towards the ground beside the shield."""
+    scale = 0.84
+    return join(
+        place((ring,), complex(copysign(190, ring[0].real), NEAR_GROUND) * (1 - scale), scale)
+        for ring in figures
+    )
+
+
+def _beams(longest: float) -> Shape:
+    """Give an engraver's sunbeams, long and short by turns."""
+    return tuple(
+        (_CENTRE + polar(248, angle), _CENTRE + polar(longest if angle % 12 else 290, angle))
+        for angle in range(-174, 0, 6)
     )

@@ -6,22 +6,14 @@ from functools import lru_cache
 from generator.render.heraldry import svg
 from generator.render.heraldry.arms import Arms, ArtStyle, pick
 from generator.render.heraldry.blazon import blazon
-from generator.render.heraldry.colours import (
-    BLACK,
-    METAL,
-    PAPER,
-    PARCHMENT,
-    SEPIA,
-    WHITE,
-    contrast,
-    mix,
-    palette,
-    tone,
-)
+from generator.render.heraldry.colours import METAL, PAPER, WHITE, contrast, mix, palette, tone
 from generator.render.heraldry.glyphs import glyph
-from generator.render.heraldry.shapes import Shape, draw, hatch, place
+from generator.render.heraldry.inks import inks
+from generator.render.heraldry.shapes import Shape, box, draw, hatch, place
 
 _EMBLEM_CONTRAST = 3.2
+_EMBLEM_REACH = 0.62
+_WHOLE = box(-60, -70, 60, 70)
 _SHEEN = draw("-60,-70 60,-70 60,-52 ~-10,-44 -60,6")
 
 
@@ -53,11 +45,6 @@ def tinctures(arms: Arms) -> Tinctures:
     return Tinctures(arms.color, second, colours.dark, colours.deep)
 
 
-def wash(color: str, strength: float = 0.6) -> str:
-    """Give a colour as thin watercolour would leave it on parchment."""
-    return mix(PARCHMENT, tone(color, 0.62, 0.12), strength)
-
-
 def shield(arms: Arms, style: ArtStyle, at: complex, height: float) -> str:
     """Give the elements of a shield centred on `at`."""
     design = blazon(arms.seed)
@@ -68,33 +55,41 @@ def shield(arms: Arms, style: ArtStyle, at: complex, height: float) -> str:
 
     rim, field = put(design.outline), put(design.outline, 0.91)
     division, ordinary, charges = put(design.division), put(design.ordinary), put(design.charges)
-    emblem = put(place(glyph(arms.emblem), design.emblem_at, design.emblem_size))
+    emblem = put(_emblem(arms.emblem, design.emblem_at, design.emblem_size))
     if style == "colour":
         colours, edge = tinctures(arms), palette(arms.color).deep
         parts = (
-            svg.fill(division, colours.division)
+            svg.fill(put(_WHOLE), colours.field)
+            + svg.fill(division, colours.division)
             + svg.fill(ordinary, colours.ordinary)
             + svg.fill(charges, colours.field)
             + svg.fill(put(_SHEEN), WHITE, 0.1)
         )
         return (
             svg.outline(rim, edge, unit * 1.8, METAL)
-            + svg.outline(field, edge, unit * 2, colours.field)
             + svg.clipped("field", field, parts)
+            + svg.outline(field, edge, unit * 1.1)
             + svg.fill(emblem, colours.emblem)
         )
-    ink, ground = (SEPIA, PARCHMENT) if style == "woodcut" else (BLACK, WHITE)
-    tinted = wash(arms.color) if style == "woodcut" else WHITE
+    ink = inks(style, arms.color)
     slope = pick(arms.seed, "hatching", (0, 90, 45, -45))
     parts = (
-        svg.outline(division, ink, unit * 0.5, ground)
-        + svg.lines(hatch(division, unit * 4.5, slope), ink, unit * 0.4)
-        + svg.outline(ordinary, ink, unit * 0.8, ground)
-        + svg.fill(charges, ink)
+        svg.fill(put(_WHOLE), ink.wash)
+        + svg.outline(division, ink.line, unit * 0.5, ink.ground)
+        + svg.lines(hatch(division, unit * 5.5, slope), ink.line, unit * 0.5)
+        + svg.outline(ordinary, ink.line, unit * 0.8, ink.ground)
+        + svg.fill(charges, ink.line)
     )
     return (
-        svg.outline(rim, ink, unit * 1.8, ground)
-        + svg.outline(field, ink, unit * 1.6, tinted)
+        svg.outline(rim, ink.line, unit * 2, ink.ground)
         + svg.clipped("field", field, parts)
-        + svg.silhouette(emblem, ink, ground, unit * 1.6)
+        + svg.outline(field, ink.line, unit * 0.9)
+        + svg.silhouette(emblem, ink.line, ink.ground, unit * 1.6)
     )
+
+
+def _emblem(name: str, at: complex, size: float) -> Shape:
+    """Size an emblem, less if it is so square that its corners would leave the field."""
+    outline = glyph(name)
+    reach = max(abs(point) for ring in outline for point in ring)
+    return place(outline, at, size * min(1, _EMBLEM_REACH / reach))

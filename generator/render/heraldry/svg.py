@@ -4,8 +4,10 @@ from functools import lru_cache
 
 from generator.render.heraldry.shapes import Ring, Shape, simplify
 
-# In grid units. Pictures use a grid so fine that a printer cannot show this much.
-_TOLERANCE = 0.8
+GRADIENT = "url(#glow)"
+
+# In grid units, which come to about a fifth of a point on a card.
+_TOLERANCE = 1.1
 
 
 def document(left: int, top: int, width: int, height: int, body: str) -> str:
@@ -46,7 +48,7 @@ def clipped(name: str, window: Shape, body: str) -> str:
 
 
 def gradient(kind: str, geometry: str, stops: dict[float, str]) -> str:
-    """Define the linear or radial gradient that the colour "url(#glow)" refers to."""
+    """Define the linear or radial gradient that the colour `GRADIENT` refers to."""
     steps = "".join(f'<stop offset="{at}" stop-color="{colour}"/>' for at, colour in stops.items())
     return (
         f'<defs><{kind}Gradient id="glow" gradientUnits="userSpaceOnUse" {geometry}>'

@@ -45,88 +45,95 @@ def _both(side: Figure) -> Figure:
 
 
 def _foot() -> Cast:
-    near = _rank(people.SPEARMAN, (245, 385), 3) + _rank(people.SWORDSMAN, (545,), 3)
-    far = _far_rank(people.FAR_SPEARMAN, (680, 745, 810, 960, 1025, 1090, 1155), 1.9)
-    far += _far_rank(people.FAR_STANDARD, (895,), 2.1)
-    return Cast(_both(near), _both(far), "#ffcf70")
+    near = _rank(people.SPEARMAN, (255,), 3) + _rank(people.SWORDSMAN, (410,), 3)
+    far = _far_rank(people.FAR_SPEARMAN, (560, 620, 770, 830, 890, 1050, 1110), 1.9)
+    far += _far_rank(people.FAR_STANDARD, (700, 980), 2.1)
+    return Cast(_both(near), _both(far + _host()), "#ffcf70")
 
 
 def _archers() -> Cast:
-    near = _rank(people.ARCHER, (300, 490), 3)
-    spots = ((-330, 150, 1.7, -26), (-190, 118, 1.7, -16), (-450, 185, 1.5, -32))
-    volley = _flight(props.ARROW, *spots, (-620, 230, 1.5, -36), (-560, 130, 1.4, -28))
-    far = _far_rank(people.FAR_ARCHER, (670, 780, 890, 1000, 1110), 2)
-    far += _flight(props.ARROW, (-790, 240, 1.3, -38), (-920, 215, 1.3, -40))
-    return Cast(_both(near + volley), _both(far), "#f3e38a")
+    near = _rank(people.ARCHER, (320,), 3.1)
+    spots = ((-330, 150, 1.7, -22), (-185, 112, 1.7, -14), (-450, 215, 1.6, -32))
+    volley = _flight(props.ARROW, *spots, (-620, 240, 1.5, -36), (-560, 150, 1.5, -28))
+    far = _far_rank(people.FAR_ARCHER, (500, 610, 720, 880, 990), 2.2)
+    far += _flight(props.ARROW, (-830, 230, 1.4, -38))
+    return Cast(_both(near + volley), _both(far + _host()), "#f3e38a")
 
 
 def _cavalry() -> Cast:
     near = _rank(creatures.KNIGHT, (335,), 2.45)
-    far = _far_rank(creatures.FAR_RIDER, (665, 900, 1135), 1.55)
-    return Cast(_both(near), _both(far), "#ffb866")
+    far = _far_rank(creatures.FAR_RIDER, (665, 900), 1.55)
+    return Cast(_both(near), _both(far + _host()), "#ffb866")
 
 
 def _beasts() -> Cast:
-    howler = props.BOULDER.at(-305, NEAR_GROUND, 2.9) + creatures.HOWLING_WOLF.at(-290, 500, 2.55)
-    prowler = _rank(creatures.WOLF, (345,), 2.6)
-    pines = _rank(props.PINE, (590,), 3.6) + _rank(props.PINE, (1090,), 3)
-    near = howler + prowler.flipped() + _both(pines) + _rank(creatures.WOLF, (830,), 1.9)
-    forest = _far_rank(props.FAR_PINE, (460, 740, 960, 1240), 2.7)
-    forest += _far_rank(props.FAR_PINE, (680, 850, 1340), 1.9)
-    return Cast(near, _both(forest), "#d5eef0", night=True)
+    howler = props.BOULDER.at(-305, NEAR_GROUND - 14, 2.6)
+    howler += creatures.HOWLING_WOLF.at(-290, 494, 2.55)
+    prowler = _rank(creatures.WOLF, (355,), 2.55)
+    pack = _rank(creatures.WOLF, (800,), 1.9)
+    forest = _far_rank(props.FAR_PINE, (470, 740, 960, 1100, 1300), 2.5) + _far_rank(
+        props.PINE, (600,), 3.2
+    )
+    forest += _far_rank(props.FAR_PINE, (850, 1200), 1.9) + _far_rank(props.FAR_PINE, (150,), 0.9)
+    return Cast(howler + prowler.flipped() + _both(pack), _both(forest), "#d5eef0", night=True)
 
 
 def _undead() -> Cast:
-    left = _rank(people.REAPER, (275,), 3) + _rank(people.SKELETON, (530,), 2.7)
-    right = _rank(people.SKELETON, (275,), 3.1) + _rank(people.SKELETON, (550,), 2.7)
-    graves = props.CROSS.at(-415, NEAR_GROUND, 2.3, -9) + props.HEADSTONE.at(-680, 570, 2.2, 7)
-    bats = _flight(creatures.BAT, (-400, 185, 1.5, -15), (300, 140, 1.3, 12), (440, 200, 1, -8))
-    far = _far_rank(people.FAR_CORPSE, (660, 950, 1060), 2) + _far_rank(props.CROSS, (1190,), 1.8)
+    left = _rank(people.REAPER, (275,), 3) + _rank(people.SKELETON, (540,), 2.7)
+    right = _rank(people.SKELETON, (280,), 3.1) + props.HEADSTONE.at(-520, NEAR_GROUND, 2.2, 7)
+    graves = _both(props.CROSS.at(-420, NEAR_GROUND, 2.3, -9))
+    bats = _flight(creatures.BAT, (-400, 185, 1.5, -15), (320, 150, 1.4, 12))
+    far = _far_rank(people.FAR_CORPSE, (660, 950), 2) + _far_rank(props.CROSS, (1090,), 1.8)
     far += _far_rank(props.DEAD_TREE, (790,), 2.9)
-    return Cast(left + right.flipped() + _both(graves) + bats, _both(far), "#c4eeb0", night=True)
+    return Cast(left + right.flipped() + graves + bats, _both(far), "#c4eeb0", night=True)
 
 
 def _casters() -> Cast:
-    near = _rank(people.WIZARD, (290,), 3) + _rank(people.SORCERER, (530,), 2.7)
-    near += _flight(props.SPARK, (-370, 160, 2, 0), (-660, 170, 2.4, 0), (-860, 130, 1.7, 0))
-    far = _far_rank(people.FAR_WIZARD, (720, 990, 1090), 2) + _far_rank(props.STONES, (850,), 2.1)
-    return Cast(_both(near), _both(far), "#e2b8ff", night=True)
+    near = _rank(people.WIZARD, (305,), 3) + _rank(people.SORCERER, (530,), 2.7)
+    near += _flight(props.SPARK, (-390, 170, 2, 0), (-760, 170, 2.4, 0))
+    far = _far_rank(people.FAR_WIZARD, (720, 990), 2) + _far_rank(props.STONES, (850,), 2.1)
+    return Cast(_both(near), _both(far), "#d9a6ff", night=True)
 
 
 def _giants() -> Cast:
-    near = _rank(people.GIANT, (305,), 3.85) + _rank(props.PINE, (500, 570), 1.1)
-    far = _far_rank(people.GIANT, (740,), 2.7) + _far_rank(props.FAR_PINE, (930, 990, 1150), 0.9)
-    return Cast(_both(near), _both(far), "#f5d9b0")
+    near = _rank(people.GIANT, (310,), 3.8) + _rank(props.PINE, (500,), 1.1)
+    far = _far_rank(people.GIANT, (760,), 2.7) + _far_rank(props.FAR_PINE, (590, 940, 1000), 0.9)
+    return Cast(_both(near), _both(far + _host()), "#ffd9a0")
 
 
 def _fliers() -> Cast:
-    near = creatures.DRAGON.at(-335, 385, 2.3, -12)
-    spots = ((-660, 220, 1.1, -8), (-850, 350, 0.85, -14), (-1090, 210, 0.7, -5))
-    far = _flight(creatures.FAR_DRAGON, *spots)
+    near = creatures.DRAGON.at(-345, 370, 2.4, -12)
+    spots = ((-660, 200, 1.1, -8), (-850, 320, 0.85, -14), (-1090, 210, 0.7, -5))
+    far = _flight(creatures.FAR_DRAGON, *spots) + _far_rank(props.FAR_PINE, (200, 250, 380), 0.6)
     return Cast(_both(near), _both(far), "#d8f0ff")
 
 
 def _monsters() -> Cast:
     left = _rank(creatures.OOZE, (300,), 2.7) + _rank(creatures.TENTACLE, (540,), 2.9)
-    right = _rank(creatures.TREANT, (300,), 3) + _rank(creatures.TENTACLE, (540,), 2.4)
-    far = _far_rank(props.TOADSTOOL, (710,), 2.6) + _far_rank(props.TOADSTOOL, (1040,), 1.7)
-    far += _far_rank(creatures.TENTACLE, (890,), 1.9)
+    right = _rank(creatures.TREANT, (325,), 3) + _rank(creatures.TENTACLE, (560,), 2.4)
+    far = _far_rank(props.TOADSTOOL, (730,), 2.6) + _far_rank(creatures.TENTACLE, (920,), 1.9)
     return Cast(left + right.flipped(), _both(far), "#dcee6e")
 
 
 def _leader() -> Cast:
-    hero = _rank(creatures.HERO, (310,), 2.25)
-    guard = _rank(people.STANDARD_BEARER, (270,), 2.8) + _rank(people.SPEARMAN, (470,), 2.6)
-    far = _far_rank(people.FAR_STANDARD, (660, 900), 2.3)
-    far += _far_rank(people.FAR_SPEARMAN, (770, 1010, 1080), 1.9)
-    return Cast(hero + guard.flipped(), _both(far), "#ffd84d")
+    hero = _rank(creatures.HERO, (318,), 2.4)
+    guard = _rank(people.STANDARD_BEARER, (270,), 2.8)
+    far = _far_rank(people.FAR_STANDARD, (560, 740, 980), 2.3)
+    far += _far_rank(people.FAR_SPEARMAN, (630, 820, 880), 1.9)
+    escort = _far_rank(people.FAR_SPEARMAN, (400, 470), 1.9).flipped()
+    return Cast(hero + guard.flipped(), _both(far + _host()) + escort, "#ffd84d")
 
 
 def _siege() -> Cast:
-    near = _rank(props.TREBUCHET, (285,), 2.6) + _rank(props.CATAPULT, (590,), 2.2)
-    near += _flight(props.FIREBALL, (-520, 190, 1.8, -28), (-800, 170, 1.4, -32))
-    far = _far_rank(props.SIEGE_TOWER, (840,), 2.1) + _far_rank(people.FAR_SPEARMAN, (980, 1030), 1)
-    return Cast(_both(near), _both(far), "#ff9448")
+    near = _rank(props.TREBUCHET, (285,), 2.7) + _rank(props.CATAPULT, (600,), 2.2)
+    near += props.FIREBALL.at(-230, 135, 1.8, -14)
+    far = _far_rank(props.SIEGE_TOWER, (850,), 2.1)
+    return Cast(_both(near), _both(far + _host()), "#ff9448")
+
+
+def _host() -> Figure:
+    """Give a few tiny soldiers, for depth in even the narrowest window."""
+    return _far_rank(people.FAR_SPEARMAN, (105, 138, 171), 0.85)
 
 
 TROOPS: dict[str, Callable[[], Cast]] = {
