@@ -1,5 +1,6 @@
 """Builds a PDF out of regions of other PDFs' pages, and writes the same bytes every time."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from io import BytesIO
 
@@ -67,41 +68,44 @@ class _Form:
     y: float
 
 
-class _Forms:
-    """Opens each source once, and makes one form XObject for each region of a page."""
+_Forms = dict[tuple[PageRef, Rect], _Form]
 
-    def __init__(self, pdf: Pdf) -> None:
-        self._pdf = pdf
-        self._sources: dict[bytes, Pdf] = {}
-        self._forms: dict[tuple[PageRef, Rect], _Form] = {}
 
-    def get(self, page: PageRef, region: Rect) -> _Form:
-        key = (page, region)
-        if key not in self._forms:
-            self._forms[key] = self._make(page, region)
-        return self._forms[key]
+def _import_forms(pdf: Pdf, sides: Sequence[Side]) -> _Forms:
+    """One form XObject for each region of a page, however often it is placed."""
+    wanted: dict[bytes, list[tuple[PageRef, Rect]]] = {}
+    for side in sides:
+        for placement in side.placements:
+            for layer in placement.artwork.layers:
+                wanted.setdefault(layer.document, []).append((layer, placement.artwork.region))
+    forms: _Forms = {}
+    # One source at a time, since a parsed document is many times the size of its bytes.
+    for document, uses in wanted.items():
+        with open_pdf(document) as source:
+            pages = list(source.pages)
+            for layer, region in dict.fromkeys(uses):
+                name = f"/F{len(forms)}"
+                forms[layer, region] = _form(pdf, source, pages[layer.index], region, name)
+    return forms
 
-    def _make(self, reference: PageRef, region: Rect) -> _Form:
-        if reference.document not in self._sources:
-            self._sources[reference.document] = open_pdf(reference.document)
-        source = self._sources[reference.document]
-        page = source.pages[reference.index]
-        media = pikepdf.Rectangle(page.mediabox)
-        x, y = media.llx + region.left, media.ury - region.top
-        # The page's own stream, still compressed, is the form. `as_form_xobject` would
-        # decompress it, and copy the document's shared resources once for every page.
-        page.contents_coalesce()
-        contents = page.obj.Contents
-        form = self._pdf.make_stream(
-            contents.read_raw_bytes(),
-            Type=Name.XObject,
-            Subtype=Name.Form,
-            BBox=Array([x, y - region.height, x + region.width, y]),
-            Resources=self._pdf.copy_foreign(_indirect(source, page.obj.Resources)),
-        )
-        if Name.Filter in contents:
-            form.Filter = contents.Filter
-        return _Form(f"/F{len(self._forms)}", form, x, y)
+
+def _form(pdf: Pdf, source: Pdf, page: pikepdf.Page, region: Rect, name: str) -> _Form:
+    media = pikepdf.Rectangle(page.mediabox)
+    x, y = media.llx + region.left, media.ury - region.top
+    # The page's own stream, still compressed, is the form. `as_form_xobject` would
+    # decompress it, and copy the document's shared resources once for every page.
+    page.contents_coalesce()
+    contents = page.obj.Contents
+    stream = pdf.make_stream(
+        contents.read_raw_bytes(),
+        Type=Name.XObject,
+        Subtype=Name.Form,
+        BBox=Array([x, y - region.height, x + region.width, y]),
+        Resources=pdf.copy_foreign(_indirect(source, page.obj.Resources)),
+    )
+    if Name.Filter in contents:
+        stream.Filter = contents.Filter
+    return _Form(name, stream, x, y)
 
 
 def _indirect(owner: Pdf, value: pikepdf.Object) -> pikepdf.Object:
@@ -112,10 +116,10 @@ def open_pdf(document: bytes) -> Pdf:
     return Pdf.open(BytesIO(document))
 
 
-def write_sides(sides: list[Side], title: str, flip: Flip | None = None) -> bytes:
+def write_sides(sides: Sequence[Side], title: str, flip: Flip | None = None) -> bytes:
     """`flip` asks the print dialog for two-sided printing."""
     pdf = Pdf.new()
-    forms = _Forms(pdf)
+    forms = _import_forms(pdf, sides)
     bookmarks = []
     for side in sides:
         page = _page(pdf, side, forms)
@@ -152,7 +156,7 @@ def _page(pdf: Pdf, side: Side, forms: _Forms) -> pikepdf.Object:
     for placement in side.placements:
         commands.append(f"q {_rectangle(placement.clip, height)} W n")
         for layer in placement.artwork.layers:
-            form = forms.get(layer, placement.artwork.region)
+            form = forms[layer, placement.artwork.region]
             used[form.name] = form.stream
             commands.append(f"q {_transform(placement, form, height)} {form.name} Do Q")
         commands.append("Q")

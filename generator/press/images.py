@@ -1,0 +1,81 @@
+"""Pages and card faces as RGB pictures."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from io import BytesIO
+from threading import Lock
+from typing import TypeVar
+
+import pypdfium2
+import pypdfium2.raw
+from PIL import Image
+
+from generator.press.geometry import Rect, face_artwork, whole
+from generator.render.pages import Face, PageRef
+from generator.schema.sizes import BLEED, INCH, Size
+
+PRINT_DPI = 300
+Pixels = tuple[int, int]
+
+_Result = TypeVar("_Result")
+# PDFium crashes if two threads enter it at once, and the preview serves from several.
+_PDFIUM = Lock()
+# Stops short of the artwork's very edge, where smoothing would mix in the white of the page.
+_EDGE_INSET = 0.06
+
+
+def page_png(document: bytes, index: int, dpi: float) -> bytes:
+    with _PDFIUM, pypdfium2.PdfDocument(document) as pdf:
+        size = Size(*pdf.get_page_size(index))
+    image = _draw((PageRef(document, index),), whole(size), pixels(size, dpi))
+    return png(image, dpi, quick=True)
+
+
+def face_png(face: Face, size: Size, dpi: float) -> bytes:
+    return png(face_image(face, size, pixels(size, dpi)), dpi, quick=True)
+
+
+def pixels(size: Size, dpi: float, bleed: float = 0) -> Pixels:
+    return (
+        round((size.width + 2 * bleed) * dpi / INCH),
+        round((size.height + 2 * bleed) * dpi / INCH),
+    )
+
+
+def face_image(face: Face, size: Size, extent: Pixels, bleed: float = 0) -> Image.Image:
+    """The trim, and `bleed` points around it."""
+    return _draw(face, face_artwork(size).grown(-max(BLEED - bleed, _EDGE_INSET)), extent)
+
+
+def png(image: Image.Image, dpi: float, quick: bool = False) -> bytes:
+    output = BytesIO()
+    image.save(output, "PNG", dpi=(dpi, dpi), compress_level=1 if quick else 6)
+    return output.getvalue()
+
+
+def once_each(faces: Sequence[Face], make: Callable[[Face], _Result]) -> Iterator[_Result]:
+    """Like `map`, but a repeated face is made once, and kept only until its last use."""
+    uses_left = Counter(faces)
+    kept: dict[Face, _Result] = {}
+    for face in faces:
+        if face not in kept:
+            kept[face] = make(face)
+        uses_left[face] -= 1
+        yield kept[face] if uses_left[face] else kept.pop(face)
+
+
+def _draw(layers: Sequence[PageRef], region: Rect, extent: Pixels) -> Image.Image:
+    """The region fills the picture exactly, which the rounded crop of `PdfPage.render` cannot."""
+    across, down = extent[0] / region.width, extent[1] / region.height
+    matrix = pypdfium2.raw.FS_MATRIX(across, 0, 0, down, -region.left * across, -region.top * down)
+    clip = pypdfium2.raw.FS_RECTF(0, 0, *extent)
+    with _PDFIUM:
+        bitmap = pypdfium2.PdfBitmap.new_native(*extent, pypdfium2.raw.FPDFBitmap_BGR)
+        bitmap.fill_rect((255, 255, 255, 255), 0, 0, *extent)
+        for layer in layers:
+            with pypdfium2.PdfDocument(layer.document) as pdf:
+                page = pdf[layer.index]
+                pypdfium2.raw.FPDF_RenderPageBitmapWithMatrix(bitmap, page, matrix, clip, 0)
+        image: Image.Image = bitmap.to_pil()
+        bitmap.close()
+    return image
