@@ -7,7 +7,7 @@ from generator.bestiary.data_files import DATA, read_table
 from generator.bestiary.wording import worded
 from generator.rules.names import fold
 from generator.rules.weapons import Weapon
-from generator.schema.fields import AttackRange, CommaList, Damages, Feet, Name, Spec, Text, YesOrNo
+from generator.schema.fields import AttackRange, Damages, Feet, Name, Spec, Text, YesOrNo
 
 
 class _WeaponSpec(Spec):
@@ -17,13 +17,13 @@ class _WeaponSpec(Spec):
     finesse: YesOrNo = False
     ammunition: YesOrNo = False
     on_hit: Text | None = None
-    also: CommaList[Name] = []
+    also: tuple[Name, ...] = ()
 
 
 @cache
 def weapons() -> Mapping[str, Weapon]:
     """Give the weapons by folded name. One with two names is there under both."""
-    found = {}
+    found: dict[str, Weapon] = {}
     for name, entry in worded(read_table(DATA / "weapons.yaml")).items():
         spec = _WeaponSpec.model_validate(entry)
         damage = spec.damage[0] if spec.damage else None

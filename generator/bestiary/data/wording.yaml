@@ -216,13 +216,13 @@ rust metal: >-
   and such ammunition is lost.
 scent: It pinpoints $what within {ft $feet} by smell.
 sense magic: It always has a nonmagical detect magic, out to {ft 120}.
-shadow stealth: In dim light or darkness, it has Stealth +6 and may Hide as a bonus action.
+shadow stealth: In dim light or darkness, it gains +2 Stealth and may Hide as a bonus action.
 shapechanger: >-
   Action: it becomes $forms, or itself again (as it does at death). $changes Gear stays as it is.
 shark telepathy: It commands sharks within {ft 120} by mind.
 shielded mind: Nothing can scry on it, locate it, or read its thoughts or feelings.
 siege monster: Objects and structures take double damage from it.
-sightless: It senses nothing by sight beyond its blindsight.
+sightless: It is blind beyond its blindsight.
 sneak attack: >-
   Once a turn, a weapon hit deals an extra {damage $dice} damage if it has advantage, or if it lacks
   disadvantage and an ally (not incapacitated) is within {ft 5} of the target.
@@ -296,9 +296,9 @@ animate chains: >-
   to psychic and thunder). Each adds a Chain attack to its Multiattack, or grapples one creature
   instead. A chain goes still at 0 HP; all do if it is incapacitated or dies.
 animate trees: >-
-  Up to two trees it sees within {ft 60} fight for it as speechless treants with Int 1, Cha 1 and
-  only Slam. Each takes root after a day, at its own death or the treant's, beyond {ft 120}, or when
-  dismissed (bonus action).
+  Up to two trees it sees within {ft 60} fight for it with its figures, but speechless, with Int 1,
+  Cha 1 and only Slam. Each takes root after a day, at its own death or its master's, beyond
+  {ft 120}, or when dismissed (bonus action).
 antennae: >-
   It rusts a nonmagical iron or steel object it sees within {ft 5} ({dc $dc} Dex save by any bearer
   avoids this). A loose object loses a {ft 1} cube. Armor or a shield gets a lasting, stacking -1 AC
@@ -330,8 +330,8 @@ create whirlwind: >-
 cube engulf: >-
   It moves up to its speed, through Large or smaller creatures. Success: pushed {ft 5} back or aside
   (refusing is a failure). Failure: carried inside, restrained and unable to breathe, taking $dice2
-  acid damage as each of the cube's turns starts. Escape to within {ft 5}: an action and a {dc $dc2}
-  Str check.
+  acid damage as each of the captor's turns starts. Escape to within {ft 5}: an action and a
+  {dc $dc2} Str check.
 darkness aura: >-
   Magical darkness fills {ft 15} around it, even around corners, while it concentrates (up to 10
   minutes). This defeats darkvision and natural light, and dispels light spells of up to 2nd level
@@ -343,9 +343,9 @@ death glare: >-
   A frightened creature within {ft 30}, in mutual sight, makes a {dc $dc} Wis save or falls to 0 HP.
 draining kiss: Max HP falls by the damage until a long rest; at 0 the target dies.
 dreadful glare: >-
-  A creature within {ft 60}, in mutual sight, makes a {dc $dc} Wis save or is frightened through its
-  next turn, and paralyzed too on a failure by 5 or more. Success: immune to all mummies' glares
-  (not mummy lords') for 24 hours.
+  A creature within {ft 60}, in mutual sight, makes a {dc $dc} Wis save or is frightened through the
+  glarer's next turn, and paralyzed too on a failure by 5 or more. Success: immune to all mummies'
+  glares (not mummy lords') for 24 hours.
 duergar invisibility: >-
   It and its gear are invisible while it concentrates (up to 1 hour), until it attacks, casts or
   Enlarges.
@@ -357,9 +357,9 @@ ethereal stride: >-
   within {ft 5}.
 etherealness: It crosses between the Material and Ethereal Planes.
 fetid cloud: >-
-  Gas lightly obscures {ft 10} around it, even around corners, for 1 minute or until a strong wind.
-  Anyone starting a turn there makes a {dc $dc} Con save or, until their next turn, is poisoned,
-  with no reactions and an action or a bonus action only.
+  Gas lightly obscures {ft 10} around it, even around corners, for 1 minute (a strong wind clears
+  it). Anyone starting a turn there makes a {dc $dc} Con save or, until their next turn, is
+  poisoned, with no reactions and an action or a bonus action only.
 fey charm: >-
   A humanoid or beast within {ft 30}, in mutual sight, makes a {dc $dc} Wis save or is charmed for
   24 hours, heeding and guarding it as a friend. Harm from it or its allies allows a new save; a
@@ -391,8 +391,8 @@ illusory appearance: >-
   An illusion disguises it and its gear as $guise of similar size and shape, until it dies or ends
   this (bonus action). Touch gives it away, as does an action and DC $dc Investigation.
 ink cloud: >-
-  Underwater, ink heavily obscures {ft $feet} around it for 1 minute, or until a strong current. It
-  may then Dash as a bonus action.
+  Underwater, ink heavily obscures {ft $feet} around it for 1 minute (a strong current clears it).
+  It may then Dash as a bonus action.
 invisibility: It and all it carries are invisible while it concentrates, until it $ends.
 invisible passage: >-
   It and its gear are invisible while it concentrates, until it attacks or casts. Only magic can
@@ -412,7 +412,7 @@ moan: >-
   next turn. Success: immune for 24 hours.
 mound engulf: >-
   A Medium or smaller creature it grapples (one at a time) is carried inside: blinded, restrained,
-  unable to breathe. As each of the mound's turns starts, the victim makes a {dc $dc} Con save or
+  unable to breathe. As each of the captor's turns starts, the victim makes a {dc $dc} Con save or
   takes $dice bludgeoning damage.
 nightmare haunting: >-
   From the Ethereal Plane it touches a sleeping humanoid not warded by magic circle or protection
@@ -443,9 +443,9 @@ possession: >-
   it. It emerges within {ft 5} when the body hits 0 HP, as a bonus action, or if turned or driven
   out (dispel evil and good). A target that saves or is freed is immune for 24 hours.
 read thoughts: >-
-  While it concentrates, it hears the surface thoughts of one creature within {ft 60}, gaining
-  advantage on Insight, Deception, Intimidation and Persuasion against it. Blocked by {ft 3} of wood
-  or earth, {ft 2} of stone, two fingers of metal, or lead foil.
+  While it concentrates, one mind within {ft 60} lays bare its surface thoughts, giving it advantage
+  on Insight, Deception, Intimidation and Persuasion against it. Blocked by {ft 3} of wood or earth,
+  {ft 2} of stone, two fingers of metal, or lead foil.
 reel: It drags everyone it grapples up to {ft 25} closer.
 repulsion breath: >-
   {ft $feet} cone: {dc $dc} Str save or pushed {ft $feet2} away. Shares its recharge with Lightning
@@ -492,7 +492,7 @@ swallow and retch: >-
   After 30 damage from within in one turn, it makes a DC $dc Con save or spits all out, prone,
   within {ft 10}. From its corpse, {ft 15} of movement gets out, prone.
 teleport: It and its gear jump by magic to a free space it sees within {ft $feet}.
-tentacle slam: Failure also stuns the target through its next turn.
+tentacle slam: Failure also stuns the target through the attacker's next turn.
 unnerving mask: >-
   A creature starting a turn within {ft 30}, in mutual sight, sees a lost love or old foe: {dc $dc}
   Wis save or frightened for that turn.
@@ -507,7 +507,7 @@ weakening breath: >-
   (save again after each turn). Shares its recharge with Fire Breath.
 whelm: >-
   Success: pushed out. Failure, if Large or smaller: grappled (escape {dc $dc2}), restrained,
-  without air, and dealt $dice2 bludgeoning damage as each of the elemental's turns starts. It holds
+  without air, and dealt $dice2 bludgeoning damage as each of the captor's turns starts. It holds
   one Large creature or two smaller. From within {ft 5}, an action and a {dc $dc3} Str check pulls
   one out.
 whirlwind: >-
@@ -526,8 +526,9 @@ barbed chain: >-
   The target is grappled (escape {dc $dc}; one at a time) and restrained, taking $dice piercing
   damage as each of its turns starts.
 blood drain: >-
-  It latches on and stops attacking; the target loses $dice HP as each of the stirge's turns starts.
-  It lets go ({ft 5} of movement) after 10 HP or the target's death. Anyone's action pulls it off.
+  It latches on and stops attacking; the target loses $dice HP as each of the attacker's turns
+  starts. It lets go ({ft 5} of movement) after 10 HP or the target's death. Anyone's action pulls
+  it off.
 centipede swarm attack: >-
   Only in its own space. At half HP or fewer, it rolls $dice instead. A target it drops to 0 HP is
   stable, but poisoned and paralyzed for 1 hour even if healed.
@@ -538,7 +539,7 @@ cloaker bite: >-
   had advantage, the target is blinded and cannot breathe. It lets go for {ft 5} of movement, or is
   pulled off (action: {dc $dc} Str check).
 coil: >-
-  $target is grappled (escape {dc $dc}) and restrained. Meanwhile this attack always hits it, and
+  $target is restrained and grappled (escape {dc $dc}). Meanwhile this attack always hits it, and
   can take no other.
 constrict by size: >-
   $size or smaller targets only. Grappled (escape {dc $dc}) and restrained; it holds one at a time.
@@ -555,10 +556,10 @@ filth disease: >-
 grab instead: It may forgo the damage to grapple (escape {dc $dc}).
 harpoon: A Huge or smaller target that loses a Str contest is dragged up to {ft 20} closer.
 hold: >-
-  The target is grappled (escape {dc $dc}) and restrained. This attack can take no other target
+  The target is restrained and grappled (escape {dc $dc}). This attack can take no other target
   meanwhile.
 hold by size: >-
-  A $size or smaller target is grappled (escape {dc $dc}) and restrained. This attack can take no
+  A $size or smaller target is restrained and grappled (escape {dc $dc}). This attack can take no
   other target meanwhile.
 homunculus bite: >-
   {dc $dc} Con save or poisoned for 1 minute; on a failure by 5 or more, poisoned and unconscious
@@ -589,11 +590,11 @@ mummy rot: >-
   {dc $dc} Con save or cursed until remove curse: the target cannot heal, and max HP falls by $dice
   every 24 hours; at 0 it dies and crumbles.
 net: >-
-  A Large or smaller target, unless formless, is restrained until freed (action: DC 10 Str check; or
-  5 slashing damage to the net, AC 10).
+  Restrains a Large or smaller target, unless formless. Escape: an action and a DC 10 Str check, or
+  5 slashing damage against AC 10.
 oni glaive: In Small or Medium form, its damage dice are halved.
 otyugh tentacle: >-
-  A Medium or smaller target is grappled (escape {dc $dc}) and restrained; it can hold two.
+  A Medium or smaller target is restrained and grappled (escape {dc $dc}); it can hold two.
 paralyzing claws: >-
   Unless $exempt: {dc $dc} Con save or paralyzed for 1 minute (save again after each turn).
 paralyzing venom: >-
@@ -637,7 +638,7 @@ strength drain: >-
   as a shadow in $dice2 hours.
 swarm attack: Only in its own space. At half HP or fewer, it rolls $dice instead.
 tendril: >-
-  The target is grappled (escape {dc $dc}) and restrained, with disadvantage on Str checks and
+  The target is restrained and grappled (escape {dc $dc}), with disadvantage on Str checks and
   saves. One target a tendril.
 triple critical: A critical hit triples the dice.
 vampire bite: >-
@@ -654,8 +655,8 @@ wight drain: >-
   humanoid so slain, unless revived or destroyed, rises in 24 hours as its zombie (twelve at most).
 worm bite: >-
   A Large or smaller target makes a {dc $dc} Dex save or is swallowed: blinded, restrained, total
-  cover, and $dice acid damage as each of the worm's turns starts. After 30 damage from within in
-  one turn, it makes a DC $dc2 Con save or spits all out, prone, within {ft 10}. From its corpse,
+  cover, and $dice acid damage as each of the swallower's turns starts. After 30 damage from within
+  in one turn, it makes a DC $dc2 Con save or spits all out, prone, within {ft 10}. From its corpse,
   {ft 20} of movement gets out, prone.
 
 # Multiattack

@@ -17,7 +17,7 @@ emblem: double-team
 traits:
   Shapechanger:
     use: shapechanger
-    forms: any Small or Medium humanoid it has seen
+    forms: a humanoid (Small or Medium) that it has seen
     changes: Only its size changes.
   Ambusher: {use: ambusher}
   Surprise Attack: {use: surprise attack, dice: 3d6}

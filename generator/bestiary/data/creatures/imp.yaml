@@ -21,7 +21,7 @@ emblem: batwings
 traits:
   Shapechanger:
     use: shapechanger
-    forms: a rat (speed {ft 20}), raven ({ft 20}, fly {ft 60}) or spider ({ft 20}, climb {ft 20})
+    forms: a rat (walk {ft 20}), raven ({ft 20}, fly {ft 60}) or spider ({ft 20}, climb {ft 20})
     changes: Only its speed changes, and its Sting is a bite.
   Devil's Sight: {use: devil's sight}
   Magic Resistance: {use: magic resistance}

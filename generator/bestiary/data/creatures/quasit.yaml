@@ -20,7 +20,7 @@ traits:
   Shapechanger:
     use: shapechanger
     forms: >-
-      a bat (speed {ft 10}, fly {ft 40}), centipede ({ft 40}, climb {ft 40}) or toad ({ft 40}, swim
+      a bat (walk {ft 10}, fly {ft 40}), centipede ({ft 40}, climb {ft 40}) or toad ({ft 40}, swim
       {ft 40})
     changes: Only its speed changes, and its Claw is a bite.
   Magic Resistance: {use: magic resistance}

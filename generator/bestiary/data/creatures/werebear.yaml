@@ -1,7 +1,7 @@
 name: Werebear
 size: medium
 type: humanoid
-tag: human
+tag: human, shapechanger
 alignment: neutral good
 ac: 11
 armor: natural armor

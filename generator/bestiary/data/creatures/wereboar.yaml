@@ -1,7 +1,7 @@
 name: Wereboar
 size: medium
 type: humanoid
-tag: human
+tag: human, shapechanger
 alignment: neutral evil
 ac: 11
 armor: natural armor

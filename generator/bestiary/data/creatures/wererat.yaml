@@ -1,7 +1,7 @@
 name: Wererat
 size: medium
 type: humanoid
-tag: human
+tag: human, shapechanger
 alignment: lawful evil
 ac: 12
 hp: 33

@@ -1,7 +1,7 @@
 name: Weretiger
 size: medium
 type: humanoid
-tag: human
+tag: human, shapechanger
 alignment: neutral
 ac: 12
 hp: 120

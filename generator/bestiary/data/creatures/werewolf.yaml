@@ -1,7 +1,7 @@
 name: Werewolf
 size: medium
 type: humanoid
-tag: human
+tag: human, shapechanger
 alignment: chaotic evil
 ac: 12
 armor: natural armor

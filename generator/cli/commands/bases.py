@@ -1,0 +1,83 @@
+"""`muster bases`: search the built-in creatures."""
+
+import json
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+if TYPE_CHECKING:
+    from generator.schema.creature import CreatureSpec
+
+T = TypeVar("T")
+
+_HEADINGS = {"name": "Name", "size": "Size", "type": "Type", "cr": "CR", "ac": "AC", "hp": "HP"}
+_FIGURES = ("cr", "ac", "hp")
+
+
+@click.command("bases")
+@click.argument("query", nargs=-1, metavar="[QUERY]")
+@click.option("--type", "kind", metavar="TYPE", help="Such as undead, beast or goblinoid.")
+@click.option("--size", metavar="SIZE", help="From tiny to gargantuan.")
+@click.option("--cr", metavar="CR", help="One challenge rating, or a range such as 1/2-3.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON in place of a table.")
+def command(
+    query: tuple[str, ...], kind: str | None, size: str | None, cr: str | None, as_json: bool
+) -> None:
+    """Search the built-in creatures.
+
+    QUERY is any part of a name. Every creature listed can be a unit's base.
+    """
+    from generator.bestiary.search import read_kind, read_ratings, search
+    from generator.schema import values
+
+    name = " ".join(query)
+    found = search(
+        name,
+        _read("--type", kind, read_kind),
+        _read("--size", size, values.size),
+        _read("--cr", cr, read_ratings),
+    )
+    rows = [_row(creature) for creature in found]
+    if as_json:
+        click.echo(json.dumps(rows, indent=2))
+    elif rows:
+        _print_table(rows)
+    if not rows:
+        click.echo(_advice(name), err=True)
+
+
+def _read(option: str, typed: str | None, reader: Callable[[str], T]) -> T | None:
+    try:
+        return None if typed is None else reader(typed)
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint=option) from None
+
+
+def _row(creature: "CreatureSpec") -> dict[str, Any]:
+    row = {key: getattr(creature, key) for key in _HEADINGS}
+    return row | {"hp": row["hp"].average}
+
+
+def _print_table(rows: list[dict[str, Any]]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for key, heading in _HEADINGS.items():
+        table.add_column(heading, justify="right" if key in _FIGURES else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*map(str, row.values()))
+    Console().print(table)
+
+
+def _advice(name: str) -> str:
+    from generator.bestiary.creatures import creature_names
+    from generator.bestiary.search import search
+    from generator.schema.problems import did_you_mean
+
+    if search(name):
+        return "No base passes all those filters. Leave out or widen --type, --size or --cr."
+    own = "Run 'muster bases' to see them all, or bring in your own with 'muster import'."
+    return f"No base is named like '{name}'. {did_you_mean(name, creature_names(), own)}"

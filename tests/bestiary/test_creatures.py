@@ -1,0 +1,139 @@
+import pytest
+
+from generator.bestiary.creatures import all_creatures, creature_names, find_creature
+from generator.bestiary.emblems import emblem_names
+from generator.rules.creature import Range
+from generator.rules.names import plural
+
+
+def attacks(name):
+    return [
+        (attack.name, attack.to_hit, *map(str, attack.damage + attack.plus))
+        for attack in find_creature(name).attacks
+    ]
+
+
+def on_hit(name, attack_name):
+    return next(a.on_hit for a in find_creature(name).attacks if a.name == attack_name)
+
+
+def test_every_base_is_complete():
+    assert len(all_creatures()) == 292
+    for base in all_creatures():
+        assert all((base.size, base.type, base.alignment, base.ac, base.hp, base.speed, base.cr))
+        assert (base.base, len(base.abilities), base.legendary_actions) == (None, 6, {})
+        assert (base.source, base.license) == ("SRD 5.1", "CC-BY-4.0")
+        assert base.emblem in emblem_names()
+
+
+def test_every_name_finds_its_creature():
+    assert [find_creature(name).name for name in creature_names()] == list(creature_names())
+
+
+def test_every_routine_names_real_attacks():
+    for base in all_creatures():
+        if base.multiattack:
+            assert base.multiattack.routine, base.name
+            assert set(base.multiattack.routine) <= {a.name for a in base.attacks}, base.name
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        (" HELL-hound ", "Hell Hound"),
+        ("saber toothed tiger", "Saber-Toothed Tiger"),
+        ("will-o-wisp", "Will-o'-Wisp"),
+        ("Will-o’-Wisp", "Will-o'-Wisp"),
+        ("giant-rat-diseased", "Giant Rat (Diseased)"),
+        ("succubus/incubus", "Succubus/Incubus"),
+        ("incubus", "Incubus"),
+        ("deep gnome (svirfneblin)", "Deep Gnome (Svirfneblin)"),
+        ("svirfneblin", "Svirfneblin"),
+    ],
+)
+def test_spellings(typed, name):
+    assert find_creature(typed).name == name
+
+
+@pytest.mark.parametrize("typed", ["", "lich", "../wording", "./goblin", "goblin.yaml", "*", "\0"])
+def test_other_names_find_nothing(typed):
+    assert find_creature(typed) is None
+
+
+@pytest.mark.parametrize(
+    ("name", "many"),
+    [
+        ("wolf", "Wolves"),
+        ("harpy", "Harpies"),
+        ("zombie", "Zombies"),
+        ("pegasus", "Pegasi"),
+        ("elk", "Elk"),
+        ("succubus", "Succubi"),
+        ("swarm of rats", "Swarms of Rats"),
+    ],
+)
+def test_plurals(name, many):
+    base = find_creature(name)
+    assert (base.plural or plural(base.name)) == many
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("shrieker", []),
+        ("frog", []),
+        ("cat", [("Claws", 0, "1 slashing")]),
+        ("sprite", [("Longsword", 2, "1 slashing"), ("Shortbow", 6, "1 piercing")]),
+        ("giant spider", [("Bite", 5, "1d8+3 piercing"), ("Web", 5)]),
+        ("azer", [("Warhammer", 5, "1d8+3 bludgeoning", "1d6 fire")]),
+        ("duergar", [("War Pick", 4, "1d8+2 piercing"), ("Javelin", 4, "1d6+2 piercing")]),
+        ("druid", [("Quarterstaff", 2, "1d6 bludgeoning"), ("Shillelagh", 4, "1d8+2 bludgeoning")]),
+        ("werewolf", [("Bite", 4, "1d8+2 piercing"), ("Claws", 4, "2d4+2 slashing")]),
+    ],
+)
+def test_attacks(name, expected):
+    assert attacks(name) == expected
+
+
+def test_a_bugbears_javelin_has_other_dice_when_thrown():
+    javelins = find_creature("bugbear").attacks[1:]
+    assert [(a.name, str(a.damage[0].dice), a.reach, a.range) for a in javelins] == [
+        ("Javelin", "2d6+2", 5, None),
+        ("Javelin", "1d6+2", None, Range(30, 120)),
+    ]
+
+
+def test_riders_mark_their_damage_and_no_other_dice():
+    assert "{dc 10} Con save or paralyzed" in on_hit("ghoul", "Claws")
+    assert on_hit("assassin", "Shortsword").startswith("{damage 7d6} poison")
+    assert "{damage 1d8}" in on_hit("duergar", "War Pick")
+    assert "loses 1d4 Str" in on_hit("shadow", "Strength Drain")
+
+
+def test_traits_mark_how_their_damage_is_dealt():
+    assert "{damage 2d6}" in find_creature("hobgoblin").traits["Martial Advantage"]
+    assert "{damage 3d6 melee}" in find_creature("centaur").traits["Charge"]
+    assert "{damage 1d8 area}" in find_creature("steam mephit").traits["Death Burst"]
+
+
+def test_a_breath_is_an_area():
+    (breath,) = find_creature("hell hound").areas
+    assert (breath.save, breath.dc, breath.area) == ("dex", 12, "{ft 15} cone")
+    assert (str(breath.damage[0]), breath.recharge) == ("6d6 fire", "5-6")
+
+
+def test_a_conditional_multiattack_has_a_routine_and_its_condition():
+    multiattack = find_creature("veteran").multiattack
+    assert multiattack.routine == {"Longsword": 2, "Shortsword": 1}
+    assert "drawn" in multiattack.text
+
+
+def test_a_mage_has_its_spells_but_not_their_armor():
+    mage = find_creature("mage")
+    assert mage.ac == 12
+    for part in ("DC 14", "Cantrips: fire bolt", "counterspell, fireball, fly", "cone of cold"):
+        assert part in mage.traits["Spellcasting"]
+
+
+def test_a_troll_regains_hit_points():
+    assert "regains 10 HP" in find_creature("troll").traits["Regeneration"]

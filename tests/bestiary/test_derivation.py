@@ -1,0 +1,28 @@
+import json
+import re
+
+import pytest
+
+from generator.army.load import load_army
+from generator.army.to_json import army_json
+from generator.bestiary.creatures import all_creatures
+from generator.rules.abilities import is_larger
+
+
+def fits_a_swarm(base):
+    return not is_larger(base.size, "Large") and not base.type.startswith("swarm")
+
+
+@pytest.mark.parametrize("system", ["swarm", "column"])
+def test_every_base_derives_and_loses_nothing_silently(system, tmp_path):
+    bases = [base for base in all_creatures() if system == "column" or fits_a_swarm(base)]
+    file = tmp_path / "army.yaml"
+    file.write_text(json.dumps({"system": system, "units": [{"base": b.name} for b in bases]}))
+    units = army_json(load_army(file), False)["units"]
+    for base, unit in zip(bases, units, strict=True):
+        notes = " ".join(unit.pop("notes"))
+        printed = json.dumps(unit)
+        assert not re.search(r"\{(?:damage|dc) ", printed), base.name
+        for part in (*base.features().all(), *base.areas):
+            assert part.name in printed or f"{part.name} is left out" in notes, base.name
+        assert len(unit["attacks"]) >= len(base.attacks) + len(base.areas), base.name
