@@ -73,8 +73,8 @@ def find_emblem(typed: str) -> str | None:
 
 
 def code_point(name: str) -> int:
-    """Give the place in `emblem_font()` of one of `emblem_names()`."""
-    return _code_points()[name]
+    """Give the place in `emblem_font()` of any name that `find_emblem` knows."""
+    return _code_points()[find_emblem(name) or name]
 
 
 def emblem_font() -> Path:

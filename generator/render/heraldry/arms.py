@@ -22,4 +22,4 @@ class Arms:
 def pick(seed: str, question: str, options: Sequence[_Option]) -> _Option:
     """Choose the same option for a seed on every run, and independently for each question."""
     digest = sha256(f"{question}:{seed}".encode(errors="replace")).digest()
-    return options[int.from_bytes(digest[:4]) % len(options)]
+    return options[int.from_bytes(digest[:4], "big") % len(options)]

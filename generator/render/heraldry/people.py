@@ -145,7 +145,13 @@ STANDARD_BEARER = Figure(
 # The far ranks stand waist-deep behind a ridge, so they need no legs and few points.
 _BUST = "-14,0 -13,-42 -5,-48 -8,-58 1,-68 9,-58 6,-48"
 FAR_SPEARMAN = Figure(draw(f"{_BUST} 18,-38 25,-134 23,0"))
-FAR_ARCHER = Figure(draw(f"{_BUST} 30,-56 24,-76 10,-88 27,-78 39,-54 42,-24 35,-49 14,-32 14,0"))
+FAR_ARCHER = Figure(
+    draw(
+        f"{_BUST} 50,-69 14,-36 14,0",
+        "20,-96 34,-82 43,-62 46,-42 42,-22 41,-42 38,-60 30,-80",
+        "20,-96 5,-46 42,-22 2,-45",
+    )
+)
 FAR_STANDARD = Figure(
     draw(f"{_BUST} 19,-38 20,-100 -22,-98 -8,-110 -24,-122 20,-126 22,-140 24,-126 22,0")
 )

@@ -8,15 +8,14 @@ from generator.render.heraldry.arms import Arms, ArtStyle
 from generator.render.heraldry.colours import PAPER, mix, tone
 from generator.render.heraldry.inks import BLACK_ON_WHITE, inks
 from generator.render.heraldry.landscape import FOREGROUND, RIDGE, Landscape, landscape
-from generator.render.heraldry.shapes import Shape, box, disc, hatch, join, polar, place, rays, star
+from generator.render.heraldry.shapes import Shape, box, hatch, join, place, polar, rays, star
 from generator.render.heraldry.shield import shield
 from generator.render.heraldry.troops import NEAR_GROUND, Cast, cast
 
 _CENTRE = 305j
 _SHIELD_HEIGHT = 340
 _SKY = box(-1500, 0, 1500, 600)
-_ORB = disc(_CENTRE, 228)
-_HALO = disc(_CENTRE, 272)
+_ORB_RADIUS = 228
 _SUNBEAMS = rays(_CENTRE, 0, 1600, (-173, -160, -143, -124, -102, -78, -56, -37, -20, -7), 7)
 _NIGHT_LINES = hatch(box(-1500, 0, 1500, 330), 18)
 _STARS = join(star(spot, 13) for spot in (-690 + 95j, -250 + 105j, 215 + 95j, 560 + 120j))
@@ -48,8 +47,8 @@ def _poster(stage: Cast, land: Landscape, color: str) -> str:
         svg.gradient("linear", 'x1="0" y1="0" x2="0" y2="430"', sky)
         + svg.fill(_SKY, svg.GRADIENT)
         + heavens
-        + svg.fill(_HALO, stage.glow, 0.3)
-        + svg.fill(_ORB, mix(stage.glow, PAPER, 0.6))
+        + svg.circle(_CENTRE, _ORB_RADIUS * 1.2, stage.glow, 0.3)
+        + svg.circle(_CENTRE, _ORB_RADIUS, mix(stage.glow, PAPER, 0.6))
         + svg.fill(land.hills, mix(tone(color, 0.66), stage.glow, 0.46))
         + svg.fill(land.slopes + land.landmark, shade)
         + svg.fill(RIDGE + stage.far.body, mix(tone(color, 0.42, 0.1), stage.glow, 0.08))
@@ -64,7 +63,8 @@ def _woodcut(stage: Cast, land: Landscape, color: str) -> str:
     return (
         svg.fill(_SKY, ink.thin_wash)
         + svg.lines(_NIGHT_LINES if stage.night else _beams(1600), ink.line, 2.6)
-        + svg.outline(_ORB + land.landmark, ink.line, 3.5, ink.ground)
+        + svg.circle(_CENTRE, _ORB_RADIUS, ink.ground, ink=ink.line)
+        + svg.outline(land.landmark, ink.line, 3.5, ink.ground)
         + svg.outline(land.hills, ink.line, 3.5, ink.ground)
         + svg.lines(hatch(land.slopes, 24, 62), ink.line, 2.2)
         + svg.outline(stage.far.body, ink.line, 3, ink.wash)
@@ -77,10 +77,10 @@ def _woodcut(stage: Cast, land: Landscape, color: str) -> str:
 
 def _line_drawing(stage: Cast, land: Landscape) -> str:
     black, white = BLACK_ON_WHITE.line, BLACK_ON_WHITE.ground
+    night_sky = svg.fill(_STARS, black) + svg.circle(_CENTRE, _ORB_RADIUS, white, ink=black)
     return (
         svg.fill(_SKY, white)
-        + (svg.fill(_STARS, black) if stage.night else svg.lines(_beams(310), black, 2.5))
-        + svg.outline(_ORB, black, 2.2)
+        + (night_sky if stage.night else svg.lines(_beams(310), black, 2.4))
         + svg.outline(land.hills, black, 2.2, white)
         + svg.outline(stage.far.body, black, 2.6, white)
         + svg.outline(RIDGE, black, 2.2, white)
@@ -92,7 +92,7 @@ def _line_drawing(stage: Cast, land: Landscape) -> str:
 
 def _shrunk(figures: Shape) -> Shape:
     """Save toner on solid figures by shrinking each side towards the ground beside the shield."""
-    scale = 0.84
+    scale = 0.82
     return join(
         place((ring,), complex(copysign(190, ring[0].real), NEAR_GROUND) * (1 - scale), scale)
         for ring in figures

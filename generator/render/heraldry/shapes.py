@@ -120,7 +120,7 @@ def hatch(shape: Shape, gap: float, angle: float = 0) -> Shape:
             for row in range(ceil(top / gap - 0.501), ceil(bottom / gap - 0.501)):
                 along = ((row + 0.501) * gap - start.imag) / (end.imag - start.imag)
                 crossings.setdefault(row, []).append(start.real + along * (end - start).real)
-    lines = []
+    lines: list[Ring] = []
     for row, xs in sorted(crossings.items()):
         ends = [complex(x, (row + 0.501) * gap) for x in sorted(xs)]
         lines += zip(ends[::2], ends[1::2], strict=True)

@@ -8,6 +8,8 @@ GRADIENT = "url(#glow)"
 
 # In grid units, which come to about a fifth of a point on a card.
 _TOLERANCE = 1.1
+# How far out the handles of a cubic quarter circle lie.
+_KAPPA = 0.5523
 
 
 def document(left: int, top: int, width: int, height: int, body: str) -> str:
@@ -27,6 +29,17 @@ def fill(shape: Shape, colour: str, opacity: float = 1) -> str:
 def outline(shape: Shape, ink: str, width: float, inside: str = "none") -> str:
     """Draw round a shape, and paint its inside if a colour is given."""
     return _path(_data(shape, "Z"), f'fill="{inside}" stroke="{ink}" stroke-width="{width:.3g}"')
+
+
+def circle(
+    centre: complex, radius: float, colour: str, opacity: float = 1, ink: str = "none"
+) -> str:
+    """Paint a circle so big that a polygon would show its corners."""
+    # WeasyPrint would write a <circle> as long fractions.
+    quarter = (1 + _KAPPA * 1j, _KAPPA + 1j, 1j)
+    arcs = (" ".join(_whole(centre + radius * p * 1j**turn) for p in quarter) for turn in range(4))
+    paint = f'fill="{colour}" fill-opacity="{opacity}" stroke="{ink}" stroke-width="3"'
+    return _path(f"M{_whole(centre + radius)}C{'C'.join(arcs)}", paint)
 
 
 def lines(strokes: Shape, ink: str, width: float) -> str:
@@ -64,7 +77,11 @@ def _data(shape: Shape, closing: str) -> str:
     return "".join(f"M{points}{closing}" for ring in shape if (points := _points(ring)))
 
 
+def _whole(point: complex) -> str:
+    return f"{round(point.real)} {round(point.imag)}"
+
+
 @lru_cache(maxsize=4096)
 def _points(ring: Ring) -> str:
-    corners = [f"{round(p.real)} {round(p.imag)}" for p in simplify(ring, _TOLERANCE)]
+    corners = [_whole(point) for point in simplify(ring, _TOLERANCE)]
     return "L".join(corners) if len(set(corners)) > 1 else ""

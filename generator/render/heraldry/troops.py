@@ -53,9 +53,9 @@ def _foot() -> Cast:
 
 def _archers() -> Cast:
     near = _rank(people.ARCHER, (320,), 3.1)
-    spots = ((-330, 150, 1.7, -22), (-185, 112, 1.7, -14), (-450, 215, 1.6, -32))
+    spots = ((-390, 135, 1.7, -22), (-245, 100, 1.7, -14), (-470, 215, 1.6, -32))
     volley = _flight(props.ARROW, *spots, (-620, 240, 1.5, -36), (-560, 150, 1.5, -28))
-    far = _far_rank(people.FAR_ARCHER, (500, 610, 720, 880, 990), 2.2)
+    far = _far_rank(people.FAR_ARCHER, (520, 650, 780, 940), 2.1)
     far += _flight(props.ARROW, (-830, 230, 1.4, -38))
     return Cast(_both(near + volley), _both(far + _host()), "#f3e38a")
 
