@@ -1,0 +1,1 @@
+"""Other tools' monster formats in, creatures out."""

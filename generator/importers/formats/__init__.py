@@ -1,0 +1,1 @@
+"""One adapter a format. Each turns a monster into a Draft."""

@@ -1,0 +1,198 @@
+"""Works out the figures of a Foundry item, as the dnd5e system does when it rolls one."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from generator.importers.draft import excerpt
+from generator.importers.formats.arithmetic import Sheet
+from generator.importers.loose import Loose
+from generator.rules.abilities import ABILITIES
+
+_TERM = re.compile(r"([+-]?)[+ ]*([^+-]+)")
+_DICE = re.compile(r"\d{0,9}d\d{1,9}", re.ASCII)
+_ABILITY_MODIFIER = re.compile(r"@abilities\.(\w{3})\.mod")
+_MOST_DEX = {"light": 99, "medium": 2, "heavy": 0, "shield": 0}
+_OLD_ATTACK_TYPES = {"mwak", "rwak", "msak", "rsak"}
+
+
+def system_of(document: Loose) -> Loose:
+    return document["system"] or document["data"]
+
+
+@dataclass(frozen=True)
+class Actor:
+    name: str
+    sheet: Sheet
+    casting_ability: str
+    item_names: dict[str, str]
+
+    @classmethod
+    def of(cls, record: Loose, sheet: Sheet) -> "Actor":
+        casting = system_of(record)["attributes"]["spellcasting"].text or "int"
+        names = {item["_id"].text: excerpt(item["name"].text) for item in record["items"]}
+        return cls(excerpt(record["name"].text), sheet, casting, names)
+
+    def work_out(self, formula: str, notes: list[str], mod: int = 0) -> tuple[list[str], int]:
+        """The dice of a formula such as "1d6 + @mod", and the sum of the rest."""
+        known = {"@mod": mod, "@prof": self.sheet.proficiency}
+        dice, total = [], 0
+        for sign, term in _TERM.findall(re.sub(r"\[\w*\]| ", "", formula[:200])):
+            if ability := _ABILITY_MODIFIER.fullmatch(term):
+                known[term] = self.sheet.modifier(ability[1])
+            figure = known.get(term, Loose(term).number)
+            if _DICE.fullmatch(term):
+                dice.append(term)
+            elif figure is None:
+                notes.append(
+                    f"'{excerpt(term)}' in a formula cannot be worked out, and is left out."
+                )
+            else:
+                total += -figure if sign == "-" else figure
+        return dice, total
+
+
+@dataclass(frozen=True)
+class Item:
+    """Since version 4, what an item does is in its `activities`. Before, it was in the item."""
+
+    record: Loose
+    actor: Actor
+
+    @property
+    def name(self) -> str:
+        return self.record["name"].text
+
+    @property
+    def kind(self) -> str:
+        return self.record["type"].text
+
+    @cached_property
+    def system(self) -> Loose:
+        return system_of(self.record)
+
+    @cached_property
+    def activities(self) -> dict[str, Loose]:
+        return dict(self.system["activities"].pairs())
+
+    @cached_property
+    def first_of_type(self) -> dict[str, Loose]:
+        return {activity["type"].text: activity for activity in reversed(self.activities.values())}
+
+    @cached_property
+    def properties(self) -> set[str]:
+        listed = self.system["properties"]
+        return {key for key, on in listed.pairs() if on.is_on} | {item.text for item in listed}
+
+    @property
+    def main_activity(self) -> Loose:
+        ranked = (self.first_of_type.get(kind) for kind in ("attack", "save", "damage"))
+        return next(filter(None, ranked), next(iter(self.activities.values()), self.system))
+
+    @property
+    def is_attack(self) -> bool:
+        return "attack" in self.first_of_type or self.system["actionType"].text in _OLD_ATTACK_TYPES
+
+    @property
+    def armor_kind(self) -> str:
+        kind = self.system["type"]["value"].text or self.system["armor"]["type"].text
+        return kind if kind in _MOST_DEX and self.system["equipped"].is_on else ""
+
+    def armor_class(self, dex: int) -> int:
+        armor, most = self.system["armor"], _MOST_DEX[self.armor_kind]
+        from_dex = min(dex, armor["dex"].number or most) if most else 0
+        return (armor["value"].number or 0) + (armor["magicalBonus"].number or 0) + from_dex
+
+    @property
+    def is_ranged(self) -> bool:
+        stated = (
+            self.main_activity["attack"]["type"]["value"].text or self.system["actionType"].text
+        )
+        if stated:
+            return stated.startswith("r")
+        is_natural = self.system["type"]["value"].text == "natural" and "thr" not in self.properties
+        return self.system["type"]["value"].text.endswith("R") or (
+            is_natural and (self.system["range"]["value"].number or 0) > 30
+        )
+
+    @property
+    def is_spell(self) -> bool:
+        kind = self.main_activity["attack"]["type"]["classification"].text
+        return kind == "spell" or self.system["actionType"].text in ("msak", "rsak")
+
+    @property
+    def modifier(self) -> int:
+        sheet = self.actor.sheet
+        stated = self.main_activity["attack"]["ability"].value or self.system["ability"].value
+        if stated == "none":
+            return 0
+        if stated in ABILITIES:
+            return sheet.modifier(str(stated))
+        if stated == "spellcasting" or self.is_spell:
+            return sheet.modifier(self.actor.casting_ability)
+        is_natural = self.system["type"]["value"].text == "natural" and bool(self.activities)
+        if "fin" in self.properties or is_natural:
+            return max(sheet.modifier("str"), sheet.modifier("dex"))
+        return sheet.modifier("dex" if self.is_ranged else "str")
+
+    def attack_line(self, notes: list[str]) -> str:
+        attack = self.main_activity["attack"] or self.system["attack"]
+        bonus = attack["bonus"].text or self.system["attackBonus"].text
+        to_hit = self.actor.work_out(bonus, notes, self.modifier)[1]
+        if not attack["flat"].is_on:
+            is_proficient = self.system["proficient"].value not in (False, "0")
+            to_hit += self.modifier + self._magic + self.actor.sheet.proficiency * is_proficient
+        own = self.main_activity["range"]
+        span = own if own["override"].is_on or not self.system["range"] else self.system["range"]
+        limits = "/".join(span[key].text for key in ("value", "long") if span[key].number)
+        reach = span["reach"].number or (10 if "rch" in self.properties else 5)
+        if self.is_ranged:
+            label, aim = "Ranged", f"range {limits} ft."
+        elif limits and ("thr" in self.properties or span["long"].number):
+            label, aim = "Melee or Ranged", f"reach {reach} ft. or range {limits} ft."
+        else:
+            label, aim = "Melee", f"reach {span['reach'].number or limits or reach} ft."
+        return f"{label} {'Spell' if self.is_spell else 'Weapon'} Attack: {to_hit:+} to hit, {aim}"
+
+    def damage(self, activity: Loose, notes: list[str], two_handed: bool = False) -> str:
+        """Such as "1d8+3 piercing damage plus 1d6 fire", with no last "damage"."""
+        parts = [_formula_and_type(part) for part in activity["damage"]["parts"]]
+        if activity["type"].text == "attack" and activity["damage"]["includeBase"].is_on:
+            formula, kind = _formula_and_type(self.system["damage"]["base"])
+            if two_handed:
+                formula = _formula_and_type(self.system["damage"]["versatile"])[0] or formula
+            if "d" in formula and "@mod" not in formula:
+                formula += "+@mod"
+            parts.insert(0, (formula and f"{formula}+{self._magic}", kind))
+        elif parts and not self.activities:
+            parts[0] = (f"{parts[0][0]}+{self._magic}", parts[0][1])
+        rolls = (
+            f"{self.roll(formula, notes)} {kind}".strip() for formula, kind in parts if formula
+        )
+        return " damage plus ".join(rolls)
+
+    def roll(self, formula: str, notes: list[str]) -> str:
+        dice, bonus = self.actor.work_out(formula, notes, self.modifier)
+        return "+".join(dice) + (f"{bonus:+}" if bonus else "") if dice else str(bonus)
+
+    def difficulty(self, activity: Loose, notes: list[str]) -> int:
+        dc = (activity["save"] or activity["check"])["dc"]
+        ability = dc["calculation"].text
+        if not ability:
+            return self.actor.work_out(dc["formula"].text or dc.text, notes)[1]
+        ability = ability if ability in ABILITIES else self.actor.casting_ability
+        return 8 + self.actor.sheet.trained(ability)
+
+    @property
+    def _magic(self) -> int:
+        return self.system["magicalBonus"].number or 0
+
+
+def _formula_and_type(part: Loose) -> tuple[str, str]:
+    if isinstance(part.value, list):
+        formula, kind, *_ = [*(Loose(item).text for item in part.value), "", ""]
+        return formula, kind
+    dice = f"{part['number'].number or 1}d{part['denomination'].text}" * bool(part["denomination"])
+    formula = "+".join(filter(None, [dice, part["bonus"].text]))
+    custom = part["custom"]["formula"].text if part["custom"]["enabled"].is_on else ""
+    return custom or formula, part["types"].joined(" or ")

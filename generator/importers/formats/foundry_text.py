@@ -1,0 +1,128 @@
+"""A Foundry item as the prose of a stat block, with its [[enrichers]] written out."""
+
+import re
+
+from generator.importers.draft import Passage, Section, excerpt, with_remark
+from generator.importers.formats.foundry_items import Item
+from generator.importers.loose import Loose
+from generator.importers.prose.attacks import opens_attack
+from generator.importers.prose.markup import plain
+from generator.rules.abilities import ABILITY_NAMES
+from generator.rules.dice import DAMAGE_TYPES
+
+_SECTIONS: dict[str, Section] = {
+    "action": "actions",
+    "bonus": "bonus_actions",
+    "reaction": "reactions",
+    "legendary": "legendary_actions",
+    "mythic": "legendary_actions",
+}
+_LABEL = r"(?:\{(?P<label>[^{}]{0,200})\})?"
+_ENRICHER = re.compile(rf"\[\[/?(?P<verb>\w*) ?(?P<rest>[^\[\]]{{0,300}})\]\]{_LABEL}")
+_REFERENCE = re.compile(rf"(?:@|&(?:amp;)?)\w{{1,20}}\[(?P<target>[^\[\]]{{0,300}})\]{_LABEL}")
+_OPTION = re.compile(r"(\w+)=(\S+)")
+_FLAGS = {"average", "extended", "long", "short", "lowercase", "capitalize", "uppercase"}
+# What old items say aloud in the chat, after their secret rules.
+_CHAT_LINE = re.compile(r"</section>.*", re.S)
+_MOST_ENRICHERS = 100
+
+
+def passage_of(item: Item, notes: list[str]) -> Passage:
+    text = _description(item, notes)
+    if item.is_attack and not _states_attack(text):
+        damage = item.damage(item.main_activity, notes)
+        text = f"{item.attack_line(notes)} Hit: {damage and damage + ' damage.'} {text}"
+    activation = item.main_activity["activation"]["type"].text
+    name = item.name if "(" in item.name else with_remark(item.name, _usage(item.system))
+    return Passage(_SECTIONS.get(activation, "traits"), name, text)
+
+
+def _states_attack(text: str) -> bool:
+    return opens_attack(plain(text))
+
+
+def _description(item: Item, notes: list[str]) -> str:
+    text = item.system["description"]["value"].text
+    if secret := text.partition('<section class="secret"')[2].partition(">")[2]:
+        text = _CHAT_LINE.sub("", secret)
+    text = _REFERENCE.sub(_reference, text)
+    return _ENRICHER.sub(lambda match: _enriched(match, item, notes), text, _MOST_ENRICHERS)
+
+
+def _reference(match: re.Match[str]) -> str:
+    return match["label"] or _OPTION.sub("", match["target"]).strip().rpartition(".")[2]
+
+
+def _enriched(match: re.Match[str], item: Item, notes: list[str]) -> str:
+    verb, options = match["verb"], dict(_OPTION.findall(match["rest"]))
+    words = _OPTION.sub("", match["rest"]).split()
+    is_extended = "extended" in words or options.get("format") == "extended"
+    words = [word for word in words if word not in _FLAGS]
+    activity = item.activities.get(options.get("activity", ""), item.main_activity)
+    if verb == "attack":
+        return item.attack_line(notes).removesuffix(".")
+    if verb in ("damage", "heal", "healing"):
+        damage = _damage(item, activity, words, options, notes)
+        return f"Hit: {damage} damage" if is_extended else damage
+    if verb in ("save", "check", "skill"):
+        return _test(verb, item, words, options, notes)
+    if verb == "item" and not match["label"]:
+        target = " ".join(words)
+        return item.actor.item_names.get(target.rpartition(".")[2], target)
+    if verb in ("r", "roll", "gmr") or verb[:1].isdigit():
+        return match["label"] or f"{verb * verb[:1].isdigit()} {match['rest'].partition('#')[0]}"
+    found = _looked_up(words[0], item, activity, notes) if verb == "lookup" and words else None
+    if found is None and not match["label"]:
+        notes.append(f"{excerpt(item.name)}: '{excerpt(match[0])}' cannot be worked out.")
+    return found or match["label"] or ("?" if found is None else "")
+
+
+def _damage(
+    item: Item, activity: Loose, words: list[str], options: dict[str, str], notes: list[str]
+) -> str:
+    kinds = [word for word in words if word in (*DAMAGE_TYPES, "healing", "temphp")]
+    formula = options.get("formula") or "".join(word for word in words if word not in kinds)
+    if formula in ("", "twoHanded"):
+        return item.damage(activity, notes, "twoHanded" in (formula, options.get("attackMode")))
+    named = [kind for kind in (*kinds, options.get("type")) if kind in DAMAGE_TYPES]
+    return " ".join([item.roll(formula, notes), *named[:1]])
+
+
+def _test(
+    verb: str, item: Item, words: list[str], options: dict[str, str], notes: list[str]
+) -> str:
+    activity = item.first_of_type.get(verb, Loose())
+    given = [*words, options.get("ability", ""), activity[verb]["ability"].joined()]
+    ability = next(
+        (ABILITY_NAMES[w[:3].lower()] for w in given if w[:3].lower() in ABILITY_NAMES), ""
+    )
+    stated = next((word for word in (*words, options.get("dc", "")) if word.isdigit()), None)
+    dc = stated or item.difficulty(activity, notes)
+    return f"DC {dc} {ability}" if dc else ability
+
+
+def _looked_up(path: str, item: Item, activity: Loose, notes: list[str]) -> str | None:
+    if path == "@name":
+        return item.actor.name.lower()
+    if path.endswith(".dc.value"):
+        return str(item.difficulty(activity, notes))
+    if path in ("@attributes.spell.dc", "@attributes.spelldc"):
+        return str(8 + item.actor.sheet.trained(item.actor.casting_ability))
+    if path == "@target.affects.labels.statblock":
+        return "each creature" if activity["target"]["template"]["type"] else "one creature"
+    *parents, last = path.removeprefix("@").split(".")
+    for parent in parents:
+        activity = activity[parent]
+    return excerpt(activity[last].text, 200) if last in activity else None
+
+
+def _usage(system: Loose) -> str:
+    recovery = next(iter(system["uses"]["recovery"]), Loose())
+    period = recovery["period"].text or system["uses"]["per"].text
+    lowest = recovery["formula"].text if period == "recharge" else system["recharge"]["value"].text
+    if lowest:
+        return f"Recharge {lowest}" + ("" if lowest == "6" else "-6")
+    if period == "sr":
+        return "Recharges after a Short or Long Rest"
+    uses = system["uses"]["max"].number
+    return f"{uses}/Day" if uses and period in ("day", "lr") else ""

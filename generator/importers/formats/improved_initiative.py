@@ -1,0 +1,44 @@
+"""Improved Initiative's stat blocks."""
+
+from generator.importers.draft import Draft, Passage, Section, with_remark
+from generator.importers.loose import Loose
+from generator.rules.abilities import ABILITIES
+
+_SECTIONS: dict[str, Section] = {
+    "Traits": "traits",
+    "Actions": "actions",
+    "BonusActions": "bonus_actions",
+    "Reactions": "reactions",
+    "LegendaryActions": "legendary_actions",
+    "MythicActions": "legendary_actions",
+}
+
+
+def draft(record: Loose) -> Draft:
+    return Draft(
+        record["Name"].text,
+        type=record["Type"].text,
+        ac=with_remark(record["AC"]["Value"].text, record["AC"]["Notes"].text),
+        hp=with_remark(record["HP"]["Value"].text, record["HP"]["Notes"].text),
+        speed=record["Speed"].joined(),
+        scores={ability: record["Abilities"][ability.title()].number for ability in ABILITIES},
+        saves=_bonuses(record["Saves"]),
+        skills=_bonuses(record["Skills"]),
+        senses=record["Senses"].joined(),
+        languages=record["Languages"].joined(),
+        resistances=record["DamageResistances"].joined(),
+        immunities=record["DamageImmunities"].joined(),
+        vulnerabilities=record["DamageVulnerabilities"].joined(),
+        condition_immunities=record["ConditionImmunities"].joined(),
+        cr=record["Challenge"].text,
+        source=record["Source"].text,
+        passages=[
+            Passage(section, with_remark(e["Name"].text, e["Usage"].text), e["Content"].text)
+            for key, section in _SECTIONS.items()
+            for e in record[key]
+        ],
+    )
+
+
+def _bonuses(listed: Loose) -> str:
+    return ", ".join(f"{entry['Name'].text} {entry['Modifier'].text}" for entry in listed)

@@ -1,0 +1,112 @@
+"""The notes of Obsidian's Fantasy Statblocks: YAML in a fence, or in the front matter."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from generator.importers.draft import Draft, Passage, Section, with_remark
+from generator.importers.loose import Loose
+from generator.importers.recognize import STATBLOCK_FENCE
+from generator.rules.abilities import ABILITIES
+from generator.schema.fields import field_name
+from generator.schema.problems import MusterError
+from generator.schema.yaml_source import parse_yaml
+
+_SECTIONS: dict[str, Section] = {
+    "traits": "traits",
+    "actions": "actions",
+    "bonus_actions": "bonus_actions",
+    "reactions": "reactions",
+    "legendary_actions": "legendary_actions",
+    "mythic_actions": "legendary_actions",
+}
+_FRONT_MATTER = re.compile(r"---\n(.*?)\n---", re.S)
+_FENCE_END = re.compile(r"[ >]*+(?:```|~~~)")
+
+
+def drafts(text: str, file: Path) -> list[Draft]:
+    blocks = list(_fenced_blocks(text))
+    if not blocks and (front := _FRONT_MATTER.match(text)):
+        blocks = [(front[1], 2)]
+    found = (_read(block, file, line) for block, line in blocks)
+    # A template that is not filled in is no monster.
+    return [draft for draft in found if draft.name or draft.fault or draft.hp.isdigit()]
+
+
+def _fenced_blocks(text: str) -> Iterator[tuple[str, int]]:
+    """Each block, and the number of its first line."""
+    lines = enumerate(text.split("\n"), 1)
+    for number, line in lines:
+        if fence := STATBLOCK_FENCE.match(line):
+            block = []
+            for _, inner in lines:
+                if _FENCE_END.match(inner):
+                    break
+                block.append(inner[len(fence["margin"]) :] if ">" in fence["margin"] else inner)
+            yield "\n".join(block), number + 1
+
+
+def _read(block: str, file: Path, line: int) -> Draft:
+    try:
+        fields = Loose(parse_yaml(block, file, line).value)
+    except MusterError as error:
+        name = re.search(r"^name:(.*)", block, re.M | re.I)
+        fault = error.problems[0]
+        at = fault.place.line if fault.place else line
+        return Draft(name[1].strip(" \"'") if name else "", line=at, fault=fault.message)
+    record = Loose({_key(key): value.value for key, value in fields.pairs()})
+    return replace(_draft(record), line=line)
+
+
+def _key(typed: str) -> str:
+    """`actions+` adds to the actions of the monster that is extended, and `actions-` removes."""
+    return field_name(typed) + "-" * typed.endswith("-")
+
+
+def _draft(record: Loose) -> Draft:
+    base = record["monster"].text or record["creature"].text or record["extends"].joined()
+    additions = {f"{key}+": section for key, section in _SECTIONS.items()}
+    stats = record["stats"]
+    scores = [stats[ability] for ability in ABILITIES] if stats.table else [*stats]
+    if len(scores) != len(ABILITIES):
+        scores = []
+    return Draft(
+        record["name"].text or base,
+        size=record["size"].text,
+        type=record["type"].text,
+        tag=record["subtype"].text,
+        alignment=record["alignment"].text,
+        ac=with_remark(record["ac"].text, record["ac_class"].text),
+        hp=with_remark(record["hp"].text, record["hit_dice"].text),
+        speed=record["speed"].figures(),
+        scores={ability: score.number for ability, score in zip(ABILITIES, scores, strict=False)},
+        saves=_bonuses(record["saves"]),
+        skills=_bonuses(record["skillsaves"]),
+        senses=record["senses"].joined(),
+        languages=record["languages"].joined(),
+        resistances=record["damage_resistances"].joined("; "),
+        immunities=record["damage_immunities"].joined("; "),
+        vulnerabilities=record["damage_vulnerabilities"].joined("; "),
+        condition_immunities=record["condition_immunities"].joined(),
+        cr=record["cr"].text,
+        source=record["source"].joined(),
+        license=record["license"].text,
+        passages=record.passages(_SECTIONS | additions, "name", "desc") + _spells(record["spells"]),
+        base=base,
+        dropped=[entry.label for key in _SECTIONS for entry in record[f"{key}-"]],
+        dropped_sections=[section for key, section in _SECTIONS.items() if record[key]],
+    )
+
+
+def _bonuses(listed: Loose) -> str:
+    named = [f"{entry['name'].text} {entry['desc'].text}" for entry in listed if entry["name"]]
+    return ", ".join(named) or listed.figures()
+
+
+def _spells(listed: Loose) -> list[Passage]:
+    rows = [
+        row.text or "\n".join(f"{label}: {spells.joined()}" for label, spells in row.pairs())
+        for row in listed
+    ]
+    return [Passage("traits", "Spellcasting", "\n".join(rows))] if rows else []

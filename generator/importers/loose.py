@@ -1,0 +1,82 @@
+"""Looks into JSON or YAML of uncertain shape, where whatever is missing or misshapen is empty."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from generator.importers.draft import Passage, Section
+from generator.rules.dice import plain_minus
+
+_NUMBER = re.compile(r"[+-]?\d{1,9}(?=(?:\.0+)?$)", re.ASCII)
+# What databases leave in a field that has no value.
+_BLANKS = {"null", "none", "false", "undefined", "n/a", "-", "--", "–", "—"}
+
+
+@dataclass(frozen=True)
+class Loose:
+    value: object = None
+
+    def __getitem__(self, key: str) -> "Loose":
+        return Loose(self.table.get(key))
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.table
+
+    def __iter__(self) -> Iterator["Loose"]:
+        """The items of a list. Any other value stands for a list of one."""
+        items = self.value if isinstance(self.value, list) else [self.value]
+        return (item for item in map(Loose, items) if item)
+
+    def __bool__(self) -> bool:
+        if isinstance(self.value, dict | list | bool):
+            return bool(self.value)
+        return bool(self.text)
+
+    @property
+    def table(self) -> dict[str, object]:
+        return self.value if isinstance(self.value, dict) else {}
+
+    @property
+    def text(self) -> str:
+        if not isinstance(self.value, str):
+            return ""
+        text = self.value.strip()
+        return "" if len(text) < 10 and text.lower() in _BLANKS else text
+
+    @property
+    def number(self) -> int | None:
+        match = _NUMBER.match(plain_minus(self.text))
+        return int(match[0]) if match else None
+
+    @property
+    def is_on(self) -> bool:
+        return bool(self) and self.text != "0"
+
+    @property
+    def label(self) -> str:
+        """Text, or the name of an object that stands for it."""
+        return self.text or self["name"].text
+
+    def pairs(self) -> list[tuple[str, "Loose"]]:
+        """The keys and values of a table, or of a list of tables."""
+        return [(key, Loose(value)) for item in self for key, value in item.table.items()]
+
+    def joined(self, separator: str = ", ") -> str:
+        return separator.join(item.label for item in self if item.label)
+
+    def figures(self) -> str:
+        """A table such as {fly: 60, hover: true} as the line "fly 60, hover"."""
+        parts = [
+            key if value.value is True else f"{key} {value.text}"
+            for key, value in self.pairs()
+            if value.value is True or value.text
+        ]
+        return ", ".join(parts).replace("_", " ") or self.joined()
+
+    def passages(self, sections: dict[str, Section], name: str, text: str) -> list[Passage]:
+        """The lists under the keys of `sections`, whose entries have a `name` and a `text`."""
+        return [
+            Passage(section, entry[name].text, entry[text].text or entry.text)
+            for key, section in sections.items()
+            for entry in self[key]
+        ]

@@ -1,0 +1,126 @@
+"""Reads an action that forces a save and deals damage, such as a breath."""
+
+import re
+
+from generator.importers.draft import Data
+from generator.importers.prose.amounts import Amount, damage_amounts
+from generator.importers.prose.hits import riders
+from generator.importers.prose.marking import is_own_damage, mark_distances, mark_effect
+from generator.importers.prose.markup import sentences, words_of
+
+_LONGEST = 4000
+_ABILITY = r"(?P<ability>str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom|risma)?\b"
+_SAVES = [
+    re.compile(rf"\bDC ?(?P<dc>\d\d?) ?{_ABILITY}(?! (?:\([a-z ]+\) )?check| or \w+ \()", re.I),
+    re.compile(rf"\b{_ABILITY} sav(?:e|ing throw)[:,]? \(?(?:against )?DC ?(?P<dc>\d\d?)\b", re.I),
+]
+_FAILURE = re.compile(r"\bfail", re.I)
+_LATER = re.compile(
+    r"at the (?:start|end|beginning) of|for (?:each|every)|\bper\b|each (?:round|turn|time)"
+    r"|\bby \d+(?:\+| or more)",
+    re.I,
+)
+# Choices and attacks cannot be told as one save.
+_MANY_SIDED = re.compile(r"of the following|\bmakes? (?:one|an?|two) [\w ]{0,20}attacks?\b", re.I)
+_HALF = re.compile(r"\bhalf\b(?! (?:of )?(?:its|their|the \w+'s) | speed| cover)|\bhalves\b", re.I)
+_FT = r"\{ft \d+\}"
+_SHAPES = [
+    (re.compile(pattern, re.I), wording)
+    for pattern, wording in (
+        (rf"({_FT})(?: long)?,? (?:by )?({_FT}) wide line", r"\1 line, \2 wide"),
+        (rf"({_FT}) wide,? ({_FT})(?: long)? line", r"\2 line, \1 wide"),
+        (rf"({_FT})(?: long)? line[a-z ]{{0,30}}? ({_FT}) wide", r"\1 line, \2 wide"),
+        (rf"line [a-z ]{{0,30}}({_FT}) long,? and ({_FT}) wide", r"\1 line, \2 wide"),
+        (rf"({_FT}) radius,? {_FT} (?:high|tall) cylinder", r"\1 radius"),
+        (rf"({_FT})(?: long)? (cone|line|cube|square|emanation|sphere|cylinder)", r"\1 \2"),
+        (rf"({_FT}) radius(?: sphere)?", r"\1 radius"),
+        (rf"(cone|line|cube) [a-z ]{{0,30}}({_FT})(?: long)?", r"\2 \1"),
+        (rf"\b(?:each|all|every|any|creatures)\b[^.{{]{{0,60}}within ({_FT})", r"\1 radius"),
+    )
+]
+# A sentence made of these words alone says only what the area's own fields do.
+_STOCK_WORDS = frozenset(
+    re.findall(
+        r"\w+",
+        """each every all any creature creatures target targets in within that the this area line
+        cone of it a an must make makes succeed succeeds on dc saving throw save taking takes take
+        damage failed fails fail failure or and half as much only successful success one if made
+        no none strength dexterity constitution intelligence wisdom charisma str dex con int wis
+        cha is caught originating from""",
+    )
+)
+_FLOURISH = re.compile(
+    r"(?:\w+ ){0,4}(?:exhales|breathes|spits|spews|sprays|unleashes|releases|emits)"
+    r"(?: [a-z,-]+){0,8} (?:in )?an? (?:that is )?\.",
+    re.I,
+)
+
+
+def read_area(text: str, owner: str, doubts: list[str]) -> Data | None:
+    """An area in the creature shape, less its name."""
+    if len(text) > _LONGEST or _MANY_SIDED.search(text):
+        return None
+    parts = sentences(text)
+    at, save = next(((i, s) for i, s in enumerate(map(_save, parts)) if s), (0, None))
+    found = _damage_of_save(parts, at, owner) if save else None
+    if not save or not found:
+        return None
+    index, damage = found
+    doubts += (doubt for amount in damage for doubt in amount.doubts())
+    dealt = parts[index]
+    # A choice of damage types stays in the text.
+    cut = damage[-1].figure_end if len(damage[-1].types) > 1 else damage[-1].end
+    stand_in = "the" if cut < damage[-1].end else "the damage"
+    parts[index] = dealt[: damage[0].start] + stand_in + dealt[cut:]
+    parts = [mark_effect(part, owner, "area") for part in parts]
+    shape, shape_words = _shape(" ".join(parts[: index + 1]))
+    area: Data = {"save": save["ability"].lower(), "dc": int(save["dc"])}
+    area |= {"area": shape} if shape else {}
+    area["damage"] = " plus ".join(part for amount in damage for part in amount.parts())
+    if not _HALF.search(" ".join(parts[at : index + 3])):
+        area["on_success"] = "none"
+    rest = _beyond_the_fields(parts, shape_words, owner)
+    return area | ({"text": rest} if rest else {})
+
+
+def _save(sentence: str) -> re.Match[str] | None:
+    return next(filter(None, (pattern.search(sentence) for pattern in _SAVES)), None)
+
+
+def _damage_of_save(parts: list[str], at: int, owner: str) -> tuple[int, list[Amount]] | None:
+    """The damage that hangs on the save in sentence `at`, and the sentence that it is in."""
+    for index, sentence in enumerate(parts[at : at + 3], at):
+        first = next(damage_amounts(sentence), None)
+        if first is None or is_own_damage(sentence, first, owner):
+            continue
+        damage = [first, *riders(sentence, first.end, however_dealt=True)]
+        near = sentence[max(0, first.start - 80) : damage[-1].end + 30]
+        if _LATER.search(near) or (index > at and not _FAILURE.search(sentence)):
+            return None
+        save = _save(sentence)
+        # In "takes 7 (2d6) damage and must succeed on a save", the damage comes either way.
+        if save and re.search(r"\b(?:and|then)\b.*\bmust\b", sentence[first.end : save.start()]):
+            return None
+        return index, damage
+    return None
+
+
+def _shape(text: str) -> tuple[str, str]:
+    """The area, and the words that gave it."""
+    for pattern, wording in _SHAPES:
+        if match := pattern.search(mark_distances(text)):
+            words = match[0][match[0].find("within") :] if "within" in match[0] else match[0]
+            return match.expand(wording).lower(), words
+    return "", ""
+
+
+def _beyond_the_fields(parts: list[str], shape_words: str, owner: str) -> str:
+    stock = _STOCK_WORDS | set(words_of(owner))
+
+    def is_stock(sentence: str) -> bool:
+        bare = re.sub(
+            r"\{dc \d+\}", "", sentence.replace(shape_words, "") if shape_words else sentence
+        )
+        return set(words_of(bare)) <= stock or bool(_FLOURISH.fullmatch(bare))
+
+    return " ".join(part for part in parts if not is_stock(part))

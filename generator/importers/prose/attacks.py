@@ -1,0 +1,142 @@
+"""Reads an attack: its bonus, its reach or range, and what a hit does."""
+
+import re
+
+from generator.importers.draft import Data
+from generator.importers.prose.amounts import Amount, damage_amounts
+from generator.importers.prose.hits import read_hit
+from generator.importers.prose.marking import FEET, mark_effect
+from generator.importers.prose.markup import as_sentence, words_of
+
+_LONGEST_PREFACE = 400
+_LONGEST_AIM = 400
+_LABEL_WORD = r"(?:mel+e+|ranged?|weapons?|spell|magic(?:al)?|natural|unarmed|area|touch|or|and)"
+_BONUS = r"(?P<sign>[+-])? ?\+?(?P<bonus>\d{1,2})(?!\d|d\d)"
+_TO_HIT = r"(?: ?(?:bonus )?to ?(?:hit|strike)(?![a-z]{3})| hit\b(?!:)| to\b)"
+_OPENINGS = [
+    re.compile(pattern, re.I | re.ASCII)
+    for pattern in (
+        rf"(?P<label>(?:{_LABEL_WORD}[ /,-]{{0,2}}){{1,6}}(?:at+ac?ks?(?: ?roll)?)?"
+        rf"(?: ?\([^()]{{1,30}}\))?) ?(?:[:.;,][ :]{{0,2}}(?=[+-]|\d+ ?to)|: ?|(?=[+-]))"
+        rf"{_BONUS}(?!{FEET}){_TO_HIT}?",
+        rf"^(?P<label>[a-z /]{{0,40}}(?:[:.,] ?|(?<=attack )|^)){_BONUS}{_TO_HIT}",
+        rf"^(?P<label>[a-z /]{{0,40}}attack(?: roll)?|to hit):? ?(?=[+-]){_BONUS}",
+        rf"^(?P<label>(?:mel+e+|ranged)[a-z ,/:]{{0,40}}){_BONUS}{_TO_HIT}",
+    )
+]
+LOOKS_LIKE_ATTACK = re.compile(
+    r"\b(?:melee|ranged|weapon|spell) attack(?: roll)? ?:|\d to hit\b(?! with spell)", re.I
+)
+_HIT = re.compile(r"(?<!to )(?:hit ?[:;]|\bon (?:a )?hit[:,]?|(?-i:Hit)\b\.?|\bdamage:) ?", re.I)
+_UNIT = rf"(?:{FEET}\.?)?"
+_REACH = re.compile(rf"reach(?: of|:|,)? ?(\d{{1,4}}){_UNIT}|(\d{{1,4}}){_UNIT} reach(?! \d)", re.I)
+_LIMITS = rf"(\d{{1,3}},\d{{3}}|\d{{1,5}}){_UNIT}(?: ?/ ?(\d{{1,3}},\d{{3}}|\d{{1,5}}){_UNIT})?"
+_RANGE = re.compile(rf"(?:ranged?|thrown)(?: of|:|,)? ?\(?{_LIMITS}\)?", re.I)
+_SLASHED_RANGE = re.compile(rf"(?:reach ?)?(?<!\d)(?=\d{{1,5}}{_UNIT} ?/ ?\d){_LIMITS}", re.I)
+_BARE_DISTANCE = re.compile(rf"(?<!\d)(?<!within )(\d{{1,5}})(?:{FEET}\.?|(?=,| one))", re.I)
+_TARGET = re.compile(r"\b(?:one|1|a single|single) (?:target|creature)\b[.,; ]*", re.I)
+_PLAIN_AIM = {"one", "1", "a", "single", "target", "targets", "creature", "or", "and", "object"}
+_PLAIN_AIM |= {"ft", "reach", "range", "hit", "to", "melee", "ranged"}
+
+
+def opens_attack(text: str) -> bool:
+    opening = _opening(text)
+    return bool(opening and opening.start() == 0)
+
+
+def read_attack(text: str, owner: str, doubts: list[str]) -> list[Data]:
+    """Attacks in the creature shape, less their name: two where melee and ranged dice differ."""
+    opening = _opening(text)
+    if opening is None:
+        return []
+    label = opening["label"].lower()
+    aim, outcome = _split_at_hit(text[opening.end() :])
+    distances, target = _read_aim(aim, label, doubts)
+    hit = read_hit(outcome)
+    if not hit.damage and not hit.rest:
+        doubts.append("it does not say what a hit does.")
+    doubts += (doubt for amount in hit.damage for doubt in amount.doubts())
+    rest = " ".join(filter(None, [hit.rest, target, as_sentence(text[: opening.start()])]))
+    to_hit = int((opening["sign"] or "") + opening["bonus"])
+    extras: Data = {"spell": True} if "spell" in label else {}
+    extras |= {"on_hit": mark_effect(rest, owner)} if rest else {}
+    if hit.damage_at_range and len(distances) == 2:
+        ways = zip((hit.damage, hit.damage_at_range), distances.items(), strict=True)
+        return [
+            {"to_hit": to_hit, **_damage(dealt), key: ft, **extras} for dealt, (key, ft) in ways
+        ]
+    return [{"to_hit": to_hit, **_damage(hit.damage), **distances, **extras}]
+
+
+def _opening(text: str) -> re.Match[str] | None:
+    matches = (pattern.search(text[:_LONGEST_PREFACE]) for pattern in _OPENINGS)
+    return min(filter(None, matches), key=lambda match: match.start(), default=None)
+
+
+def _split_at_hit(text: str) -> tuple[str, str]:
+    """Where "Hit:" is missing, the outcome starts with the damage, or after the target."""
+    head = text[:_LONGEST_AIM]
+    damage = next(damage_amounts(head), None)
+    label = _HIT.search(head, 0, damage.start + 1 if damage else len(head))
+    if label:
+        return text[: label.start()], text[label.end() :]
+    target = _TARGET.search(head)
+    if damage and not (target and re.search(r"\bDC\b|\. ", head[target.end() : damage.start])):
+        return text[: damage.start], text[damage.start :]
+    last_distance = max((found.end() for found in _BARE_DISTANCE.finditer(head[:60])), default=0)
+    cut = target.end() if target else last_distance
+    return text[:cut], text[cut:]
+
+
+def _read_aim(aim: str, label: str, doubts: list[str]) -> tuple[Data, str]:
+    """The reach and range, and a sentence for any limit on the target."""
+    is_melee, is_ranged = "mel" in label, "range" in label
+    limits, aim = _take(aim, _RANGE, _SLASHED_RANGE)
+    reach, aim = _take(aim, _REACH)
+    if not reach and (is_melee or not limits):
+        reach, aim = _take(aim, _BARE_DISTANCE)
+    if is_ranged and is_melee and not limits:
+        limits, aim = _take(aim, _BARE_DISTANCE)
+    # Books write "reach" for a ranged attack's range, and "range" for a melee attack's reach.
+    if is_ranged and not is_melee and not limits:
+        reach, limits = [], reach
+    elif is_melee and not is_ranged and not reach and len(limits) == 1:
+        reach, limits = limits, []
+    elif not is_melee and not limits and reach and reach[0] > 30:
+        reach, limits = [], reach
+    if is_ranged and not limits:
+        doubts.append("it gives no range, so it is read as a melee attack. Add a range.")
+    if not reach and (is_melee or not limits):
+        reach = [5]
+        doubts += ["it gives no reach, so 5 ft is used."] if is_melee or not is_ranged else []
+    if limits != sorted(limits):
+        doubts.append(f"its long range is shorter than its normal range, so {limits.pop()} is cut.")
+    distances: Data = {"reach": reach[0]} if reach else {}
+    if limits:
+        distances["range"] = limits[0] if len(limits) == 1 else f"{limits[0]}/{limits[1]}"
+    return distances, _target(aim)
+
+
+def _take(aim: str, *patterns: re.Pattern[str]) -> tuple[list[int], str]:
+    """The figures of the first pattern that is found, and the text without them."""
+    for pattern in patterns:
+        if match := pattern.search(aim):
+            figures = [int(figure.replace(",", "")) for figure in match.groups() if figure]
+            return figures, aim[: match.start()] + aim[match.end() :]
+    return [], aim
+
+
+def _target(aim: str) -> str:
+    remark = re.match(r" ?\(([^()]*)\)", aim)
+    target = re.sub(r"^(?:[ ,.;]|or\b|and\b)+", "", aim[remark.end() :] if remark else aim)
+    limit = "" if set(words_of(target)) <= _PLAIN_AIM else f"Targets {target.rstrip(' .,')}."
+    return f"{as_sentence(remark[1]) if remark else ''} {limit}".strip()
+
+
+def _damage(amounts: tuple[Amount, ...]) -> Data:
+    parts = [part for amount in amounts for part in amount.parts()]
+    if not parts or parts[0].split()[0] == "0":
+        parts = parts[1:]
+    return {
+        key: value for key, value in (("damage", "".join(parts[:1])), ("plus", parts[1:])) if value
+    }

@@ -1,0 +1,81 @@
+"""Puts the marks {ft 30}, {dc 13} and {damage 2d6} into prose."""
+
+import re
+
+from generator.importers.prose.amounts import Amount, damage_amounts
+from generator.importers.prose.markup import words_of
+
+FEET = r"(?: ?-? ?(?:feet|foot|ft)\b|'(?!\w))"
+_FIGURE = r"\d{1,3}(?:,\d{3})|\d{1,5}"
+_DISTANCE = re.compile(
+    rf"(?<![\d/.,])(?<!\dd)(?:(?P<first>\d{{1,4}})-?(?P<joint> (?:to|by) |-by-))?"
+    rf"(?P<normal>{_FIGURE})(?:(?:{FEET}\.?)? ?/ ?(?P<long>{_FIGURE}))?{FEET}"
+    r"(?:(?<=ft) ?\.(?! (?-i:[A-Z])|$))?(?P<hyphen>-(?=[a-z]))?",
+    re.I | re.ASCII,
+)
+_DC = re.compile(
+    r"(?<!spell save )\bDC:? ?(\d{1,2})(?!\d| ?\+| plus\b"
+    r"| (?:int|wis|cha|con)[a-z]{0,9} (?:\([a-z ]{1,20}\) )?check)",
+    re.I | re.ASCII,
+)
+_LOOK_BACK = 60
+_SUFFERER = re.compile(r"([\w-]+) (?:also |then |instead )?(?:takes?|suffers?|loses) $", re.I)
+_OTHERS = re.compile(
+    r"creature|target|attacker|enem|\bfoe|victim|any(?:one|thing)|\bdeal|extra|additional|\bhit:",
+    re.I,
+)
+_BEFORE_FLAT_DAMAGE = re.compile(r"\b(?:takes?|taking|plus|or|extra|failure:) $", re.I)
+_THRESHOLD = re.compile(r" or (?:more|less|fewer)| (?:in|on) a single", re.I)
+_ADDED_TO_ATTACK = re.compile(r"extra|additional|\bto hit\b|attacks? (?:deal|do)|\+ \d+d", re.I)
+_MELEE_ONLY = re.compile(r"\bmelee\b|moves? at least|straight toward|\bdives?\b", re.I)
+
+
+def mark_distances(text: str) -> str:
+    def mark(match: re.Match[str]) -> str:
+        figures = "/".join(filter(None, match.group("normal", "long"))).replace(",", "")
+        first = f"{{ft {match['first']}}} {match['joint'].strip(' -')} " if match["first"] else ""
+        return f"{first}{{ft {figures}}}{' ' if match['hyphen'] else ''}"
+
+    return _DISTANCE.sub(mark, text)
+
+
+def mark_effect(text: str, owner: str, carrier: str = "") -> str:
+    """For what follows a hit or a failed save, where all damage is taken to be the target's."""
+    return _marked(text, owner, carrier, flat_too=True)
+
+
+def mark_feature(text: str, owner: str) -> str:
+    if not _OTHERS.search(text):
+        return mark_distances(_DC.sub(r"{dc \1}", text))
+    if not _ADDED_TO_ATTACK.search(text):
+        return _marked(text, owner, "area")
+    is_melee = _MELEE_ONLY.search(text) and "ranged" not in text.lower()
+    return _marked(text, owner, "melee" if is_melee else "")
+
+
+def is_own_damage(text: str, amount: Amount, owner: str) -> bool:
+    """Such as the mummy's in "The mummy takes 5 (1d10) fire damage"."""
+    sufferer = _SUFFERER.search(text[max(0, amount.start - _LOOK_BACK) : amount.start])
+    return bool(sufferer and sufferer[1].lower() in set(words_of(owner)) - {"creature", "target"})
+
+
+def _marked(text: str, owner: str, carrier: str, flat_too: bool = False) -> str:
+    pieces, done = [], 0
+    for amount in damage_amounts(text):
+        if amount.is_flat and not (flat_too and _is_dealt(text, amount)):
+            continue
+        if not is_own_damage(text, amount, owner):
+            marks = (f"{{damage {f'{roll} {carrier}'.strip()}}}" for roll in amount.rolls)
+            space = " " if text[amount.figure_end].isalpha() else ""
+            pieces += [text[done : amount.start], " + ".join(marks), space]
+            done = amount.figure_end
+    return mark_distances(_DC.sub(r"{dc \1}", "".join(pieces) + text[done:]))
+
+
+def _is_dealt(text: str, amount: Amount) -> bool:
+    before = text[max(0, amount.start - _LOOK_BACK) : amount.start]
+    return bool(
+        amount.types
+        and _BEFORE_FLAT_DAMAGE.search(before)
+        and not _THRESHOLD.match(text, amount.end)
+    )

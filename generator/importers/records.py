@@ -1,0 +1,80 @@
+"""Finds the monsters in JSON, however they are wrapped, and hands each to its adapter."""
+
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from generator.importers.draft import Draft
+from generator.importers.formats import (
+    critterdb,
+    five_e_bits,
+    five_e_tools,
+    foundry,
+    improved_initiative,
+    open5e,
+    tetra_cube,
+)
+from generator.importers.loose import Loose
+from generator.schema import limits
+from generator.schema.problems import MusterError, Place, Problem
+
+# A record goes to the first adapter for which it has one of the keys.
+_ADAPTERS: list[tuple[set[str], Callable[[Loose], Draft]]] = [
+    ({"strPoints"}, tetra_cube.draft),
+    ({"HP", "Abilities"}, improved_initiative.draft),
+    ({"ability_scores"}, open5e.draft_v2),
+    ({"proficiencies", "hit_points_roll"}, five_e_bits.draft),
+    ({"armor_class", "hit_points"}, open5e.draft_v1),
+    ({"_copy", "str", "action", "trait"}, five_e_tools.draft),
+]
+
+
+def parse_json(text: str, file: Path) -> object:
+    """Numbers stay text, as in YAML, so that none is too long to read."""
+    too_deep = Problem(f"Nesting is past the limit of {limits.NESTING} deep.", Place(file))
+    try:
+        value = json.loads(text, parse_int=str, parse_float=str, parse_constant=str, strict=False)
+    except RecursionError:
+        raise MusterError(too_deep) from None
+    except json.JSONDecodeError as error:
+        fault = f"This JSON is broken at column {error.colno} ({error.msg.removesuffix(' at')})."
+        advice = "Mend it there, or export it again."
+        raise MusterError(Problem(f"{fault} {advice}", Place(file, error.lineno))) from None
+    level = [value]
+    for _ in range(limits.NESTING):
+        level = [child for parent in level for child in _children(parent)]
+    if level:
+        raise MusterError(too_deep)
+    return value
+
+
+def drafts_in(value: object) -> list[Draft]:
+    return list(_drafts(value, credit=""))
+
+
+def _drafts(value: object, credit: str) -> Iterator[Draft]:
+    record = Loose(value)
+    if isinstance(value, dict) and (adapter := _adapter(record, set(value))):
+        draft = adapter(record)
+        yield draft if draft.license else replace(draft, license=credit)
+        return
+    credit = record["_license"].text or record["license"].text or credit
+    for child in _children(value):
+        yield from _drafts(child, credit)
+
+
+def _adapter(record: Loose, keys: set[str]) -> Callable[[Loose], Draft] | None:
+    if record["type"].text == "npc" and keys & {"system", "data"}:
+        return foundry.draft
+    if "abilityScores" in record["stats"]:
+        return critterdb.draft
+    if not keys & {"name", "Name"}:
+        return None
+    return next((adapter for signs, adapter in _ADAPTERS if keys & signs), None)
+
+
+def _children(value: object) -> list[object]:
+    """The tables and lists directly inside a value."""
+    items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return [item for item in items if isinstance(item, dict | list)]
