@@ -57,7 +57,7 @@ def _unit(unit: Unit, explain: bool) -> Json:
         "skills": dict(block.skills),
         "passive_perception": block.passive_perception,
         "senses": dict(block.senses),
-        "languages": block.languages,
+        "languages": block.languages and measure.text(block.languages),
         **{kind: list(names) for kind, names in asdict(block.defenses).items()},
         "cr": block.cr,
         "xp": block.xp,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any, get_args
 
 import click
 
@@ -15,8 +15,6 @@ from generator.schema.sizes import (
     parse_back_offset,
     parse_card_size,
 )
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 
 def _parsed_by(parse: Callable[[str], object]) -> Callable[[Any, Any, str | None], object]:
@@ -81,6 +79,7 @@ only = click.option(
 metric = click.option(
     "--metric/--no-metric", default=None, help="Print meters, and centimeters on the table."
 )
+no_cache = click.option("--no-cache", is_flag=True, help="Lay everything out anew.")
 
 
 def with_flags(settings: PrintSettings, flags: dict[str, Any]) -> PrintSettings:

@@ -1,5 +1,8 @@
 """The column system: a unit is four columns, and loses one with each quarter of its HP."""
 
+from fractions import Fraction
+from itertools import product
+
 from generator.rules import common
 from generator.rules.abilities import is_larger
 from generator.rules.creature import Area, Attack, Features
@@ -122,6 +125,16 @@ def move_inches(plan: UnitPlan, ledger: Ledger) -> float:
             )
     ledger.record("Move", f'{move:g}"', reason)
     return int(move) if move == int(move) else move
+
+
+def charge_chances() -> dict[int, Fraction]:
+    """For each distance in inches, the chance that the charge roll reaches it."""
+    faces = range(1, CHARGE.roll.sides + 1)
+    totals = [sum(roll) for roll in product(faces, repeat=CHARGE.roll.count)]
+    return {
+        inches: Fraction(sum(total >= inches for total in totals), len(totals))
+        for inches in range(min(totals), max(totals) + 1)
+    }
 
 
 def attack(base: Attack) -> UnitAttack:

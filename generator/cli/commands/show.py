@@ -37,7 +37,9 @@ def command(
     if base is None:
         army = load_army(paths)
     else:
-        army = army_of_one({"base": base, "system": system}, Path("--base"), Path(base).parent)
+        army = army_of_one(
+            {"base": base, "system": system or "swarm"}, Path("--base"), Path(base).parent
+        )
     report(army.remarks)
     click.echo(
         json.dumps(army_json(army, explain), indent=2) if as_json else army_text(army, explain)

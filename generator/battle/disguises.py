@@ -1,0 +1,37 @@
+"""The false cards that disguised units show on the table."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from generator.army.model import Army, Unit
+from generator.rules.names import copy_letter
+from generator.rules.statblock import StatBlock
+
+
+@dataclass(frozen=True)
+class Decoy:
+    """One false card for each copy of `unit`, showing `block` under these letters."""
+
+    unit: Unit
+    mimicked: Unit
+    block: StatBlock
+    letters: tuple[str, ...]
+
+
+def decoys(army: Army) -> list[Decoy]:
+    """A false card takes the next free letter. Beside a lone card, which has none, it has none."""
+    by_name = {unit.name: unit for unit in army.units}
+    dealt = Counter({unit.name: unit.copies for unit in army.units})
+    found = []
+    for unit in army.units:
+        if unit.disguise is None:
+            continue
+        mimicked = by_name[unit.disguise]
+        if mimicked.copies == 1:
+            found.append(Decoy(unit, mimicked, mimicked.block, ("",) * unit.copies))
+        else:
+            first = dealt[mimicked.name]
+            letters = tuple(map(copy_letter, range(first, first + unit.copies)))
+            found.append(Decoy(unit, mimicked, mimicked.unled_block, letters))
+            dealt[mimicked.name] += unit.copies
+    return found

@@ -1,0 +1,42 @@
+"""The main job: an army to its cards and reference sheets."""
+
+from dataclasses import dataclass
+
+from generator.army.model import Army
+from generator.jobs.sheets import bind_sheets
+from generator.jobs.workshop import Workshop
+from generator.press.impose import impose
+from generator.render.cards.deck import Deck, army_copies, only_named, wording_for
+from generator.render.sheets.reference import reference_tasks
+from generator.render.sheets.task import SheetFormat
+from generator.render.theme import load_theme
+from generator.schema.problems import Problem
+from generator.schema.sizes import PAPERS, PrintSettings
+
+UNTITLED = "Muster"
+
+
+@dataclass(frozen=True)
+class Built:
+    """Files by name, not yet written."""
+
+    files: dict[str, bytes]
+    warnings: list[Problem]
+
+
+def build(army: Army, settings: PrintSettings, workshop: Workshop, html: bool = False) -> Built:
+    title, theme = army.title or UNTITLED, load_theme(settings.theme)
+    wording = wording_for(settings, theme)
+    deck = Deck(only_named(army_copies(army, wording), settings.only), wording.card, theme)
+    sheets = reference_tasks(army, SheetFormat(PAPERS[settings.paper]), theme, settings.metric)
+    faces, slips = workshop.run(deck.tasks, sheets)
+    files = {
+        "cards.pdf": impose(deck.cards(faces, settings.layout == "fronts"), settings, title),
+        "reference.pdf": bind_sheets(sheets, slips, title, "GM reference", workshop),
+    }
+    if html:
+        # Imported here because nothing else needs Jinja when every page is in the cache.
+        from generator.render.cards.html import deck_html
+
+        files["cards.html"] = deck_html(deck, faces, title).encode()
+    return Built(files, deck.warnings(faces) + workshop.warnings)

@@ -1,0 +1,28 @@
+"""Binds laid-out slips into a PDF of sheets, with running heads and page numbers."""
+
+from collections.abc import Sequence
+
+from generator.jobs.workshop import Workshop
+from generator.press.galley import Frame, bind, pack
+from generator.render.pages import PageRef
+from generator.render.sheets.task import SheetTask, slips_of
+from generator.render.tasks import PagesTask, Rendered
+
+
+def bind_sheets(
+    tasks: Sequence[SheetTask],
+    results: Sequence[Rendered],
+    title: str,
+    heading: str,
+    workshop: Workshop,
+) -> bytes:
+    """`title` and `heading` stand at the top of every page."""
+    sheet, theme = tasks[0].sheet, tasks[0].theme
+    frame = Frame(
+        sheet.paper, sheet.left, sheet.top, sheet.width, sheet.height, sheet.gutter, sheet.gap
+    )
+    pages = pack(slips_of(tasks, results), frame)
+    variables = {"sheet": sheet, "title": title, "heading": heading, "pages": len(pages)}
+    [[paper]] = workshop.run([PagesTask(theme, "sheets/paper.html", ("sheets",), variables)])
+    backgrounds = [PageRef(paper.document, index) for index in range(len(pages))]
+    return bind(pages, frame, backgrounds, f"{title}: {heading}")

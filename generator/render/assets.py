@@ -1,0 +1,96 @@
+"""Everything that a page may load: heraldry, pictures, fonts and the theme's own files."""
+
+import json
+import mimetypes
+import re
+from base64 import b64encode
+from collections.abc import Callable
+from urllib.parse import quote, unquote
+
+from generator.render.heraldry import Arms, back_svg, emblem_svg, scene_svg, shield_svg
+from generator.render.pictures import Picture, prepare
+from generator.render.theme import Theme
+from generator.resources import package_folder
+
+# Links are relative to this, so that they find the theme's files and nothing else.
+THEME_URL = "file:///muster-theme/"
+FONT_PACKAGES = {
+    "alegreya-sans": "fontpkg_alegreya_sans",
+    "cinzel": "fontpkg_cinzel",
+    "crimson-text": "fontpkg_crimson_text",
+}
+
+_ART_URL = "muster:art/"
+_FONT_URL = re.compile(r"muster:font/([\w-]+)/([\w\[\]-]+\.ttf)")
+_CSS_LINK = re.compile(r"""(?P<before>url\(["']?)(?P<url>[^"')]+)""")
+_IMAGE_LINK = re.compile(r'(?P<before><img [^<>]*?src=")(?P<url>[^"]+)')
+
+
+class Refused(Exception):
+    """A link to something that pages may not load."""
+
+
+class Assets:
+    def __init__(self, theme: Theme) -> None:
+        self.theme = theme
+        self._pictures: dict[str, Picture] = {}
+
+    def template_functions(self) -> dict[str, Callable[..., str]]:
+        """Each returns a URL for an <img>."""
+        return {
+            "shield": lambda arms: _art_url("shield", arms),
+            "scene": lambda arms, troop: _art_url("scene", arms, troop),
+            "back": lambda arms, width, height: _art_url("back", arms, width, height),
+            "emblem": lambda name, color: _art_url("emblem", Arms("", color, name)),
+        }
+
+    def allow(self, picture: Picture) -> str:
+        """Returns the picture's URL. Preparing it now lets a damaged one be an error."""
+        prepare(picture)
+        self._pictures[picture.url] = picture
+        return picture.url
+
+    def load(self, url: str) -> tuple[bytes, str]:
+        """The content and its media type. Raises Refused or FileNotFoundError."""
+        if url in self._pictures:
+            prepared = prepare(self._pictures[url])
+            return prepared.data, prepared.media_type
+        if url.startswith(_ART_URL):
+            return self._drawing(url).encode(), "image/svg+xml"
+        if (font := _FONT_URL.fullmatch(unquote(url))) and font[1] in FONT_PACKAGES:
+            folder = package_folder(FONT_PACKAGES[font[1]])
+            return (folder / "files" / font[2]).read_bytes(), "font/ttf"
+        if not url.startswith(THEME_URL):
+            raise Refused(url)
+        name = unquote(re.split("[?#]", url.removeprefix(THEME_URL))[0])
+        if (path := self.theme.find(name)) is None:
+            raise FileNotFoundError(name)
+        return path.read_bytes(), mimetypes.guess_type(path)[0] or "application/octet-stream"
+
+    def inline_css(self, css: str) -> str:
+        """The same styles, for a browser to use with no other file."""
+        return _CSS_LINK.sub(self._embed, css).replace("</", "<\\/")
+
+    def inline_images(self, html: str) -> str:
+        return _IMAGE_LINK.sub(self._embed, html)
+
+    def _embed(self, link: re.Match[str]) -> str:
+        url = link["url"]
+        try:
+            data, media_type = self.load(url if ":" in url else THEME_URL + url)
+        except (Refused, OSError):
+            return link[0] if url.startswith("data:") else link["before"] + "data:,"
+        return f"{link['before']}data:{media_type};base64,{b64encode(data).decode()}"
+
+    def _drawing(self, url: str) -> str:
+        kind, seed, color, emblem, *rest = json.loads(unquote(url.removeprefix(_ART_URL)))
+        arms, style = Arms(seed, color, emblem), self.theme.art
+        if kind == "scene":
+            return scene_svg(arms, rest[0], style)
+        if kind == "back":
+            return back_svg(arms, style, *rest)
+        return shield_svg(arms, style) if kind == "shield" else emblem_svg(emblem, color)
+
+
+def _art_url(kind: str, arms: Arms, *rest: object) -> str:
+    return _ART_URL + quote(json.dumps([kind, arms.seed, arms.color, arms.emblem, *rest]), safe="")

@@ -1,0 +1,111 @@
+"""Keeps what tasks have rendered, under a hash of everything that went into it."""
+
+import json
+import os
+import sys
+import tempfile
+from contextlib import suppress
+from functools import cache
+from hashlib import sha256
+from importlib.util import find_spec
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from generator.render.assets import FONT_PACKAGES
+from generator.render.tasks import Rendered, Task
+from generator.schema.limits import MEGABYTE
+
+MOST_BYTES = 256 * MEGABYTE
+
+_SUFFIX = ".muster"
+_DIGEST_LENGTH = sha256().digest_size
+_LIBRARIES = (
+    "weasyprint", "pydyf", "fontTools", "jinja2", "PIL", "pyphen", "tinycss2",
+    "tkinter_icons_rpga", *FONT_PACKAGES.values(),
+)  # fmt: skip
+# Installing a font or a new Pango touches one of these.
+_SYSTEM_FOLDERS = (
+    "/etc/ld.so.cache", "/var/cache/fontconfig", "~/.local/share/fonts", "~/.fonts",
+    "/opt/homebrew/lib", "/usr/local/lib", "/Library/Fonts", "~/Library/Fonts",
+    "C:/Windows/Fonts", "C:/msys64/ucrt64/bin",
+)  # fmt: skip
+
+
+class Cache:
+    """A cache that cannot be read or written is no error: the work is simply done again."""
+
+    def __init__(self, folder: Path | None = None, most_bytes: int = MOST_BYTES) -> None:
+        self.folder = folder or Path(
+            os.environ.get("MUSTER_CACHE_DIR") or user_cache_path("muster")
+        )
+        self.most_bytes = most_bytes
+
+    def get(self, task: Task) -> Rendered | None:
+        path = self._path(task)
+        try:
+            entry = path.read_bytes()
+        except OSError:
+            return None
+        checksum, content = entry[:_DIGEST_LENGTH], entry[_DIGEST_LENGTH:]
+        if _checksum(path, content) != checksum:
+            return None
+        with suppress(OSError):
+            os.utime(path)
+        header, _, document = content.partition(b"\n")
+        layout, warnings = json.loads(header)
+        return Rendered(document, layout, tuple(warnings))
+
+    def put(self, task: Task, rendered: Rendered) -> None:
+        path = self._path(task)
+        content = json.dumps([rendered.layout, rendered.warnings]).encode()
+        content += b"\n" + rendered.document
+        with suppress(OSError):
+            self.folder.mkdir(parents=True, exist_ok=True)
+            # Written to one side and then renamed, so that another build never reads half of it.
+            with tempfile.NamedTemporaryFile(dir=self.folder, suffix=_SUFFIX, delete=False) as file:
+                file.write(_checksum(path, content) + content)
+            Path(file.name).replace(path)
+
+    def trim(self) -> None:
+        """Remove the entries least recently used, down to the size limit."""
+        entries = []
+        for path in self.folder.glob(f"*{_SUFFIX}"):
+            with suppress(OSError):
+                status = path.stat()
+                entries.append((status.st_mtime, status.st_size, path))
+        kept = 0
+        for _, size, path in sorted(entries, reverse=True):
+            kept += size
+            if kept > self.most_bytes:
+                with suppress(OSError):
+                    path.unlink()
+
+    def _path(self, task: Task) -> Path:
+        key = sha256(f"{_installation()}{task!r}".encode(errors="backslashreplace"))
+        return self.folder / (key.hexdigest() + _SUFFIX)
+
+
+def _checksum(path: Path, content: bytes) -> bytes:
+    return sha256(path.name.encode() + content).digest()
+
+
+@cache
+def _installation() -> str:
+    """Stands for the versions of Muster, its libraries and the fonts.
+
+    Files' dates change with every install, and are far quicker to read than version numbers.
+    """
+    package = Path(__file__).parents[1]
+    files = [
+        *sorted((package / "render").rglob("*.py")),
+        *sorted((package / "rules").glob("*.py")),
+        *(Path(spec.origin) for name in _LIBRARIES if (spec := find_spec(name)) and spec.origin),
+        *(Path(os.path.expanduser(folder)) for folder in _SYSTEM_FOLDERS),  # noqa: PTH111
+    ]
+    stamps = [sys.version]
+    for file in files:
+        with suppress(OSError):
+            status = file.stat()
+            stamps.append(f"{file}:{status.st_mtime_ns}:{status.st_size}")
+    return sha256("\n".join(stamps).encode(errors="backslashreplace")).hexdigest()

@@ -1,0 +1,1 @@
+"""Cards: what each says, and fitting that on its faces."""

@@ -1,0 +1,26 @@
+"""The deck as one page that a browser can open, for theme authors."""
+
+from collections.abc import Sequence
+
+from generator.render.assets import Assets
+from generator.render.cards.deck import Deck
+from generator.render.tasks import Rendered
+from generator.render.templating import Templates
+
+
+def deck_html(deck: Deck, results: Sequence[Rendered], title: str) -> str:
+    assets = Assets(deck.theme)
+    templates = Templates(assets)
+    for copy in deck.copies:
+        if copy.design.picture:
+            assets.allow(copy.design.picture)
+    styles = [
+        *templates.styles("cards", card=deck.card),
+        templates.fill("cards/browser.css", card=deck.card),
+    ]
+    return templates.fill(
+        "cards/deck.html",
+        title=title,
+        styles=[assets.inline_css(css) for css in styles],
+        faces=[assets.inline_images(face) for face in deck.faces_html(results)],
+    )

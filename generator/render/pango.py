@@ -1,0 +1,45 @@
+"""Loads WeasyPrint, or says how to install the system library that it needs."""
+
+import io
+import os
+import shutil
+import sys
+from contextlib import redirect_stderr, redirect_stdout
+from importlib import import_module
+from types import ModuleType
+
+from generator.schema.problems import MusterError, Problem
+
+_LINUX_INSTALLS = {
+    "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    "dnf": "sudo dnf install pango",
+    "pacman": "sudo pacman -S pango",
+    "zypper": "sudo zypper install pango",
+    "apk": "sudo apk add pango harfbuzz-subset",
+}
+_HOMEBREW_LIBRARIES = "/opt/homebrew/lib:/usr/local/lib:/usr/lib"
+
+
+def load_weasyprint() -> ModuleType:
+    if sys.platform == "darwin":
+        # Only Homebrew's own Python looks in Homebrew's folder by itself.
+        os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", _HOMEBREW_LIBRARIES)
+    try:
+        # It prints a banner of its own before it fails.
+        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+            return import_module("weasyprint")
+    except OSError:
+        message = f"Writing PDFs needs the Pango library. {install_advice(sys.platform)}"
+        raise MusterError(Problem(message)) from None
+
+
+def install_advice(platform: str) -> str:
+    if platform == "darwin":
+        return "Install it with: brew install weasyprint"
+    if platform == "win32":
+        return (
+            "Install MSYS2 from msys2.org, and in its UCRT64 shell run: "
+            "pacman -S mingw-w64-ucrt-x86_64-pango"
+        )
+    found = (line for manager, line in _LINUX_INSTALLS.items() if shutil.which(manager))
+    return f"Install it with: {next(found, _LINUX_INSTALLS['apt-get'])}"

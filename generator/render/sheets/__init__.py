@@ -1,0 +1,1 @@
+"""The reference sheets, laid out as slips for the press to pack."""

@@ -1,0 +1,118 @@
+"""Plans the GM's reference: the rules, the roster, every stat block, and the credits."""
+
+from dataclasses import dataclass
+
+from generator.army.model import Army, Look, letters
+from generator.render.cards.design import Box, Figure, arms_of
+from generator.render.cards.wording import hp_track, unit_vitals
+from generator.render.credits import credit_lines
+from generator.render.prose import Prose, leader_prose, siege_prose, unit_prose
+from generator.render.rules_text import rules_variables
+from generator.render.sheets.task import Piece, SheetFormat, SheetTask
+from generator.render.tasks import chunks
+from generator.render.theme import Theme
+
+_ROWS_A_SLIP = 4
+_ROSTER_SLIPS_A_TASK = 30
+_BLOCKS_A_TASK = 12
+
+
+@dataclass(frozen=True)
+class RosterRow:
+    name: str
+    letter: str
+    color: str
+    vitals: tuple[Figure, ...]
+    track: tuple[Box, ...]
+
+
+def reference_tasks(army: Army, sheet: SheetFormat, theme: Theme, metric: bool) -> list[SheetTask]:
+    rules = [
+        Piece(
+            system,
+            "sheets/rules.html",
+            {"system": system, **rules_variables(system, army.options, metric)},
+            new_page=True,
+            bookmark=f"{system.title()} rules",
+        )
+        for system in army.systems
+    ]
+    roster = [
+        Piece(rows[0].name + rows[0].letter, "sheets/roster.html", {"rows": rows})
+        for rows in _roster_groups(army, metric)
+    ]
+    credits = Piece("Credits", "sheets/credits.html", {"lines": credit_lines(army, theme)})
+    first = [_heading("Roster", new_page=True), *roster] if roster else []
+    second = [
+        _heading("Stat blocks", new_page=not roster),
+        *stat_block_pieces(army, metric),
+        credits,
+    ]
+    groups = [
+        *chunks(first, lambda piece: piece.name, _ROSTER_SLIPS_A_TASK),
+        *chunks(second, lambda piece: piece.name, _BLOCKS_A_TASK),
+    ]
+    # Every PDF embeds its fonts anew, which for a small army is much of the work.
+    if len(first) + len(second) <= _BLOCKS_A_TASK:
+        groups = [(*first, *second)]
+    return [SheetTask(theme, sheet, group) for group in (*((piece,) for piece in rules), *groups)]
+
+
+def roster_rows(army: Army, metric: bool) -> list[list[RosterRow]]:
+    """For each unit and siege weapon, a row for each of its copies."""
+    units = [
+        [
+            RosterRow(
+                unit.name,
+                letter,
+                unit.look.color,
+                unit_vitals(block, block.measure(metric)),
+                hp_track(block),
+            )
+            for letter, block in unit.each_copy()
+        ]
+        for unit in army.units
+    ]
+    weapons = [
+        [
+            RosterRow(
+                weapon.name,
+                letter,
+                weapon.look.color,
+                (Figure(str(weapon.ac), "Armor"), Figure(str(weapon.hp), "Hit points")),
+                (Box(f"{weapon.hp}–1", "destroyed at 0"),),
+            )
+            for letter in letters(weapon.copies)
+        ]
+        for weapon in (army.battle.siege if army.battle else ())
+    ]
+    return units + weapons
+
+
+def stat_block_pieces(army: Army, metric: bool) -> list[Piece]:
+    return [
+        *(_block(unit_prose(unit.block, metric), unit.look) for unit in army.units),
+        *(_block(leader_prose(entry, metric), entry.look) for entry in army.leaders),
+        *(
+            _block(siege_prose(weapon, metric), weapon.look)
+            for weapon in (army.battle.siege if army.battle else ())
+        ),
+    ]
+
+
+def _roster_groups(army: Army, metric: bool) -> list[tuple[RosterRow, ...]]:
+    return [
+        tuple(rows[start : start + _ROWS_A_SLIP])
+        for rows in roster_rows(army, metric)
+        for start in range(0, len(rows), _ROWS_A_SLIP)
+    ]
+
+
+def _block(prose: Prose, look: Look) -> Piece:
+    variables = {"block": prose, "arms": arms_of(prose.name, look)}
+    return Piece(prose.name, "sheets/statblock.html", variables, wide=False, bookmark=prose.name)
+
+
+def _heading(text: str, new_page: bool) -> Piece:
+    variables = {"text": text}
+    return Piece(text, "sheets/heading.html", variables, True, True, new_page, bookmark=text)

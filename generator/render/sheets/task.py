@@ -1,0 +1,102 @@
+"""Lays out pieces of a sheet, each on pages of its own, to be cut out as slips."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from generator.render.pages import PageRef
+from generator.render.slips import Slip
+from generator.render.tasks import Rendered
+from generator.render.theme import Theme
+from generator.schema.sizes import INCH, Size
+
+if TYPE_CHECKING:
+    from generator.render.printer import Printer
+
+
+@dataclass(frozen=True)
+class SheetFormat:
+    """The text area of a sheet, in points."""
+
+    paper: Size
+    left: float = 0.5 * INCH
+    top: float = 0.62 * INCH
+    foot: float = 0.55 * INCH
+    gutter: float = 16
+    gap: float = 6
+
+    @property
+    def width(self) -> float:
+        return self.paper.width - 2 * self.left
+
+    @property
+    def height(self) -> float:
+        return self.paper.height - self.top - self.foot
+
+    @property
+    def column_width(self) -> float:
+        return (self.width - self.gutter) / 2
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A template to fill, across the sheet if `wide` and else in one of its two columns."""
+
+    name: str
+    template: str
+    variables: Mapping[str, object]
+    wide: bool = True
+    keep_with_next: bool = False
+    new_page: bool = False
+    bookmark: str | None = None
+
+
+@dataclass(frozen=True)
+class SheetTask:
+    """Its layout has, for each piece, the height that it fills on each of its pages."""
+
+    theme: Theme
+    sheet: SheetFormat
+    pieces: tuple[Piece, ...]
+    areas: tuple[str, ...] = ("sheets",)
+
+    def lay_out(self, printer: "Printer") -> tuple[bytes, list[list[float]]]:
+        from generator.render.printer import anchor_box
+
+        fill = printer.templates.fill
+        filled = [(piece.wide, fill(piece.template, **piece.variables)) for piece in self.pieces]
+        css = [
+            *printer.templates.styles(*self.areas, sheet=self.sheet),
+            fill("sheets/slips.css", sheet=self.sheet),
+        ]
+        document = printer.lay_out(fill("sheets/slips.html", pieces=filled), css)
+        heights: list[list[float]] = []
+        unfinished: list[float] = []
+        for page in document.pages:
+            end = anchor_box(page, f"end-{len(heights)}")
+            unfinished.append(min(end[3], self.sheet.height) if end else self.sheet.height)
+            if end:
+                heights.append(unfinished)
+                unfinished = []
+        return printer.pdf(document), heights
+
+
+def slips_of(tasks: Sequence[SheetTask], results: Sequence[Rendered]) -> list[Slip]:
+    slips = []
+    for task, result in zip(tasks, results, strict=True):
+        page = 0
+        for piece, heights in zip(task.pieces, result.layout, strict=True):
+            for number, height in enumerate(heights):
+                is_first = number == 0
+                slips.append(
+                    Slip(
+                        PageRef(result.document, page + number),
+                        height,
+                        piece.wide,
+                        piece.keep_with_next,
+                        piece.new_page and is_first,
+                        piece.bookmark if is_first else None,
+                    )
+                )
+            page += len(heights)
+    return [slip for slip in slips if slip.height > 0]

@@ -1,0 +1,95 @@
+"""Themes: folders of templates, styles and fonts that override the built-in ones."""
+
+from dataclasses import dataclass
+from hashlib import file_digest, sha256
+from pathlib import Path
+from typing import Annotated, Literal
+
+from generator.resources import TEMPLATES
+from generator.schema import limits
+from generator.schema.fields import Spec, choice
+from generator.schema.problems import MusterError, Place, Problem
+from generator.schema.sizes import THEMES, unknown_theme
+from generator.schema.text import read_text
+from generator.schema.validate import validate
+from generator.schema.yaml_source import parse_yaml
+
+SETTINGS_FILE = "theme.yaml"
+# What a template can include or link to. Output that lands in a theme's folder is none of these.
+_THEME_SUFFIXES = (
+    ".html", ".css", ".yaml", ".svg", ".png", ".jpg", ".jpeg", ".webp",
+    ".ttf", ".otf", ".woff", ".woff2",
+)  # fmt: skip
+
+ArtStyle = Literal["colour", "woodcut", "line"]
+_ART_STYLES: dict[str, ArtStyle] = {"banner": "colour", "parchment": "woodcut", "ink": "line"}
+
+
+class _ThemeSpec(Spec):
+    extends: Annotated[str, choice("a built-in theme", *THEMES)] = "banner"
+
+
+@dataclass(frozen=True)
+class Theme:
+    """`name` is the built-in theme, and `folder` the user's own on top of it, if any."""
+
+    name: str
+    folder: Path | None
+    digest: str
+
+    @property
+    def art(self) -> ArtStyle:
+        return _ART_STYLES[self.name]
+
+    @property
+    def folders(self) -> tuple[Path, ...]:
+        """Where a file is looked for, in order."""
+        own = (self.folder,) if self.folder else ()
+        return (*own, TEMPLATES / "themes" / self.name, TEMPLATES)
+
+    def find(self, name: str) -> Path | None:
+        """A link that leads out of its folder is not followed."""
+        for folder in self.folders:
+            path = (folder / name).resolve()
+            if path.suffix.lower() in _THEME_SUFFIXES and path.is_relative_to(folder):
+                if path.is_file():
+                    return path
+        return None
+
+
+def load_theme(name_or_folder: str) -> Theme:
+    if name_or_folder in THEMES or not Path(name_or_folder).is_dir():
+        if name_or_folder.lower() not in THEMES:
+            raise MusterError(Problem(unknown_theme(name_or_folder)))
+        return Theme(name_or_folder.lower(), None, _digest(TEMPLATES))
+    folder = Path(name_or_folder).resolve()
+    settings, spec = folder / SETTINGS_FILE, _ThemeSpec()
+    if settings.is_file() and settings.resolve().is_relative_to(folder):
+        origin = parse_yaml(read_text(settings, limits.ARMY_FILE_BYTES), settings)
+        spec = spec if origin.value is None else validate(_ThemeSpec, origin)
+    return Theme(spec.extends, folder, _digest(TEMPLATES, folder))
+
+
+def theme_files(folder: Path) -> list[Path]:
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if path.suffix.lower() in _THEME_SUFFIXES
+        and path.is_file()
+        and path.resolve().is_relative_to(folder)
+    )
+
+
+def _digest(*folders: Path) -> str:
+    digest = sha256()
+    for folder in folders:
+        for path in theme_files(folder):
+            try:
+                with path.open("rb") as file:
+                    digest.update(file_digest(file, sha256).digest())
+            except OSError as error:
+                raise MusterError(
+                    Problem(f"Cannot read it: {error.strerror}.", Place(path))
+                ) from None
+            digest.update(bytes(path.relative_to(folder)))
+    return digest.hexdigest()
