@@ -49,6 +49,10 @@ class _Sorter:
             self.add_text(passage.section, passage.name, marked)
             if passage.section == "actions" and LOOKS_LIKE_ATTACK.search(text):
                 doubts.append("it cannot be read as an attack, so it stays as text.")
+            elif passage.section != "legendary_actions" and opens_attack(text):
+                doubts.append(
+                    "it is not an action, so it stays as text, with its own bonus to hit."
+                )
             elif passage.section == "actions" and "{damage " in marked:
                 doubts.append("it is neither a plain attack nor a plain save, so it stays as text.")
 

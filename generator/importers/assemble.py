@@ -63,11 +63,16 @@ def _line(text: str) -> str:
     return "" if line.lower() in _NOTHING else line
 
 
+def _listing(text: str) -> str:
+    return re.sub(r",(?=[^\d ])", ", ", _line(text))
+
+
 def _head(draft: Draft, notes: list[str]) -> Data:
     kind = f"{_line(draft.size)} {with_remark(_line(draft.type), _line(draft.tag))}".strip()
     data = figures.read_kind(", ".join([kind, _line(draft.alignment)]).rstrip(", "), notes)
     if "size" not in data and not draft.base:
         notes.append("It has no size that can be read, so Medium is used.")
+    data["type"] = _swarm_type(data["type"], draft)
     if draft.ac or not draft.base:
         data |= figures.read_armor(_line(draft.ac), notes)
     if draft.hp or not draft.base:
@@ -90,8 +95,17 @@ def _head(draft: Draft, notes: list[str]) -> Data:
     if "wis" in scores and "perception" not in skills and perception > modifier(scores["wis"]):
         skills["perception"] = perception
         notes.append(f"Perception {perception:+} is worked out from its passive Perception.")
-    data["languages"] = mark_distances(re.sub(r",(?=[^\d ])", ", ", _line(draft.languages)))
+    data["languages"] = mark_distances(_listing(draft.languages)).rstrip(".")
     return data | _defenses(draft)
+
+
+def _swarm_type(kind: str, draft: Draft) -> str:
+    """Some sources show a swarm only by its trait."""
+    trait = next((p.text for p in draft.passages if p.name.strip(" .").lower() == "swarm"), None)
+    if trait is None or "swarm" in kind:
+        return kind
+    members = re.search(rf"enough for an? ({figures.SIZE_WORD} )", trait, re.I)
+    return f"swarm of {members[1].title() if members else ''}{figures.many(kind or 'creature')}"
 
 
 def _scores(draft: Draft, saves: dict[str, int], notes: list[str]) -> dict[str, int]:
@@ -123,13 +137,13 @@ def _challenge(draft: Draft, notes: list[str]) -> Data:
 
 def _defenses(draft: Draft) -> Data:
     """The 2024 layout lists damage and conditions under one Immunities."""
-    immunities = figures.read_phrases(_line(draft.immunities))
-    conditions = figures.read_phrases(_line(draft.condition_immunities).replace(",", ";"))
+    immunities = figures.read_phrases(_listing(draft.immunities))
+    conditions = figures.read_phrases(_listing(draft.condition_immunities).replace(",", ";"))
     conditions += filter(figures.is_condition, immunities)
     return {
-        "resistances": figures.read_phrases(_line(draft.resistances)),
+        "resistances": figures.read_phrases(_listing(draft.resistances)),
         "immunities": [phrase for phrase in immunities if not figures.is_condition(phrase)],
-        "vulnerabilities": figures.read_phrases(_line(draft.vulnerabilities)),
+        "vulnerabilities": figures.read_phrases(_listing(draft.vulnerabilities)),
         "condition_immunities": list(dict.fromkeys(conditions)),
     }
 

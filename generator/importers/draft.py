@@ -63,5 +63,9 @@ def with_remark(figure: object, remark: str) -> str:
     return f"{figure} {remark}" if remark.startswith("(") else f"{figure} ({remark})"
 
 
+def recharge_on(lowest_roll: str) -> str:
+    return "Recharge 6" if lowest_roll in ("", "6") else f"Recharge {lowest_roll}-6"
+
+
 def excerpt(text: str, length: int = 50) -> str:
     return text if len(text) <= length else text[: length - 1].rstrip() + "…"

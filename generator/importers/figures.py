@@ -8,7 +8,8 @@ from generator.importers.draft import Data, UnreadableError, excerpt
 from generator.importers.prose.amounts import read_dice
 from generator.importers.prose.marking import FEET
 from generator.rules.abilities import ABILITIES, MOVEMENT_MODES, SIZES, SKILL_ABILITIES
-from generator.schema import values
+from generator.rules.names import plural
+from generator.schema import limits, values
 
 SIZE_WORD = rf"(?:{'|'.join(SIZES)}|Titanic|Colossal)"
 _SIZES = re.compile(rf"({SIZE_WORD})(?:(?:,? or |, | to |/){SIZE_WORD})*(?:[ -]sized?)?", re.I)
@@ -43,9 +44,13 @@ def read_kind(line: str, notes: list[str]) -> Data:
     kind, _, alignment = (part.strip().lower() for part in line.partition(","))
     tag = tags[1].strip().lower() if tags else ""
     if "swarm" in tag and "swarm" not in kind:
-        kind, tag = (tag if " of " in tag else f"swarm of {kind}s"), ""
+        kind, tag = (tag if " of " in tag else f"swarm of {many(kind)}"), ""
     kind = re.sub(rf"(?<=swarm of ){SIZE_WORD}", lambda size: size[0].title(), kind, flags=re.I)
     return data | {"type": kind, "tag": tag, "alignment": alignment}
+
+
+def many(creature_type: str) -> str:
+    return plural(creature_type[: limits.NAME_LENGTH])
 
 
 def read_armor(line: str, notes: list[str]) -> Data:

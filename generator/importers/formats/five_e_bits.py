@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from generator.importers.draft import Draft, Passage, with_remark
+from generator.importers.draft import Draft, Passage, recharge_on, with_remark
 from generator.importers.formats import open5e
 from generator.importers.loose import Loose
 
@@ -46,9 +46,8 @@ def _bonuses(record: Loose, prefix: str) -> str:
 
 def _usage(entry: Loose) -> str:
     usage = entry["usage"]
-    lowest = usage["min_value"].text
     return {
-        "recharge on roll": f"Recharge {lowest}" + ("" if lowest == "6" else "-6"),
+        "recharge on roll": recharge_on(usage["min_value"].text),
         "per day": f"{usage['times'].text}/Day",
         "recharge after rest": f"Recharges after a {usage['rest_types'].joined(' or ')} rest",
     }.get(usage["type"].text, "")

@@ -1,6 +1,7 @@
 """The monsters of 5etools."""
 
 from generator.importers.draft import Draft, Passage, Section, excerpt, with_remark
+from generator.importers.figures import many
 from generator.importers.formats.five_e_tools_text import entries_text, spellcasting_text, untagged
 from generator.importers.loose import Loose
 from generator.rules.abilities import ABILITIES, MOVEMENT_MODES, SIZES
@@ -59,7 +60,7 @@ def draft(record: Loose) -> Draft:
 def _type(kind: Loose) -> str:
     name = kind.text or kind["type"].text or kind["type"]["choose"].joined(" or ")
     members = _SIZES.get(kind["swarmSize"].text)
-    return f"swarm of {members} {name}{'s' * (name not in ('undead', 'fey'))}" if members else name
+    return f"swarm of {members} {many(name)}" if members else name
 
 
 def _alignment(listed: Loose) -> str:

@@ -2,6 +2,7 @@
 
 import re
 
+from generator.importers.draft import recharge_on
 from generator.importers.loose import Loose
 from generator.rules.abilities import ABILITY_NAMES
 
@@ -79,7 +80,7 @@ def _worded(match: re.Match[str]) -> str:
     wordings = {
         "hit": first if first.startswith(("+", "-")) else f"+{first}",
         "dc": f"DC {first}",
-        "recharge": f"(Recharge {first}-6)" if first not in ("", "6") else "(Recharge 6)",
+        "recharge": f"({recharge_on(first)})",
         "actSave": f"{ABILITY_NAMES.get(first, first)} Saving Throw:",
         "actSaveFailBy": f"Failure by {first} or More:",
         "skillCheck": first.rpartition(" ")[2],

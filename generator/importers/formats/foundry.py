@@ -1,6 +1,7 @@
 """The actors of Foundry's dnd5e system."""
 
 from generator.importers.draft import Draft, Passage, with_remark
+from generator.importers.figures import many
 from generator.importers.formats.arithmetic import Sheet, proficiency_at
 from generator.importers.formats.foundry_items import Actor, Item, system_of
 from generator.importers.formats.foundry_text import passage_of
@@ -64,7 +65,7 @@ def _size(code: Loose) -> str:
 
 def _type(kind: Loose) -> str:
     name = kind.text or kind["custom" if kind["value"].text == "custom" else "value"].text
-    return f"swarm of {_size(kind['swarm'])} {name}s" if kind["swarm"] else name
+    return f"swarm of {_size(kind['swarm'])} {many(name)}" if kind["swarm"] else name
 
 
 def _armor_class(ac: Loose, items: list[Item], actor: Actor, notes: list[str]) -> str:

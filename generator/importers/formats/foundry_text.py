@@ -2,7 +2,7 @@
 
 import re
 
-from generator.importers.draft import Passage, Section, excerpt, with_remark
+from generator.importers.draft import Passage, Section, excerpt, recharge_on, with_remark
 from generator.importers.formats.foundry_items import Item
 from generator.importers.loose import Loose
 from generator.importers.prose.attacks import opens_attack
@@ -121,7 +121,7 @@ def _usage(system: Loose) -> str:
     period = recovery["period"].text or system["uses"]["per"].text
     lowest = recovery["formula"].text if period == "recharge" else system["recharge"]["value"].text
     if lowest:
-        return f"Recharge {lowest}" + ("" if lowest == "6" else "-6")
+        return recharge_on(lowest)
     if period == "sr":
         return "Recharges after a Short or Long Rest"
     uses = system["uses"]["max"].number

@@ -2,7 +2,7 @@
 
 import json
 
-from generator.importers.draft import Draft, Passage, Section, with_remark
+from generator.importers.draft import Draft, Passage, Section, recharge_on, with_remark
 from generator.importers.loose import Loose
 from generator.rules.abilities import ABILITY_NAMES, SKILL_ABILITIES, modifier
 
@@ -19,6 +19,7 @@ _ACTION_TYPES: dict[str, Section] = {
     "REACTION": "reactions",
     "LEGENDARY_ACTION": "legendary_actions",
 }
+_PART_OF_A_DUMP = "Its actions are in another table of Open5e's. Import a page of the API instead."
 _SENSES = ("blindsight", "darkvision", "tremorsense", "truesight")
 
 
@@ -49,6 +50,7 @@ def draft_v1(record: Loose) -> Draft:
         source=record["document__title"].text,
         license=record["document__license_url"].text,
         passages=record.passages(SECTIONS, "name", "desc"),
+        fault=_PART_OF_A_DUMP if "ability_score_strength" in record else "",
     )
 
 
@@ -123,10 +125,12 @@ def _first(record: Loose, *keys: str) -> str:
 
 
 def _action(action: Loose) -> Passage:
-    limit, figure = action["usage_limits"]["type"].text, action["usage_limits"]["param"].text
+    limit = action["usage_limits"]["type"].text or action["uses_type"].text
+    figure = action["usage_limits"]["param"].text or action["uses_param"].text
+    is_rolled = limit in ("RECHARGE", "RECHARGE_ON_ROLL") and bool(figure)
     cost = action["legendary_action_cost"].number or 1
     remarks = {
-        f"Recharge {figure}" + ("" if figure == "6" else "-6"): limit == "RECHARGE_ON_ROLL",
+        recharge_on(figure): is_rolled,
         "Recharges after a Short or Long Rest": limit == "RECHARGE_AFTER_REST",
         f"{figure}/Day": limit == "PER_DAY",
         f"Costs {cost} Actions": cost > 1,

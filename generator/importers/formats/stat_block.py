@@ -32,7 +32,7 @@ _LABELS = {
 _ANY_LABEL = "|".join(f"(?P<{key}>{label})" for key, label in _LABELS.items())
 # A label may have lost the space after it, but only at the start of a line.
 _FIRST_LABEL = re.compile(rf"(?:{_ANY_LABEL})(?:(?<=[a-z]{{3}}s)|(?![a-z]))[:. ]*", re.I)
-_LATER_LABEL = re.compile(rf"(?<=[ ,;])(?<!in )(?<!to )(?:{_ANY_LABEL})(?![a-z])[:. ]*")
+_LATER_LABEL = re.compile(rf"(?<=[ ,;])(?<! in )(?<! to )(?:{_ANY_LABEL})(?![a-z])[:. ]*")
 _ARMOR_LINE = re.compile(r"armou?r class(?![a-z]| (?:of|is|by|and)\b)|ac[:. ]*(?:\d|$)", re.I)
 _HIT_POINTS = re.compile(r"(?:^|(?-i:(?=H)))(?:hit points|hp)(?![a-z])", re.I)
 _KIND_LINE = re.compile(rf"(?:legendary |elite )?{SIZE_WORD}\b", re.I)

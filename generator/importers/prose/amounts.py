@@ -14,8 +14,8 @@ _SIGN = r" ?(?:\+ ?-|[+-]|plus|minus) ?"
 # Outside brackets, the 7 of "1d6 + 7 (2d6) fire" and the 2 of "1d6 + 2d6" begin the next amount.
 _BARE_ROLL = rf"{_DIE}(?: ?[+-] ?(?:{_DIE}|\d{{1,5}}+(?! ?\( ?\d*d))){{0,4}}"
 _ROLL = rf"(?:\d{{1,3}} ?\+ ?)?{_DIE}(?:{_SIGN}(?:{_DIE}|\d{{1,5}}+)){{0,4}}"
-_TYPE = rf"(?:{'|'.join(DAMAGE_TYPES)})"
-_MORE_TYPES = rf"(?:(?: damage)?(?:,? (?:or|and|and/or) |, | ?/ ?| ){_TYPE}\b){{0,12}}"
+DAMAGE_TYPE = rf"(?:{'|'.join(DAMAGE_TYPES)})"
+_MORE_TYPES = rf"(?:(?: damage)?(?:,? (?:or|and|and/or) |, | ?/ ?| ){DAMAGE_TYPE}\b){{0,12}}"
 _AMOUNT = re.compile(
     rf"""(?<![\d/])(?=[\d(\[d])(?P<figure>
         (?:(?P<average>\d{{1,5}})[ ]?)?[(\[][ ]?(?P<roll>{_ROLL.replace(" ", "[ ]")})
@@ -27,12 +27,14 @@ _AMOUNT = re.compile(
     re.I | re.X | re.ASCII,
 )
 _KIND = re.compile(
-    r",? ?(?:(?:points?|hit points|hp) of |of )?(?:(?:extra|additional|(?:non-?)?magic(?:al)?) )?"
-    rf"(?:(?P<types>{_TYPE}{_MORE_TYPES})(?: ?(?:dam[a-z]{{1,4}}|dmg)\b|\b)"
-    r"|(?:(?P<other>(?!(?:or|and|the|more|less|no|half|of|total)\b)[a-z]{3,20}) )?(?:damage|dmg)\b"
-    r"(?: \((?P<bracketed>" + _TYPE + r")\))?)",
+    r",? ?(?:(?:points?|hit points|hp) of |of )?(?:(?:extra|additional|ongoing|(?:non-?)?magic(?:al)?) )?"
+    rf"(?:(?P<types>{DAMAGE_TYPE}{_MORE_TYPES})(?: ?(?:dam[a-z]{{1,4}}|dmg)\b|\b)"
+    r"|(?:(?P<other>(?!(?:or|and|the|more|less|no|half|of|total"
+    r"|strength|dexterity|constitution|intelligence|wisdom|charisma)\b)[a-z]{3,20}) )?(?:damage|dmg)\b"
+    r"(?: \((?P<bracketed>" + DAMAGE_TYPE + r")\))?)",
     re.I | re.ASCII,
 )
+_WHEN = re.compile(r" (?:if|when|while|against|with)\b")
 _TERM = re.compile(rf"(-?)\+?({_DIE}|\d+)")
 
 
@@ -77,9 +79,11 @@ def amount_at(text: str, position: int) -> Amount | None:
 
 
 def damage_amounts(text: str) -> Iterator[Amount]:
-    """Only those that are called damage, or have a damage type."""
-    matches = (match for match in _AMOUNT.finditer(text) if _KIND.match(text, match.end()))
-    return map(_amount, matches)
+    """Only those that are called damage, have a damage type, or stand in for such an amount."""
+    for match in _AMOUNT.finditer(text):
+        follows_or = match["average"] and text.endswith("or ", 0, match.start())
+        if _KIND.match(text, match.end()) or (follows_or and _WHEN.match(text, match.end())):
+            yield _amount(match)
 
 
 def read_dice(text: str) -> Dice:
@@ -113,7 +117,7 @@ def _rolls(formula: str) -> tuple[Dice, ...]:
 
 def _types(kind: re.Match[str]) -> tuple[str, ...]:
     if named := kind["types"] or kind["bracketed"]:
-        return tuple(dict.fromkeys(re.findall(_TYPE, named.lower())))
+        return tuple(dict.fromkeys(re.findall(DAMAGE_TYPE, named.lower())))
     return _respelt(kind["other"].lower()) if kind["other"] else ()
 
 

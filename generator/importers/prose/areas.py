@@ -5,7 +5,7 @@ import re
 from generator.importers.draft import Data
 from generator.importers.prose.amounts import Amount, damage_amounts
 from generator.importers.prose.hits import riders
-from generator.importers.prose.marking import is_own_damage, mark_distances, mark_effect
+from generator.importers.prose.marking import is_own_damage, mark_effect
 from generator.importers.prose.markup import sentences, words_of
 
 _LONGEST = 4000
@@ -35,9 +35,14 @@ _SHAPES = [
         (rf"({_FT})(?: long)? (cone|line|cube|square|emanation|sphere|cylinder)", r"\1 \2"),
         (rf"({_FT}) radius(?: sphere)?", r"\1 radius"),
         (rf"(cone|line|cube) [a-z ]{{0,30}}({_FT})(?: long)?", r"\2 \1"),
-        (rf"\b(?:each|all|every|any|creatures)\b[^.{{]{{0,60}}within ({_FT})", r"\1 radius"),
+        (
+            rf"\b(?:each(?! of which)|all|every|creatures)\b[^.{{]{{0,60}}within ({_FT})",
+            r"\1 radius",
+        ),
     )
 ]
+_SAVE_LABEL = re.compile(r"^\w+ Saving Throw: \{dc \d+\}, ")
+_NAMED_TARGET = re.compile(r"Saving Throw: \{dc \d+\}, ([^.]{1,90})\.")
 # A sentence made of these words alone says only what the area's own fields do.
 _STOCK_WORDS = frozenset(
     re.findall(
@@ -51,7 +56,7 @@ _STOCK_WORDS = frozenset(
 )
 _FLOURISH = re.compile(
     r"(?:\w+ ){0,4}(?:exhales|breathes|spits|spews|sprays|unleashes|releases|emits)"
-    r"(?: [a-z,-]+){0,8} (?:in )?an? (?:that is )?\.",
+    r"(?: [a-z,-]+){0,8} (?:in )?an? (?:of(?: [a-z-]+){1,3})?\.",
     re.I,
 )
 
@@ -77,7 +82,7 @@ def read_area(text: str, owner: str, doubts: list[str]) -> Data | None:
     area: Data = {"save": save["ability"].lower(), "dc": int(save["dc"])}
     area |= {"area": shape} if shape else {}
     area["damage"] = " plus ".join(part for amount in damage for part in amount.parts())
-    if not _HALF.search(" ".join(parts[at : index + 3])):
+    if not _HALF.search(" ".join(parts[at : max(at, index) + 3])):
         area["on_success"] = "none"
     rest = _beyond_the_fields(parts, shape_words, owner)
     return area | ({"text": rest} if rest else {})
@@ -89,7 +94,10 @@ def _save(sentence: str) -> re.Match[str] | None:
 
 def _damage_of_save(parts: list[str], at: int, owner: str) -> tuple[int, list[Amount]] | None:
     """The damage that hangs on the save in sentence `at`, and the sentence that it is in."""
-    for index, sentence in enumerate(parts[at : at + 3], at):
+    # In "It takes 7 (2d6) damage. A successful save halves this", the damage comes first.
+    is_afterthought = at > 0 and _HALF.search(parts[at]) and not any(damage_amounts(parts[at]))
+    for index in [*range(at, min(at + 3, len(parts))), *([at - 1] if is_afterthought else [])]:
+        sentence = parts[index]
         first = next(damage_amounts(sentence), None)
         if first is None or is_own_damage(sentence, first, owner):
             continue
@@ -108,19 +116,23 @@ def _damage_of_save(parts: list[str], at: int, owner: str) -> tuple[int, list[Am
 def _shape(text: str) -> tuple[str, str]:
     """The area, and the words that gave it."""
     for pattern, wording in _SHAPES:
-        if match := pattern.search(mark_distances(text)):
+        if match := pattern.search(text):
             words = match[0][match[0].find("within") :] if "within" in match[0] else match[0]
             return match.expand(wording).lower(), words
-    return "", ""
+    target = _NAMED_TARGET.search(text)
+    return (target[1], target[0]) if target else ("", "")
 
 
 def _beyond_the_fields(parts: list[str], shape_words: str, owner: str) -> str:
     stock = _STOCK_WORDS | set(words_of(owner))
-
-    def is_stock(sentence: str) -> bool:
-        bare = re.sub(
-            r"\{dc \d+\}", "", sentence.replace(shape_words, "") if shape_words else sentence
-        )
-        return set(words_of(bare)) <= stock or bool(_FLOURISH.fullmatch(bare))
-
-    return " ".join(part for part in parts if not is_stock(part))
+    kept = []
+    is_failure = False
+    for part in parts:
+        bare = re.sub(r"\{dc \d+\}", "", part.replace(shape_words, "") if shape_words else part)
+        if not (set(words_of(bare)) <= stock or _FLOURISH.fullmatch(bare)):
+            # The 2024 layout's "Failure:" also governs the sentences that follow it.
+            label = "Failure: " if is_failure and ":" not in part[:25] else ""
+            part = _SAVE_LABEL.sub("Targets ", part)
+            kept.append(label + part.replace("Failure: the damage, and the", "Failure: The"))
+        is_failure = part == "Failure: the damage."
+    return " ".join(kept)

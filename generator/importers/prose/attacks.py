@@ -10,6 +10,7 @@ from generator.importers.prose.markup import as_sentence, words_of
 
 _LONGEST_PREFACE = 400
 _LONGEST_AIM = 400
+_USUAL_RANGE = 30
 _LABEL_WORD = r"(?:mel+e+|ranged?|weapons?|spell|magic(?:al)?|natural|unarmed|area|touch|or|and)"
 _BONUS = r"(?P<sign>[+-])? ?\+?(?P<bonus>\d{1,2})(?!\d|d\d)"
 _TO_HIT = r"(?: ?(?:bonus )?to ?(?:hit|strike)(?![a-z]{3})| hit\b(?!:)| to\b)"
@@ -27,14 +28,22 @@ _OPENINGS = [
 LOOKS_LIKE_ATTACK = re.compile(
     r"\b(?:melee|ranged|weapon|spell) attack(?: roll)? ?:|\d to hit\b(?! with spell)", re.I
 )
-_HIT = re.compile(r"(?<!to )(?:hit ?[:;]|\bon (?:a )?hit[:,]?|(?-i:Hit)\b\.?|\bdamage:) ?", re.I)
+_HIT = re.compile(
+    r"(?<!to )(?:hit ?[:;]|\bon (?:a )?hit[:,]?|(?-i:Hit)\b(?! point)\.?|\bdamage:) ?", re.I
+)
 _UNIT = rf"(?:{FEET}\.?)?"
-_REACH = re.compile(rf"reach(?: of|:|,)? ?(\d{{1,4}}){_UNIT}|(\d{{1,4}}){_UNIT} reach(?! \d)", re.I)
-_LIMITS = rf"(\d{{1,3}},\d{{3}}|\d{{1,5}}){_UNIT}(?: ?/ ?(\d{{1,3}},\d{{3}}|\d{{1,5}}){_UNIT})?"
+_REACH = re.compile(
+    rf"r[ea]{{1,2}}ch(?: of|:|,)? ?(\d{{1,4}}){_UNIT}|(\d{{1,4}}){_UNIT} reach(?! \d)", re.I
+)
+_LIMITS = (
+    rf"(\d{{1,3}},\d{{3}}|\d{{1,5}}){_UNIT}(?:(?: ?/ ?|-)(\d{{1,3}},\d{{3}}|\d{{1,5}}){_UNIT})?"
+)
 _RANGE = re.compile(rf"(?:ranged?|thrown)(?: of|:|,)? ?\(?{_LIMITS}\)?", re.I)
 _SLASHED_RANGE = re.compile(rf"(?:reach ?)?(?<!\d)(?=\d{{1,5}}{_UNIT} ?/ ?\d){_LIMITS}", re.I)
 _BARE_DISTANCE = re.compile(rf"(?<!\d)(?<!within )(\d{{1,5}})(?:{FEET}\.?|(?=,| one))", re.I)
-_TARGET = re.compile(r"\b(?:one|1|a single|single) (?:target|creature)\b[.,; ]*", re.I)
+_TARGET = re.compile(
+    r"\b(?:one|1|a single|single) (?:\w+ ){0,4}?(?:target|creature)\b[.,; ]*", re.I
+)
 _PLAIN_AIM = {"one", "1", "a", "single", "target", "targets", "creature", "or", "and", "object"}
 _PLAIN_AIM |= {"ft", "reach", "range", "hit", "to", "melee", "ranged"}
 
@@ -50,13 +59,16 @@ def read_attack(text: str, owner: str, doubts: list[str]) -> list[Data]:
     if opening is None:
         return []
     label = opening["label"].lower()
+    preface = text[: opening.start()]
     aim, outcome = _split_at_hit(text[opening.end() :])
     distances, target = _read_aim(aim, label, doubts)
     hit = read_hit(outcome)
     if not hit.damage and not hit.rest:
         doubts.append("it does not say what a hit does.")
+    if LOOKS_LIKE_ATTACK.search(outcome):
+        doubts.append("its text holds another attack, which stays as text.")
     doubts += (doubt for amount in hit.damage for doubt in amount.doubts())
-    rest = " ".join(filter(None, [hit.rest, target, as_sentence(text[: opening.start()])]))
+    rest = " ".join(filter(None, [hit.rest, target, as_sentence(preface)]))
     to_hit = int((opening["sign"] or "") + opening["bonus"])
     extras: Data = {"spell": True} if "spell" in label else {}
     extras |= {"on_hit": mark_effect(rest, owner)} if rest else {}
@@ -77,11 +89,13 @@ def _split_at_hit(text: str) -> tuple[str, str]:
     """Where "Hit:" is missing, the outcome starts with the damage, or after the target."""
     head = text[:_LONGEST_AIM]
     damage = next(damage_amounts(head), None)
-    label = _HIT.search(head, 0, damage.start + 1 if damage else len(head))
+    label = _HIT.search(head, 0, damage.start + 1 if damage and not damage.is_flat else len(head))
     if label:
         return text[: label.start()], text[label.end() :]
     target = _TARGET.search(head)
-    if damage and not (target and re.search(r"\bDC\b|\. ", head[target.end() : damage.start])):
+    if damage and not (
+        target and re.search(r"\bDC\b|\. \w|takes", head[target.end() : damage.start])
+    ):
         return text[: damage.start], text[damage.start :]
     last_distance = max((found.end() for found in _BARE_DISTANCE.finditer(head[:60])), default=0)
     cut = target.end() if target else last_distance
@@ -93,7 +107,7 @@ def _read_aim(aim: str, label: str, doubts: list[str]) -> tuple[Data, str]:
     is_melee, is_ranged = "mel" in label, "range" in label
     limits, aim = _take(aim, _RANGE, _SLASHED_RANGE)
     reach, aim = _take(aim, _REACH)
-    if not reach and (is_melee or not limits):
+    if not reach and (is_melee or not limits or re.match(r"[ ,]*\d", aim)):
         reach, aim = _take(aim, _BARE_DISTANCE)
     if is_ranged and is_melee and not limits:
         limits, aim = _take(aim, _BARE_DISTANCE)
@@ -105,10 +119,12 @@ def _read_aim(aim: str, label: str, doubts: list[str]) -> tuple[Data, str]:
     elif not is_melee and not limits and reach and reach[0] > 30:
         reach, limits = [], reach
     if is_ranged and not limits:
-        doubts.append("it gives no range, so it is read as a melee attack. Add a range.")
+        limits = [] if is_melee else [_USUAL_RANGE]
+        taken = "only its melee attack is kept" if is_melee else f"{_USUAL_RANGE} ft is used"
+        doubts.append(f"it gives no range, so {taken}. Add the range.")
     if not reach and (is_melee or not limits):
         reach = [5]
-        doubts += ["it gives no reach, so 5 ft is used."] if is_melee or not is_ranged else []
+        doubts.append("it gives no reach, so 5 ft is used.")
     if limits != sorted(limits):
         doubts.append(f"its long range is shorter than its normal range, so {limits.pop()} is cut.")
     distances: Data = {"reach": reach[0]} if reach else {}
@@ -127,9 +143,13 @@ def _take(aim: str, *patterns: re.Pattern[str]) -> tuple[list[int], str]:
 
 
 def _target(aim: str) -> str:
-    remark = re.match(r" ?\(([^()]*)\)", aim)
+    remark = re.match(r"[ ,]*\(([^()]*)\)", aim)
     target = re.sub(r"^(?:[ ,.;]|or\b|and\b)+", "", aim[remark.end() :] if remark else aim)
-    limit = "" if set(words_of(target)) <= _PLAIN_AIM else f"Targets {target.rstrip(' .,')}."
+    limit = (
+        ""
+        if set(words_of(target)) <= _PLAIN_AIM
+        else f"Targets {' '.join(target.split()).rstrip(' .,')}."
+    )
     return f"{as_sentence(remark[1]) if remark else ''} {limit}".strip()
 
 

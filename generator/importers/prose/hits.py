@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from generator.importers.prose.amounts import Amount, amount_at
+from generator.importers.prose.amounts import Amount, amount_at, damage_amounts
 from generator.importers.prose.markup import as_sentence
 
 _MOST_RIDERS = 8
@@ -12,24 +12,33 @@ _LEAD_IN = re.compile(
     re.I,
 )
 _RIDER = re.compile(
-    r"[ ,.]{0,3}(?:(?:plus|and|\+|&) ?){1,2}(?:an? (?:additional|extra) |another )?|, ?", re.I
+    r"\)?[ ,.]{0,3}\(?(?:(?:plus|and|\+|&) ?){1,2}(?:an? (?:additional|extra) |another )?|, ?", re.I
 )
 _ALTERNATIVE = re.compile(r"[ ,;]{0,3}\(?or ?|, ?", re.I)
 _CONDITION = re.compile(
     r" ?\(?(?:if|when|whenever|while|unless|against|vs|versus|only|per|for (?:each|every)"
-    r"|on a (?:fail|crit|succe)\w*|at the (?:start|end|beginning)|(?:each|every) (?:round|turn)"
-    r"|to (?!the target)|DC)\b",
+    r"|on a (?:fail|crit|succe)\w*|at (?:the )?(?:start|end|beginning)|(?:each|every) (?:round|turn)"
+    r"|to (?!the target)|DC)\b|, (?:if|unless) [^,.]{1,80}(?:\.|$)|,? or half\b",
     re.I,
 )
 _TWO_HANDS = re.compile(
     r",? ?\(?(?:if|when|while|with|in|using)?[a-z ]{0,25}?(?:two|both|2)[ -]hand(?:s|ed)"
-    r"(?: (?:to make|for|in|as|when making) (?:a )?melee(?: attacks?)?)?\)?",
+    r"(?: (?:to make|for|in|as|when making) (?:an? )?(?:melee(?: weapon)?(?: attacks?)?|attack))?\)?",
     re.I,
 )
 _ONE_HAND = re.compile(r" \(?(?:if|when|with|in)[a-z ]{0,20}? one[ -]hand(?:ed)?\)?", re.I)
 _IN_MELEE = re.compile(r" \(?(?:(?:in|if|when|as|for|with|on)[a-z ]{0,18}? )?melee(?: attack)?\)?")
 _AT_RANGE = re.compile(
     r" \(?(?:(?:at|if|when|as|for|with|on)[a-z ]{0,18}? )?(?:ranged?|thrown)(?: attack)?\)?"
+)
+_NOT_DAMAGE = re.compile(
+    r" (?:hit points|hp|temp|rounds?|minutes?|hours?|days?|feet|ft|levels?|charges?|points? of"
+    r"|str|dex|con|int|wis|cha)",
+    re.I,
+)
+_SURE_EFFECT = re.compile(
+    r"(?:(?!\b(?:if|must|sav(?:e|ing)|until|while|when|unless|or|at the)\b)[^.]){0,150} takes ",
+    re.I,
 )
 _TYPES_REMARK = re.compile(r" ?\([^()]{1,80}\)")
 
@@ -44,10 +53,10 @@ class Hit:
 def read_hit(text: str) -> Hit:
     lead_in = _LEAD_IN.match(text)
     first = amount_at(text, lead_in.end() if lead_in else 0)
-    if first is None or not (first.is_damage or _is_bare_damage(text, first)):
-        return Hit(rest=as_sentence(text))
+    if first is None or not _opens_as_damage(text, first):
+        return _damage_after_effect(text)
     damage = [first, *riders(text, first.end)]
-    position = _past(text, damage[-1].end, _IN_MELEE, _ONE_HAND)
+    position = _past(text, _end_of_types(text, damage[-1]), _IN_MELEE, _ONE_HAND)
     at_range: list[Amount] = []
     for _ in range(_MOST_RIDERS):
         other = _alternative(text, position)
@@ -59,7 +68,7 @@ def read_hit(text: str) -> Hit:
             break
     # Riders that follow the alternatives belong to all of them.
     if shared := riders(text, position):
-        position = shared[-1].end
+        position = _end_of_types(text, shared[-1])
         damage += shared
         at_range += shared if at_range else []
     return Hit(tuple(damage), tuple(at_range), _rest(text, damage, position))
@@ -72,12 +81,29 @@ def riders(text: str, position: int, however_dealt: bool = False) -> list[Amount
         amount = amount_at(text, joint.end())
         if amount is None or not (amount.is_damage or _is_bare_damage(text, amount)):
             break
-        is_conditional = _CONDITION.match(text, amount.end) and not however_dealt
+        is_later = "ongoing" in text[amount.figure_end : amount.end]
+        is_conditional = is_later or (_CONDITION.match(text, amount.end) and not however_dealt)
         if is_conditional or (joint[0].strip() == "," and _TWO_HANDS.match(text, amount.end)):
             break
         found.append(amount)
         position = amount.end
     return found
+
+
+def _opens_as_damage(text: str, first: Amount) -> bool:
+    is_roll = not first.is_flat and not _NOT_DAMAGE.match(text, first.end)
+    return is_roll or first.is_damage or _is_bare_damage(text, first)
+
+
+def _damage_after_effect(text: str) -> Hit:
+    """Such as "The target is grappled and takes 7 (2d6) damage", if nothing qualifies it."""
+    first = next(damage_amounts(text), None)
+    before = text[: first.start] if first else ""
+    if first and _SURE_EFFECT.fullmatch(before) and not _CONDITION.match(text, first.end):
+        damage = [first, *riders(text, first.end)]
+        rest = f"{before}the damage{text[damage[-1].end :]}"
+        return Hit(tuple(damage), rest=as_sentence(rest))
+    return Hit(rest=as_sentence(text))
 
 
 def _is_bare_damage(text: str, amount: Amount) -> bool:
@@ -97,15 +123,18 @@ def _past(text: str, position: int, *phrases: re.Pattern[str]) -> int:
     return next((match.end() for match in matches if match), position)
 
 
+def _end_of_types(text: str, amount: Amount) -> int:
+    """A choice of types may be followed by a remark, such as "(its choice)"."""
+    return _past(text, amount.end, _TYPES_REMARK) if len(amount.types) > 1 else amount.end
+
+
 def _rest(text: str, damage: list[Amount], position: int) -> str:
-    remarks = []
-    for amount in damage:
-        if len(amount.types) > 1:
-            end = amount.end
-            if end == position:
-                end = position = _past(text, position, _TYPES_REMARK)
-            remarks.append(f"It deals {text[amount.figure_end : end].strip()}.")
-    rest = re.sub(r"^[ ,;.]*(?:(?:and|but)\b[ ,]*)?", "", text[position:])
+    remarks = [
+        f"It deals {text[amount.figure_end : _end_of_types(text, amount)].strip()}."
+        for amount in damage
+        if len(amount.types) > 1
+    ]
+    rest = re.sub(r"^[ ,;.)]*(?:(?:and|but)\b[ ,]*)?", "", text[position:])
     if rest and re.match(r" ?\(?(?:of|to|per|for|from|at|with|DC)\b", text[position:]):
         rest = f"That is damage {rest}"
     elif re.match(r" (?:if|when|while|unless|against)\b", text[position:]):

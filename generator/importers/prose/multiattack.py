@@ -10,6 +10,7 @@ from generator.importers.prose.markup import sentences, words_of
 
 _LONGEST = 1500
 _LONGEST_NAME = 6
+_MOST_ATTACKS = 100
 _MOST_OF_ONE = 20
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _TIMES = {"once": 1, "twice": 2, "thrice": 3}
@@ -20,6 +21,7 @@ _ASIDE = re.compile(
     r"\([^()]*\)|,? (?:but )?(?:only|no more than|one of which"
     r"|(?:and )?(?:it )?can (?:replace|sub)).*|, if [a-z ]{1,30},"
 )
+_LIMIT = re.compile(r"only one|no more than one|one of which")
 _SWAP = re.compile(r"replace|in place of|instead of|substitut|forgo|can't|cannot")
 _CONDITIONAL = re.compile(r"(?:if|when|while|whenever)\b")
 _STOCK_WORDS = {"the", "it", "he", "she", "its", "his", "her", "their", "make", "makes", "attack"}
@@ -76,10 +78,17 @@ class _Arsenal:
             if "recharge" not in attack and (not keys or any(key in attack for key in keys))
         ]
 
-    def routine(self, groups: list[_Group]) -> Counter[str]:
+    def named_in(self, clauses: list[str]) -> set[str]:
+        stems = _stems(" ".join(clauses))
+        return {found[0] for index in range(len(stems)) if (found := self.name_at(stems, index))}
+
+    def routine(self, groups: list[_Group], limited: set[str]) -> Counter[str]:
+        """A limited attack is made once at most, where there is a choice."""
         routine: Counter[str] = Counter()
         for group in groups:
-            routine[max(group.names, key=self.strength.__getitem__)] += group.count or 1
+            for _ in range(group.count or 1):
+                free = [name for name in group.names if not (name in limited and routine[name])]
+                routine[max(free or group.names, key=self.strength.__getitem__)] += 1
         return routine
 
     def worth(self, routine: Counter[str]) -> int:
@@ -88,12 +97,13 @@ class _Arsenal:
 
 def count_attacks(text: str, attacks: list[Data], owner: str) -> tuple[dict[str, int], bool]:
     """The strongest routine, if it can be counted, and whether it says all that the text does."""
-    if len(text) > _LONGEST or not attacks:
+    if len(text) > _LONGEST or not 0 < len(attacks) <= _MOST_ATTACKS:
         return {}, False
     arsenal = _Arsenal(attacks)
     routines: list[Counter[str]] = []
     has_choice = False
     for sentence in map(str.lower, sentences(text)):
+        limited = arsenal.named_in(_LIMIT.split(sentence, maxsplit=1)[1:])
         sentence = _ASIDE.sub(" ", sentence)
         if _UNCOUNTABLE.search(sentence) and not routines:
             return {}, False
@@ -104,7 +114,7 @@ def count_attacks(text: str, attacks: list[Data], owner: str) -> tuple[dict[str,
             continue
         options = _options(sentence, arsenal)
         has_choice |= any(len(set(group.names)) > 1 for groups in options for group in groups)
-        found = [arsenal.routine(groups) for groups in options]
+        found = [arsenal.routine(groups, limited) for groups in options]
         routines = [routines[0] + found[0]] if is_addition and found else routines + found
     routines = [routine for routine in routines if max(routine.values()) <= _MOST_OF_ONE]
     best = max(routines, key=arsenal.worth, default=Counter())

@@ -1,23 +1,48 @@
-"""Mends the figures that scanning or shorthand has left unreadable, and says so."""
+"""Mends what scanning, typing or shorthand has left unreadable. A changed figure gets a note."""
 
 import re
+
+from generator.importers.prose.amounts import DAMAGE_TYPE, read_dice
 
 # A scanner takes 1 for l or I, 5 for S and 0 for O.
 _DIGITS = str.maketrans("lISO", "1150")
 _MISREAD = re.compile(
     r"\b(?:[lI][\dO]?d[\dlO]{1,3}|\d{1,2}d(?:[lI][\dO]|\dO)"
-    r"|(?:[lIS][\dO]{0,2}|\d{1,2}O)(?= ft\b|/\d))\b"
+    r"|(?:[lIS][\dO]{0,2}|\d{1,2}O)(?= ft\b|/\d))\b(?<![lI]dl)",
+    re.ASCII,
 )
-_PROFICIENCY = re.compile(r"(?<=\d)( ?)(?:\+|plus) ?PB\b")
+_PROFICIENCY = re.compile(r"(?<=\d) ?(?:\+|plus) ?PB\b")
+_SUMMED_BONUS = re.compile(r"\+(\d\d?) ?\+ ?(\d\d?)(?= to hit)", re.ASCII)
+_LOST_SPACE = re.compile(
+    rf"({DAMAGE_TYPE}(?=damage)|damage(?=(?:plus|and|or|if)(?![a-z]))|plus(?=\d)"
+    r"|\bone(?=target|creature))",
+    re.I,
+)
+_BROKEN_WORD = re.compile(r"(?<=[a-z]{2})- (?!(?:and|or|to)\b)(?=[a-z]{2})")
+_DICE_AFTER_TYPE = re.compile(
+    rf"(?<=\d)( {DAMAGE_TYPE}(?: damage)?) (\(\d{{1,3}}d\d[\d +-]{{0,9}}\))", re.I
+)
+# A bonus that has lost its sign, has strayed from its bracket, or is given by name.
+_LOOSE_BONUS = re.compile(
+    r"\b(?P<average>\d{1,3}) ?\((?P<dice>[1-9]\d?d[1-9]\d?)"
+    r"(?: (?P<unsigned>\d\d?)\)|\) ?\+ ?(?P<stray>\d\d?)\b(?! ?\()| ?\+ ?[a-z][a-z' ]{2,30}\))",
+    re.I | re.ASCII,
+)
 
 
 def repaired(text: str, proficiency: int, doubts: list[str]) -> str:
-    def digits(match: re.Match[str]) -> str:
-        mended = match[0].translate(_DIGITS)
-        doubts.append(f"'{match[0]}' is read as {mended}.")
+    def read_as(match: re.Match[str], mended: str) -> str:
+        doubts.append(f"'{match[0].strip()}' is read as {mended.strip()}.")
         return mended
 
-    text, count = _PROFICIENCY.subn(rf"\1+\g<1>{proficiency}", _MISREAD.sub(digits, text))
-    if count:
-        doubts.append(f"PB is read as +{proficiency}.")
-    return text
+    def with_bonus(match: re.Match[str]) -> str:
+        bonus = int(match["average"]) - read_dice(match["dice"]).average
+        if (stated := match["unsigned"] or match["stray"]) and int(stated) != abs(bonus):
+            return match[0]
+        return read_as(match, f"{match['average']} ({match['dice']}{bonus:+})")
+
+    text = _BROKEN_WORD.sub("", _LOST_SPACE.sub(r"\1 ", text))
+    text = _MISREAD.sub(lambda match: read_as(match, match[0].translate(_DIGITS)), text)
+    text = _PROFICIENCY.sub(lambda match: read_as(match, f"+{proficiency}"), text)
+    text = _SUMMED_BONUS.sub(lambda match: f"+{int(match[1]) + int(match[2])}", text)
+    return _LOOSE_BONUS.sub(with_bonus, _DICE_AFTER_TYPE.sub(r" \2\1", text))
