@@ -1,1 +1,29 @@
-"""Muster: 5e mass-combat units, derived and printed."""
+"""Muster: 5e mass-combat units, derived and printed. Only the names in `__all__` are public."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from generator.army.load import load_army
+    from generator.army.model import Army
+    from generator.army.to_json import army_json
+    from generator.jobs.api import write_pdfs
+    from generator.schema.problems import MusterError
+
+__all__ = ["Army", "MusterError", "army_json", "load_army", "write_pdfs"]
+
+_HOMES = {
+    "Army": "army.model",
+    "MusterError": "schema.problems",
+    "army_json": "army.to_json",
+    "load_army": "army.load",
+    "write_pdfs": "jobs.api",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """Imports on first use, so that the command line starts fast."""
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

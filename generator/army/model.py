@@ -139,6 +139,15 @@ class Army:
     files: tuple[Path, ...] = ()
 
     @property
+    def siege(self) -> tuple[SiegeWeapon, ...]:
+        return self.battle.siege if self.battle else ()
+
+    @property
+    def looks(self) -> list[Look]:
+        kinds = (self.units, self.leaders, self.siege)
+        return [entry.look for entries in kinds for entry in entries]
+
+    @property
     def systems(self) -> tuple[System, ...]:
         used = [unit.block.system for unit in self.units]
         return tuple(dict.fromkeys(used or [s for entry in self.leaders for s in entry.systems]))

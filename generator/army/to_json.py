@@ -21,7 +21,7 @@ def army_json(army: Army, explain: bool = False) -> Json:
         "format": JSON_FORMAT,
         "units": [_unit(unit, explain) for unit in army.units],
         "leaders": [_leader(leader, explain) for leader in army.leaders],
-        "siege": [_siege_weapon(weapon) for weapon in (army.battle.siege if army.battle else ())],
+        "siege": [_siege_weapon(weapon) for weapon in army.siege],
     }
 
 

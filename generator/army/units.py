@@ -84,5 +84,6 @@ def _look_up(find: Callable[[str, Origin], T], name: str | None, origin: Origin)
 
 def _overrides(spec: SetSpec) -> Overrides:
     attacks = {name: AttackOverrides(**dict(given)) for name, given in spec.attacks.items()}
-    figures = dict(spec) | {"hp": spec.hp.average if spec.hp else None, "attacks": attacks}
-    return Overrides(**figures)
+    return replace(
+        Overrides(**dict(spec)), hp=spec.hp.average if spec.hp else None, attacks=attacks
+    )

@@ -17,10 +17,7 @@ def army_text(army: Army, explain: bool) -> str:
     blocks = [
         *((unit_prose(u.block, metric), u.copies, u.block.all_workings()) for u in army.units),
         *((leader_prose(entry, metric), 1, entry.leader.workings) for entry in army.leaders),
-        *(
-            (siege_prose(w, metric), w.copies, ())
-            for w in (army.battle.siege if army.battle else ())
-        ),
+        *((siege_prose(w, metric), w.copies, ()) for w in army.siege),
     ]
     return "\n\n".join(
         _block_text(prose, copies, workings if explain else ())

@@ -34,6 +34,11 @@ def build(army: Army, settings: PrintSettings, workshop: Workshop, html: bool = 
         "cards.pdf": impose(deck.cards(faces, settings.layout == "fronts"), settings, title),
         "reference.pdf": bind_sheets(sheets, slips, title, "GM reference", workshop),
     }
+    if army.battle:
+        # Imported here because the odds need a library that is slow to load.
+        from generator.jobs.battle import battle_files
+
+        files |= battle_files(army, settings, theme, workshop)
     if html:
         # Imported here because nothing else needs Jinja when every page is in the cache.
         from generator.render.cards.html import deck_html

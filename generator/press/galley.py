@@ -1,8 +1,9 @@
 """Packs slips on pages, across the text area or in two columns, and binds the pages."""
 
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, islice, takewhile
 
 from generator.press.document import Artwork, Side, write_sides
 from generator.press.geometry import TOLERANCE, Rect, whole
@@ -12,6 +13,8 @@ from generator.schema.sizes import Size
 
 # Slips that stay together, one under another: some headings, and what they head.
 _Block = tuple[Slip, ...]
+
+_LOOK_AHEAD = 6
 
 
 @dataclass(frozen=True)
@@ -44,10 +47,14 @@ def pack(slips: Sequence[Slip], frame: Frame) -> list[list[Placed]]:
     """`keep_with_next` yields only to `new_page`, and to a next slip too tall to share a page."""
     pages = []
     page: list[_Block] = []
-    for block in _blocks(slips, frame):
+    waiting = deque(_blocks(slips, frame))
+    while waiting:
+        block = waiting.popleft()
         first = block[0]
         if page and (first.new_page or not _fits([*page, block], frame)):
             runs_on = not (first.new_page or _stands_alone(block))
+            if runs_on:
+                page = _topped_up(page, waiting, frame)
             pages.append(_lay_out(page, frame, runs_on))
             page = []
         page.append(block)
@@ -73,6 +80,28 @@ def bind(
                 side.bookmarks.append((slip.bookmark, target))
         sides.append(side)
     return write_sides(sides, title)
+
+
+def _topped_up(page: list[_Block], waiting: deque[_Block], frame: Frame) -> list[_Block]:
+    """Fills the foot of a column with movable slips from a little further on."""
+    for block in list(takewhile(_is_movable, islice(waiting, _LOOK_AHEAD))):
+        places = range(len(page), 0, -1)
+        trials = (
+            [*page[:place], block, *page[place:]] for place in places if _may_follow(page, place)
+        )
+        if fuller := next((trial for trial in trials if _fits(trial, frame)), None):
+            page = fuller
+            waiting.remove(block)
+    return page
+
+
+def _may_follow(page: Sequence[_Block], place: int) -> bool:
+    """A slip may come in among the movable ones that end the page."""
+    return not page[place - 1][-1].wide and all(map(_is_movable, page[place:]))
+
+
+def _is_movable(block: _Block) -> bool:
+    return all(slip.movable for slip in block)
 
 
 def _blocks(slips: Sequence[Slip], frame: Frame) -> list[_Block]:

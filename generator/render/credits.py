@@ -39,8 +39,7 @@ def credit_lines(
         if credit.source not in (None, SRD_SOURCE)
     )
     uses_2024 = any("SRD 5.2" in (credit.source or "") for credit in credits)
-    pictured = (*army.units, *army.leaders, *(army.battle.siege if army.battle else ()))
-    artists = [entry.look.art.artist for entry in pictured if entry.look.art]
+    artists = [look.art.artist for look in army.looks if look.art]
     fonts = [_ALEGREYA, _CINZEL, *([_CRIMSON] if theme.name == "parchment" else [])]
     lines = {
         "Rules": RULES_SOURCES,

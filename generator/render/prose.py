@@ -226,8 +226,8 @@ def _details(block: StatBlock, measure: Measure) -> tuple[Line, ...]:
             },
             "Senses": senses(block, measure),
             "Languages": block.languages and measure.text(block.languages),
-            "Challenge": block.cr and f"{block.cr} ({block.xp:,} XP)",
-            "Proficiency Bonus": block.proficiency and signed(block.proficiency),
+            "Challenge": block.cr
+            and f"{block.cr} ({block.xp:,} XP), proficiency bonus {block.proficiency:+}",
             "Morale": morale,
         }
     )
@@ -272,7 +272,11 @@ def _save_sentences(attack: UnitAttack, block: StatBlock, measure: Measure) -> l
     sentences = [f"{where[:1].upper()}{where[1:]}: {save}." if where else f"{save}."]
     if attack.damage:
         success = "half" if attack.half_on_success else "none"
-        sentences.append(f"Failure: {damage_phrase(attack.damage)}, or {success} on a success.")
+        columns = (
+            " (none for a column)" if attack.half_on_success and block.system == "column" else ""
+        )
+        failure = f"Failure: {damage_phrase(attack.damage)}"
+        sentences.append(f"{failure}, or {success} on a success{columns}.")
     if attack.damage_at_half:
         sentences.append(
             f"At {block.half_hp} HP or fewer: {damage_phrase(attack.damage_at_half, False)}, "

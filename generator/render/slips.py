@@ -7,7 +7,10 @@ from generator.render.pages import PageRef
 
 @dataclass(frozen=True)
 class Slip:
-    """The top `height` points of a page, as wide as the text area or as one of its two columns."""
+    """The top `height` points of a page, as wide as the text area or as one of its two columns.
+
+    A `movable` slip may be brought a little forward to fill a gap.
+    """
 
     page: PageRef
     height: float
@@ -15,3 +18,4 @@ class Slip:
     keep_with_next: bool = False
     new_page: bool = False
     bookmark: str | None = None
+    movable: bool = False

@@ -50,8 +50,9 @@ class Templates:
         return [self.fill(name, **variables) for name in found]
 
     def _source(self, name: str) -> tuple[str, str, Callable[[], bool]] | None:
-        path = self._theme.find(name)
-        return path and (read_text(path, limits.ARMY_FILE_BYTES), str(path), lambda: True)
+        if (path := self._theme.find(name)) is None:
+            return None
+        return (read_text(path, limits.ARMY_FILE_BYTES), str(path), lambda: True)
 
     def _place_of(self, error: Exception) -> Place:
         if isinstance(error, TemplateSyntaxError) and error.filename:

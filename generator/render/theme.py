@@ -48,12 +48,10 @@ class Theme:
         return (*own, TEMPLATES / "themes" / self.name, TEMPLATES)
 
     def find(self, name: str) -> Path | None:
-        """A link that leads out of its folder is not followed."""
         for folder in self.folders:
-            path = (folder / name).resolve()
-            if path.suffix.lower() in _THEME_SUFFIXES and path.is_relative_to(folder):
-                if path.is_file():
-                    return path
+            path = folder / name
+            if _belongs(path, folder):
+                return path
         return None
 
 
@@ -71,13 +69,13 @@ def load_theme(name_or_folder: str) -> Theme:
 
 
 def theme_files(folder: Path) -> list[Path]:
-    return sorted(
-        path
-        for path in folder.rglob("*")
-        if path.suffix.lower() in _THEME_SUFFIXES
-        and path.is_file()
-        and path.resolve().is_relative_to(folder)
-    )
+    return sorted(path for path in folder.rglob("*") if _belongs(path, folder))
+
+
+def _belongs(path: Path, folder: Path) -> bool:
+    """A link that leads out of its folder is not followed."""
+    has_use = path.suffix.lower() in _THEME_SUFFIXES
+    return has_use and path.is_file() and path.resolve().is_relative_to(folder)
 
 
 def _digest(*folders: Path) -> str:

@@ -14,7 +14,8 @@ _PLURAL_ENDINGS = {
     "staff": "staffs", "shaman": "shamans", "human": "humans", "talisman": "talismans",
     "militia": "militia", "cavalry": "cavalry", "infantry": "infantry", "samurai": "samurai",
     "cutlass": "cutlasses", "mucus": "mucus", "pilum": "pila", "drum": "drums",
-    "sais": "sais", "slice": "slices", "lamia": "lamias", "ballista": "ballistas",
+    "constrict": "constrict", "smother": "smother", "poison": "poison", "acid": "acid",
+    "slice": "slices", "lamia": "lamias", "ballista": "ballistas",
 }  # fmt: skip
 # The noun is the last word before any "of the Gate" or "(two-handed)".
 _QUALIFIER = re.compile(r" (?:of|with|in|on|from) | ?\(|,|-at-arms", re.IGNORECASE)

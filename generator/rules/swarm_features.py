@@ -93,14 +93,14 @@ def leader_feats(leader: Leader, mounted: bool, attacks: tuple[UnitAttack, ...])
     traits = []
     if COMMANDER in leader.feats:
         text = (
-            "Within {ft 30} of its leader it passes morale checks for surprise, and adds "
-            f"{leader.commander_bonus:+} to Wis saves (counted in its morale with the leader)."
+            "Within {ft 30} of its leader: passes checks for surprise, "
+            f"and {leader.commander_bonus:+} to Wis saves (counted in morale)."
         )
         traits.append(Feature(COMMANDER, text))
     if MOUNTED_LEADER in leader.feats and mounted:
         text = (
-            "While led: {ft 10} more speed (counted), and advantage in melee against unmounted "
-            "foes smaller than it. Its melee targets get no opportunity attack on it that turn."
+            "+{ft 10} speed (counted). Advantage in melee against smaller, unmounted foes. "
+            "Its melee targets get no opportunity attack on it that turn."
         )
         traits.append(Feature(MOUNTED_LEADER, text))
     charges = charge(attacks) if CHARGE_LEADER in leader.feats else ()
@@ -115,7 +115,7 @@ def charge(attacks: tuple[UnitAttack, ...]) -> tuple[Feature, ...]:
         if attack.kind == "melee" and attack.damage_at_half and not attack.spell
     ]
     text = (
-        "While led, it follows a Dash with one melee weapon attack. If its last {ft 10} were "
+        "After a Dash, one melee attack. If the last {ft 10} were "
         f"straight, a hit is critical: {'; '.join(criticals)}."
     )
     return (Feature(CHARGE_LEADER, text),) if criticals else ()
@@ -148,4 +148,4 @@ def _self_healing(features: Features, ledger: Ledger) -> set[str]:
 
 def _note_unmarked_damage(name: str, text: str, ledger: Ledger) -> None:
     if has_unmarked_damage(text):
-        ledger.note(f"The dice in {name} stay those of one creature. {{damage 2d6}} would scale.")
+        ledger.note(f"The dice in {name} have no {{damage}} mark, so they are not scaled.")

@@ -57,6 +57,16 @@ class ReadBy:
         return dict(self.json_schema)
 
 
+class _OrOne:
+    """Tells editors that one value may stand for a list."""
+
+    def __get_pydantic_json_schema__(
+        self, source: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> dict[str, Any]:
+        many = handler(source)
+        return {"anyOf": [many, many["items"]]}
+
+
 def number(lowest: int, highest: int) -> ReadBy:
     return ReadBy(values.whole_number(lowest, highest), "integer", "string")
 
@@ -153,7 +163,7 @@ Movement = Annotated[Speed, ReadBy(values.speed, "integer", "string", "object")]
 Senses = Annotated[dict[str, int], ReadBy(values.senses, "object", "string", "array")]
 Color = Annotated[str, ReadBy(values.color, "string")]
 
-Many = Annotated[list[T], BeforeValidator(as_list)]
+Many = Annotated[list[T], BeforeValidator(as_list), _OrOne()]
 CommaList = Annotated[list[T], BeforeValidator(_comma_list, json_schema_input_type=list[str] | str)]
 Phrases = Annotated[
     list[Text], BeforeValidator(_semicolon_list, json_schema_input_type=list[str] | str)

@@ -22,7 +22,7 @@ def test_every_base_derives_and_loses_nothing_silently(system, tmp_path):
     for base, unit in zip(bases, units, strict=True):
         notes = " ".join(unit.pop("notes"))
         printed = json.dumps(unit)
-        assert not re.search(r"\{(?:damage|dc) ", printed), base.name
+        assert not re.search(r"\{(?:damage|dc|ft) ", printed), base.name
         for part in (*base.features().all(), *base.areas):
             assert part.name in printed or f"{part.name} is left out" in notes, base.name
         assert len(unit["attacks"]) >= len(base.attacks) + len(base.areas), base.name

@@ -11,7 +11,16 @@ from generator.cli.reporting import report
 @click.command("check")
 @options.army_paths
 def command(paths: tuple[Path, ...]) -> None:
-    """List every error, warning and note, and write nothing."""
+    """List every error, warning and note, and write nothing.
+
+    Each PATH is an army file or a folder of them. A zine's Markdown file is checked on its own.
+    """
+    if len(paths) == 1 and paths[0].suffix.lower() in (".md", ".markdown"):
+        from generator.zine.source import load_zine
+
+        report(load_zine(paths[0]).remarks)
+        click.echo("No errors in the zine.")
+        return
     from generator.army.load import load_army
 
     army = load_army(paths)

@@ -47,7 +47,8 @@ def army_copies(army: Army, wording: Wording) -> list[Copy]:
     false_cards = decoys(army)
 
     def add(design: Design, copy_letters: Sequence[str], look: Look) -> None:
-        copies.extend(Copy(design, letter, look.art and look.art.place) for letter in copy_letters)
+        art_place = look.art.place if look.art else None
+        copies.extend(Copy(design, letter, art_place) for letter in copy_letters)
 
     for unit in army.units:
         first, *others = letters(unit.copies)
@@ -59,7 +60,7 @@ def army_copies(army: Army, wording: Wording) -> list[Copy]:
                 add(wording.unit(decoy.block, unit.look), decoy.letters, unit.look)
     for leader in army.leaders:
         add(wording.leader(leader), [""], leader.look)
-    for weapon in army.battle.siege if army.battle else ():
+    for weapon in army.siege:
         add(wording.siege(weapon), letters(weapon.copies), weapon.look)
     return copies
 
@@ -101,7 +102,7 @@ class Deck:
         ]
 
     def cards(self, results: Sequence[Rendered], one_sided: bool = False) -> list[Card]:
-        """Text runs on to the back, then to further cards. If `one_sided`, only to further cards."""
+        """Text runs on to the back, unless `one_sided`, and then to further cards."""
         cards = []
         for copy, pdf, laid_out, stamp in self._laid_out(results):
             stamped = (PageRef(stamp[0], stamp[1]["page"]),) if stamp else ()

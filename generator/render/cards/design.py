@@ -6,6 +6,9 @@ from generator.army.model import Look
 from generator.render.heraldry import Arms
 from generator.render.pictures import Picture
 
+# A rule that every unit shares, and that the reference sheet states. It fills spare room only.
+REMINDER = "reminder"
+
 
 @dataclass(frozen=True)
 class Figure:
@@ -19,9 +22,10 @@ class Figure:
 @dataclass(frozen=True)
 class AttackRow:
     name: str
-    roll: str
     detail: str
     cells: tuple[Figure, Figure]
+    to_hit: str = ""
+    save: str = ""
 
 
 @dataclass(frozen=True)

@@ -3,19 +3,23 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from math import ceil
 
-from generator.render.cards.design import AttackRow, Design, Item, Paragraph
+from generator.render.cards.design import REMINDER, AttackRow, Design, Item, Paragraph
 from generator.render.cards.format import SMALLEST_TEXT, CardFormat
 from generator.schema.problems import MusterError, Problem
 
 # Rough measures of the built-in themes. They pick the first size to try; the layout has the say.
-_LETTER_WIDTH = 0.41
+_LETTER_WIDTH = 0.42
 _LINE_HEIGHT = 1.16
 _SIZE_STEP = 0.25
+_COMFORTABLE_TEXT = 7.5
+_SHRINK_FOR_REMINDERS = 0.5
 _FIXED_HEIGHTS = {"plate": 31, "vitals": 38, "abilities": 12, "headings": 12, "track": 28}
 # A face is offered this many times the letters that it can hold, so that layouts stay small.
 _OFFERED = 1.5
+_FEW_ITEMS = 12
 # A paragraph is split, not moved whole, if moving it would leave this share of the face empty.
 _LARGEST_GAP = 0.2
 
@@ -45,22 +49,36 @@ class Flow:
     def __init__(self, design: Design, card: CardFormat) -> None:
         self.design = design
         self.card = card
-        self._waiting = deque(design.items)
-        self.face: Face | None = self._offer(0, _first_size(design, card))
+        items, size = _first_try(design, card)
+        self._waiting = deque(items)
+        self.face: Face | None = self._offer(0, size)
 
     def advance(self, measured: Measured) -> bool:
         """Take the measure of the face on offer. Returns whether it fits."""
         face = self.face
         assert face is not None
         if measured.overflow <= 0:
-            self.face = self._offer(face.number + 1, face.size) if self._waiting else None
+            self.face = self._next_face(face) if self._waiting else None
             return True
-        if face.size > SMALLEST_TEXT:
+        if len(needed := _without_reminders(face.items)) < len(face.items):
+            self._put_back(needed)
+            self.face = self._offer(face.number, face.size)
+        elif face.size > SMALLEST_TEXT:
             self._put_back(face.items)
             self.face = self._offer(face.number, _smaller_size(face, measured))
         else:
             self.face = self._cut(face, measured)
         return False
+
+    def _next_face(self, last: Face) -> Face:
+        """A little text that is left over gets the full size again."""
+        full = self.card.text_size
+        few = list(islice(self._waiting, _FEW_ITEMS + 1))
+        is_little = (
+            len(few) <= _FEW_ITEMS
+            and _text_height(few, self.card, full) < self.card.trim.height / 2
+        )
+        return self._offer(last.number + 1, full if is_little else last.size)
 
     def _offer(self, number: int, size: float) -> Face:
         capacity = self.card.text_width * self.card.trim.height / (size**2 * _LETTER_WIDTH)
@@ -124,7 +142,26 @@ def _split(paragraph: Paragraph, letters: int) -> tuple[Paragraph, Paragraph]:
     return replace(paragraph, text=text[:cut]), _Remainder("", text[cut:], paragraph.kind)
 
 
-def _first_size(design: Design, card: CardFormat) -> float:
+def _first_try(design: Design, card: CardFormat) -> tuple[tuple[Item, ...], float]:
+    """The items to print and a size for them. Reminders go, last first, before text gets small."""
+    items = list(design.items)
+    while True:
+        size = _likely_size(replace(design, items=tuple(items)), card)
+        reminders = [item for item in items if _is_reminder(item)]
+        if not reminders or size >= max(card.text_size - _SHRINK_FOR_REMINDERS, _COMFORTABLE_TEXT):
+            return tuple(items), size
+        items.remove(reminders[-1])
+
+
+def _is_reminder(item: Item) -> bool:
+    return isinstance(item, Paragraph) and item.kind == REMINDER
+
+
+def _without_reminders(items: Sequence[Item]) -> list[Item]:
+    return [item for item in items if not _is_reminder(item)]
+
+
+def _likely_size(design: Design, card: CardFormat) -> float:
     """As the text shrinks towards its smallest, so does the art."""
     size = card.text_size
     while size > SMALLEST_TEXT:
@@ -138,14 +175,18 @@ def _first_size(design: Design, card: CardFormat) -> float:
 
 def _likely_height(design: Design, card: CardFormat, size: float) -> float:
     parts = (height for part, height in _FIXED_HEIGHTS.items() if getattr(design, part, True))
+    return sum(parts) * card.scale + _text_height(design.items, card, size)
+
+
+def _text_height(items: Sequence[Item], card: CardFormat, size: float) -> float:
     lines = 0.0
-    for item in design.items:
+    for item in items:
         if isinstance(item, AttackRow):
-            lines += 2.5 + (len(item.detail) * size * _LETTER_WIDTH > 0.48 * card.text_width)
+            lines += 2.5 + (len(item.detail) * size * _LETTER_WIDTH > 0.52 * card.text_width)
         else:
             letters = len(item.label) * 1.1 + len(item.text)
             lines += ceil(letters * size * _LETTER_WIDTH / card.text_width) + 0.2
-    return sum(parts) * card.scale + lines * size * _LINE_HEIGHT
+    return lines * size * _LINE_HEIGHT
 
 
 def _smaller_size(face: Face, measured: Measured) -> float:

@@ -42,7 +42,6 @@ class CardFormat:
 
     @property
     def compact(self) -> bool:
-        """Too short for the rules that every unit shares."""
         return self.trim.height < 300
 
     @property
@@ -57,7 +56,7 @@ class CardFormat:
     @property
     def fair_art(self) -> float:
         """The height of the art before the text shrinks."""
-        return BLEED + max(44.0, 0.25 * self.trim.height)
+        return BLEED + max(44.0, 0.26 * self.trim.height)
 
     @property
     def largest_art(self) -> Size:

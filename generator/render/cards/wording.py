@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from generator.army.model import ArmyLeader, Look, SiegeWeapon
 from generator.render import prose
 from generator.render.cards.design import (
+    REMINDER,
     AttackRow,
     Box,
     Design,
@@ -20,6 +21,7 @@ from generator.render.cards.format import CardFormat
 from generator.render.pictures import picture_of
 from generator.rules.dice import Damage, average_of
 from generator.rules.measures import Measure
+from generator.rules.names import listed, plural
 from generator.rules.statblock import StatBlock, UnitAttack
 from generator.rules.swarm import CONDITION_IMMUNITIES
 from generator.rules.swarm_features import UNIT_TRAIT
@@ -132,15 +134,14 @@ class Wording:
             for feature in features:
                 label, text = _feature_label(feature.name, kind), measure.text(feature.text)
                 if feature.name == UNIT_TRAIT and block.system == "swarm":
-                    shared.append(Paragraph(label, text, "reminder"))
+                    shared.append(Paragraph(label, text))
                 else:
                     own.append(Paragraph(label, text))
         if block.leader:
-            morale = f"Morale {block.morale.bonus:+}, or {block.morale.unled_bonus:+} without."
-            own.append(Paragraph("Leader", f"{block.leader}. {morale}"))
-        if not self.card.compact:
-            shared.append(_reminder(block, measure))
-        return [*own, *_defenses(block, measure, self.card.compact), *shared]
+            morale = f"morale {block.morale.bonus:+}, or {block.morale.unled_bonus:+} without."
+            own.append(Paragraph("Led by", f"{block.leader}: {morale}"))
+        own += [*_defenses(block, measure), _training(block, measure)]
+        return [*own, *shared, *_reminders(block, measure)]
 
 
 def unit_vitals(block: StatBlock, measure: Measure) -> tuple[Figure, ...]:
@@ -148,7 +149,8 @@ def unit_vitals(block: StatBlock, measure: Measure) -> tuple[Figure, ...]:
     if block.move_inches is None:
         pace = _distance(measure.feet(feet), "Speed" if mode == "walk" else mode.title())
     else:
-        pace = _distance(measure.inches(block.move_inches), "Fly" if mode == "fly" else "Move")
+        flies = block.speed.feet.get("fly")
+        pace = _distance(measure.inches(block.move_inches), "Fly" if flies else "Move")
     return (
         Figure(str(block.ac), "Armor"),
         Figure(str(block.hp), "Hit points"),
@@ -187,12 +189,12 @@ def _detail(attack: UnitAttack, *places: str) -> str:
 
 def _place(attack: UnitAttack, measure: Measure) -> str:
     if attack.kind == "melee":
-        return f"reach {measure.feet(attack.reach or 0)}"
+        return f"reach {measure.feet(attack.reach)}" if attack.reach else "its own space"
     if attack.range is None:
         return measure.text(attack.area or "")
     if attack.kind == "ranged":
         return measure.range(attack.range)
-    return f"{measure.text(attack.area or '')} within {measure.feet(attack.range.long)}"
+    return measure.feet(attack.range.long)
 
 
 def _swarm_row(attack: UnitAttack, measure: Measure) -> AttackRow:
@@ -204,9 +206,13 @@ def _swarm_row(attack: UnitAttack, measure: Measure) -> AttackRow:
         rolled = "" if len(damage) == 1 and damage[0].dice.is_flat else _dice(damage)
         return Figure(str(average_of(damage)), f"{share} on {failure}", rolled)
 
-    roll = f"{attack.to_hit:+}" if attack.to_hit is not None else _save(attack)
-    cells = (cell(attack.damage, "half"), cell(attack.damage_at_half or (), "none"))
-    return AttackRow(attack.name, roll, _detail(attack, _place(attack, measure)), cells)
+    return AttackRow(
+        attack.name,
+        _detail(attack, _place(attack, measure)),
+        (cell(attack.damage, "half"), cell(attack.damage_at_half or (), "none")),
+        to_hit="" if attack.to_hit is None else f"{attack.to_hit:+}",
+        save=f"DC {attack.dc} {attack.save.title()}" if attack.save else "",
+    )
 
 
 def _column_rows(attacks: tuple[UnitAttack, ...], measure: Measure) -> list[AttackRow]:
@@ -224,24 +230,26 @@ def _column_rows(attacks: tuple[UnitAttack, ...], measure: Measure) -> list[Atta
             roll = Figure(f"DC {attack.dc}", f"{(attack.save or '').title()} save")
             outcome = "once a unit"
         damage = Figure(_dice(attack.damage), outcome) if attack.damage else _NO_DAMAGE
-        rows.append(AttackRow(attack.name, "", _detail(attack, places), (roll, damage)))
+        rows.append(AttackRow(attack.name, _detail(attack, places), (roll, damage)))
     return rows
 
 
-def _save(attack: UnitAttack) -> str:
-    return f"DC {attack.dc} {(attack.save or '').title()}"
-
-
 def _attack_effects(block: StatBlock, measure: Measure) -> list[Paragraph]:
+    volleys = [attack for attack in block.attacks if attack.kind == "volley"]
     effects = []
+    if volleys:
+        sentences = [f"Strikes all in a {measure.text(volleys[0].area or '')}."]
+        for attack in volleys:
+            if attack.ammunition and attack.range and attack.range.normal < attack.range.long:
+                which = f" from {plural(attack.base_name)}" if len(volleys) > 1 else ""
+                beyond = measure.feet(attack.range.normal)
+                sentences.append(f"Saves{which} have advantage beyond {beyond}.")
+        effects.append(Paragraph("Volley.", " ".join(sentences)))
     for attack in block.attacks:
         lead = {"volley": "On a failed save: ", "area": ""}.get(attack.kind, "On a hit: ")
         sentences = [lead + measure.text(attack.on_hit)] if attack.on_hit else []
-        reach = attack.range
-        if attack.kind == "volley" and attack.ammunition and reach and reach.normal < reach.long:
-            sentences.append(f"Saves have advantage beyond {measure.feet(reach.normal)}.")
         if attack.kind == "area" and block.system == "column" and attack.half_on_success:
-            sentences.append("A creature that saves takes half.")
+            sentences.append("On a success a creature takes half, and a column none.")
         if sentences:
             effects.append(Paragraph(f"{attack.name}.", " ".join(sentences)))
     return list(dict.fromkeys(effects))
@@ -254,32 +262,48 @@ def _feature_label(name: str, kind: str) -> str:
     return f"{merged}." if had_brackets else f"{name} ({_ACTION_KINDS[kind]})."
 
 
-def _defenses(block: StatBlock, measure: Measure, compact: bool) -> list[Paragraph]:
+def _defenses(block: StatBlock, measure: Measure) -> list[Paragraph]:
     defenses = block.defenses
-    shared = CONDITION_IMMUNITIES if compact and block.system == "swarm" else ()
+    shared = CONDITION_IMMUNITIES if block.system == "swarm" else ()
     conditions = tuple(name for name in defenses.condition_immunities if name not in shared)
     immunities = filter(None, map(prose.phrases, (defenses.immunities, conditions)))
-    modes = [mode for mode, feet in block.speed.feet.items() if feet and mode != "walk"]
-    skills = prose.bonuses(dict(block.skills))
+    modes = {mode for mode, feet in block.speed.feet.items() if feet}
+    # The leading number shows one way to move.
+    unshown = len(modes) > 1 if block.system == "swarm" else modes - {"walk", "fly"}
     lines = {
-        "Speed" if block.system == "swarm" else "Move": modes and prose.movement(block, measure),
-        "Saves": prose.bonuses(block.trained_saves),
+        "Speed" if block.system == "swarm" else "Move": unshown and prose.movement(block, measure),
         "Vulnerable": prose.phrases(defenses.vulnerabilities),
         "Resists": prose.phrases(defenses.resistances),
         "Immune": "; ".join(immunities),
-        "Skills" if skills else "Senses": "; ".join(
-            filter(None, (skills, prose.senses(block, measure)))
-        ),
     }
-    return [Paragraph(label, f"{text}.", "reminder") for label, text in lines.items() if text]
+    return [Paragraph(label, f"{text}.") for label, text in lines.items() if text]
 
 
-def _reminder(block: StatBlock, measure: Measure) -> Paragraph:
+def _training(block: StatBlock, measure: Measure) -> Paragraph:
+    """Saves, skills and senses, run together since each is short."""
+    skills = {name: bonus for name, bonus in block.skills.items() if name != "perception"}
+    bonus, passive = block.skills.get("perception"), block.passive_perception
+    parts = {
+        "Saves": prose.bonuses(block.trained_saves),
+        "Perception": "" if bonus is None else f"{bonus:+}, passive {passive}",
+        "Passive Perception": str(passive) if bonus is None else "",
+        "Skills": prose.bonuses(skills),
+        **{name.capitalize(): measure.feet(feet) for name, feet in block.senses.items()},
+    }
+    (label, first), *others = ((name, text) for name, text in parts.items() if text)
+    rest = (text if name == "Skills" else f"{name} {text}" for name, text in others)
+    return Paragraph(label, ". ".join((first, *rest)) + ".")
+
+
+def _reminders(block: StatBlock, measure: Measure) -> list[Paragraph]:
     if block.system == "column":
-        text = "Roll a save for each column, and take the damage once for each failure."
-        return Paragraph("Columns.", text, "reminder")
-    text = (
+        text = "Roll a save for each, and take the damage once for each failure."
+        return [Paragraph("Columns.", text, REMINDER)]
+    morale = (
         f"Check when surprised, first at {block.half_hp} HP, unable to harm the foe, "
         f"or when the last leader within {measure.feet(30)} falls."
     )
-    return Paragraph("Morale.", text, "reminder")
+    return [
+        Paragraph("Morale.", morale, REMINDER),
+        Paragraph("Never", f"{listed(list(CONDITION_IMMUNITIES), 'or')}.", REMINDER),
+    ]

@@ -41,7 +41,9 @@ def reference_tasks(army: Army, sheet: SheetFormat, theme: Theme, metric: bool) 
         Piece(rows[0].name + rows[0].letter, "sheets/roster.html", {"rows": rows})
         for rows in _roster_groups(army, metric)
     ]
-    credits = Piece("Credits", "sheets/credits.html", {"lines": credit_lines(army, theme)})
+    credits = Piece(
+        "Credits", "sheets/credits.html", {"lines": credit_lines(army, theme)}, wide=False
+    )
     first = [_heading("Roster", new_page=True), *roster] if roster else []
     second = [
         _heading("Stat blocks", new_page=not roster),
@@ -84,7 +86,7 @@ def roster_rows(army: Army, metric: bool) -> list[list[RosterRow]]:
             )
             for letter in letters(weapon.copies)
         ]
-        for weapon in (army.battle.siege if army.battle else ())
+        for weapon in army.siege
     ]
     return units + weapons
 
@@ -93,10 +95,7 @@ def stat_block_pieces(army: Army, metric: bool) -> list[Piece]:
     return [
         *(_block(unit_prose(unit.block, metric), unit.look) for unit in army.units),
         *(_block(leader_prose(entry, metric), entry.look) for entry in army.leaders),
-        *(
-            _block(siege_prose(weapon, metric), weapon.look)
-            for weapon in (army.battle.siege if army.battle else ())
-        ),
+        *(_block(siege_prose(weapon, metric), weapon.look) for weapon in army.siege),
     ]
 
 
@@ -110,7 +109,14 @@ def _roster_groups(army: Army, metric: bool) -> list[tuple[RosterRow, ...]]:
 
 def _block(prose: Prose, look: Look) -> Piece:
     variables = {"block": prose, "arms": arms_of(prose.name, look)}
-    return Piece(prose.name, "sheets/statblock.html", variables, wide=False, bookmark=prose.name)
+    return Piece(
+        prose.name,
+        "sheets/statblock.html",
+        variables,
+        wide=False,
+        bookmark=prose.name,
+        movable=True,
+    )
 
 
 def _heading(text: str, new_page: bool) -> Piece:

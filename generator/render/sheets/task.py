@@ -49,6 +49,7 @@ class Piece:
     keep_with_next: bool = False
     new_page: bool = False
     bookmark: str | None = None
+    movable: bool = False
 
 
 @dataclass(frozen=True)
@@ -96,6 +97,7 @@ def slips_of(tasks: Sequence[SheetTask], results: Sequence[Rendered]) -> list[Sl
                         piece.keep_with_next,
                         piece.new_page and is_first,
                         piece.bookmark if is_first else None,
+                        piece.movable and len(heights) == 1,
                     )
                 )
             page += len(heights)

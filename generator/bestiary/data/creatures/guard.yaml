@@ -12,6 +12,6 @@ abilities: {str: 13, dex: 12, con: 12, int: 10, wis: 11, cha: 10}
 cr: 1/8
 skills: {perception: 2}
 languages: any one language (usually Common)
-emblem: spear-head
+emblem: tower
 attacks:
   - {name: Spear, to_hit: 3, damage: 1d6+1 piercing, reach: 5, range: 20/60}

@@ -1,0 +1,33 @@
+"""`muster new`."""
+
+from pathlib import Path
+
+import click
+
+from generator.cli import options
+
+
+@click.command("new")
+@click.argument("base")
+@click.option("--name", help="The unit's name.")
+@click.option("--system", type=options.one_of("swarm", "column"), help="The default is the file's.")
+@click.option(
+    "--to",
+    "file",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Add it to this army file.",
+)
+def command(base: str, name: str | None, system: str | None, file: Path | None) -> None:
+    """Print or append a unit entry to start from.
+
+    BASE is a creature that 'muster bases' lists.
+    """
+    from generator.jobs.new_unit import append_unit, unit_entry
+
+    entry = unit_entry(base, system, name)
+    if file:
+        append_unit(file, entry)
+        click.echo(f"Added it to {file}")
+    else:
+        click.echo(entry, nl=False)

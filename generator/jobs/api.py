@@ -1,0 +1,42 @@
+"""The build, as Python programs call it."""
+
+import warnings
+from dataclasses import replace
+from os import PathLike, fspath
+from pathlib import Path
+
+from generator.army.model import Army
+from generator.jobs.build import build
+from generator.jobs.output import write_files
+from generator.jobs.workshop import Workshop
+from generator.render.cache import Cache
+from generator.schema.army_file import PrintSpec
+from generator.schema.located import Origin
+from generator.schema.validate import validate
+
+
+def write_pdfs(
+    army: Army,
+    folder: str | PathLike[str] = "output",
+    *,
+    card: str | None = None,
+    paper: str | None = None,
+    layout: str | None = None,
+    theme: str | PathLike[str] | None = None,
+    metric: bool | None = None,
+) -> list[Path]:
+    """Write what `muster build` writes. The options override the army's `print:` section.
+
+    Raises MusterError, and issues a UserWarning for each warning.
+    """
+    options = {"card": card, "paper": paper, "layout": layout, "metric": metric}
+    spec = validate(
+        PrintSpec, Origin(Path("write_pdfs"), options | {"theme": theme and fspath(theme)})
+    )
+    settings = replace(army.print_settings, **{k: v for k, v in spec if v is not None})
+    # Workers would run the caller's script again on systems that spawn them.
+    with Workshop(Cache(), parallel=False) as workshop:
+        built = build(army, settings, workshop)
+    for warning in built.warnings:
+        warnings.warn(str(warning), stacklevel=2)
+    return write_files(Path(folder), built.files.items())

@@ -1,0 +1,81 @@
+"""Writes a unit's entry, and adds it to an army file without touching a line that is there."""
+
+import textwrap
+from contextlib import suppress
+from pathlib import Path
+
+import yaml
+
+from generator.army.load import army_of_one
+from generator.jobs.output import write_file
+from generator.rules.names import fold
+from generator.schema import limits
+from generator.schema.army_file import ArmyFile, read_army
+from generator.schema.located import LinedDict
+from generator.schema.problems import MusterError, Place, Problem
+from generator.schema.text import decode, read_bytes
+from generator.schema.yaml_source import parse_yaml
+
+_HINTS = """\
+  # copies: 2
+  # weapons: [longsword, longbow]
+  # mount: warhorse
+  # traits: {Shield Wall: +2 AC while it has not moved.}
+"""
+
+
+def unit_entry(base: str, system: str | None, name: str | None) -> str:
+    """One item of a `units:` list, indented by two spaces."""
+    given = {key: value for key, value in {"name": name, "system": system}.items() if value}
+    [unit] = army_of_one({"base": base, **given}, Path("muster new"), Path(base).parent).units
+    entry = {"name": unit.name, "base": base} | given
+    item = yaml.safe_dump([entry], sort_keys=False, allow_unicode=True, width=200)
+    return textwrap.indent(f"{item}{_HINTS}  # set: {{hp: {unit.block.hp}}}\n", "  ")
+
+
+def append_unit(file: Path, entry: str) -> None:
+    if not file.exists():
+        write_file(file, f"units:\n{entry}".encode(), overwrite=False)
+        return
+    before = read_bytes(file, limits.ARMY_FILE_BYTES)
+    army = _army(before, file)
+    [added] = _army(entry.encode(), file).units
+    for unit in army.units:
+        if fold(unit.spec.name or "") == fold(added.spec.name or ""):
+            message = f"There is already a unit called '{unit.spec.name}'. Give --name."
+            raise MusterError(unit.origin.problem(message))
+    after = _inserted(before, army, entry)
+    specs = []
+    with suppress(MusterError):
+        specs = [unit.spec for unit in _army(after, file).units]
+    # Whatever the file's style and encoding, it must read as before with one unit more.
+    if specs != [*(unit.spec for unit in army.units), added.spec]:
+        message = "Cannot add to a file in this style. Leave out --to, and paste the entry in."
+        raise MusterError(Problem(message, Place(file)))
+    write_file(file.resolve(), after, overwrite=True)
+
+
+def _army(data: bytes, file: Path) -> ArmyFile:
+    problems: list[Problem] = []
+    army = read_army(parse_yaml(decode(data, file), file), problems)
+    if problems:
+        raise MusterError(*problems)
+    return army
+
+
+def _inserted(data: bytes, army: ArmyFile, entry: str) -> bytes:
+    newline = b"\r\n" if b"\r\n" in data else b"\n"
+    lines = data.splitlines()
+    top = army.origin.value
+    sections = top.lines if isinstance(top, LinedDict) else {}
+    end = len(lines)
+    if "units" in sections:
+        end = min((line - 1 for line in sections.values() if line > sections["units"]), default=end)
+    elif not army.units:
+        entry = f"units:\n{entry}"
+    if army.units:
+        last = lines[min(army.units[-1].origin.line or 1, len(lines)) - 1]
+        entry = textwrap.indent(textwrap.dedent(entry), " " * (len(last) - len(last.lstrip())))
+    while end and (not lines[end - 1].strip() or lines[end - 1].startswith(b"#")):
+        end -= 1
+    return newline.join([*lines[:end], *entry.encode().splitlines(), *lines[end:], b""])
