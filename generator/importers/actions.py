@@ -27,6 +27,7 @@ _USAGE = re.compile(
     r"|(?:recharges?|1 ?/)[a-z ]{0,15}?(?P<rest>short|long)(?: or (?:a )?long|/long)? rest",
     re.I,
 )
+_BREATH_WEAPONS = re.compile(r"breath weapons\b", re.I)
 _BREATH = re.compile(r"(?<=[.:] )([A-Z]\w{1,20} Breath)[.:] ")
 
 
@@ -116,11 +117,11 @@ def read_passages(passages: list[Passage], owner: str, proficiency: int) -> tupl
 
 
 def _tidied(passages: list[Passage]) -> Iterator[Passage]:
-    """Plain text, with the stray rows of a spell list put back into it."""
+    """Plain text, with the rows of a spell list or a list of breaths put back together."""
     groups: list[tuple[Passage, list[str]]] = []
     for passage in passages:
         name, text = plain(passage.name).strip(" .,:"), passage.text
-        if groups and SPELL_LIST_LABEL.match(name) and _SPELLCASTING.match(groups[-1][0].name):
+        if groups and _is_part_of(groups[-1][0].name, name):
             groups[-1][1].append(f"{name}: {text}")
         elif name or plain(text):
             groups.append((replace(passage, name=name), [text]))
@@ -134,10 +135,16 @@ def _tidied(passages: list[Passage]) -> Iterator[Passage]:
         yield Passage("actions" if is_action else passage.section, name, text, passage.line)
 
 
+def _is_part_of(whole: str, name: str) -> bool:
+    if _BREATH_WEAPONS.match(whole):
+        return name.endswith(" Breath")
+    return bool(_SPELLCASTING.match(whole) and SPELL_LIST_LABEL.match(name))
+
+
 def _separate_breaths(passage: Passage) -> list[Passage]:
     """A dragon's "Breath Weapons" holds two actions with one recharge."""
     _, *parts = _BREATH.split(passage.text)
-    if not passage.name.lower().startswith("breath weapon") or len(parts) < 4:
+    if not _BREATH_WEAPONS.match(passage.name) or len(parts) < 4:
         return [passage]
     _, bracket, usage = passage.name.partition(" (")
     shared = " Its breaths share one recharge." if usage else ""

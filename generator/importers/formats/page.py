@@ -9,7 +9,7 @@ from generator.schema import limits
 from generator.schema.problems import MusterError, Place, Problem
 
 _QUOTE = re.compile(r"[ \t>]*+")
-_BULLET = re.compile(r"[-*+•] +(?=[*_A-Za-z<])")
+_BULLET = re.compile(r"[-*+•] +(?=[*_A-Za-z<]|\d[a-z/])")
 _HEADING = re.compile(r"#{1,6} ?|<h[1-6]\b[^<>]{0,100}>")
 _BOLD_LEAD = re.compile(
     r"(?:<p>|&\w{2,6};)*+(?:[*_]{2,3}|(?:<(?:em|i)>)?<(?:b|strong)>)(?P<lead>[^*]{1,160}?)"
@@ -53,7 +53,10 @@ def lines_of(text: str, file: Path) -> list[Line]:
 
 def _plain(body: str, number: int, depth: int) -> list[Line]:
     opening = _BULLET.match(body) or _HEADING.match(body)
-    body = _LAYOUT.sub(" ", body[opening.end() if opening else 0 :]).strip()
+    body = body[opening.end() if opening else 0 :]
+    # Outside a table, Black Flag parts damage from conditions with a bar.
+    body = body.replace(" | ", "; ") if body.count("|") == 1 else body
+    body = _LAYOUT.sub(" ", body).strip()
     bold = _BOLD_LEAD.match(body)
     lead = " ".join(plain_lines(bold["lead"])) if bold else ""
     is_heading = opening is not None and opening.re is _HEADING

@@ -31,7 +31,7 @@ _LABELS = {
 }
 _ANY_LABEL = "|".join(f"(?P<{key}>{label})" for key, label in _LABELS.items())
 # A label may have lost the space after it, but only at the start of a line.
-_FIRST_LABEL = re.compile(rf"(?:{_ANY_LABEL})(?:(?<=[a-z]{{3}}s)|(?![a-z]))[:. ]*", re.I)
+_FIRST_LABEL = re.compile(rf"(?:{_ANY_LABEL})(?:(?<=[a-z]{{3}}s)|(?![a-z]))[:;. ]*", re.I)
 _LATER_LABEL = re.compile(rf"(?<=[ ,;])(?<! in )(?<! to )(?:{_ANY_LABEL})(?![a-z])[:. ]*")
 _ARMOR_LINE = re.compile(r"armou?r class(?![a-z]| (?:of|is|by|and)\b)|ac[:. ]*(?:\d|$)", re.I)
 _HIT_POINTS = re.compile(r"(?:^|(?-i:(?=H)))(?:hit points|hp)(?![a-z])", re.I)
@@ -95,7 +95,7 @@ def _draft(title: list[Line], lines: list[Line]) -> Draft:
         if is_table_row(line.text, is_in_table=key == "table"):
             key = "table"
             table.append(line.text)
-        elif _PASSIVE_SKILLS.fullmatch(line.text) and key != "senses":
+        elif _PASSIVE_SKILLS.fullmatch(line.text) and key not in ("senses", "skills"):
             passive += re.findall(r"\w+:? \d+", line.text)
         elif head_length and ends_head(line, label.end() if label else 0):
             break

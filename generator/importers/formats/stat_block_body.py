@@ -1,7 +1,8 @@
 """Cuts the lower part of a stat block into its traits and actions."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 
 from generator.importers.draft import Passage, Section, excerpt
 from generator.importers.formats.page import Line
@@ -39,9 +40,12 @@ _INNER_LABEL = re.compile(
 _RULES_TALK = re.compile(
     r"\d|\b(?:targets?|sav(?:e|es|ing)|damage|hit points?|turns?|(?:dis)?advantage|attack rolls?"
     r"|(?:the|a|that|this) (?:creature|effect|spell|grapple|curse)|actions?|reactions?|rest)\b"
-    r"|^(?:If|On|While|When|Until|Once)\b",
+    r"|\b(?:charmed|frightened|grappled|poisoned|prone|restrained|at a time)\b"
+    rf"|^(?:If|On|While|When|Until|Once)\b|^(?:{SPELL_LIST_LABEL.pattern})",
     re.I,
 )
+_CUT_NAME = re.compile(r"[^.:()]{1,70}\((?:Recharge|Costs|\d/)[^()]{0,70}")
+_USES = re.compile(r"\((?:Recharge|\d/Day|Costs \d)")
 _LONGEST_NAME = 8
 
 
@@ -52,8 +56,10 @@ class _Paragraph:
     lines: list[str] = field(default_factory=list)
 
     @property
-    def is_heading(self) -> bool:
-        return _heading(self.line) is not None
+    def is_surely_rules(self) -> bool:
+        text = " ".join(self.lines)
+        has_figures = _USES.search(self.name) or "DC " in text or opens_attack(text)
+        return _heading(self.line) is not None or bool(self.name and has_figures)
 
 
 def ends_head(line: Line, label_length: int) -> bool:
@@ -68,9 +74,9 @@ def ends_head(line: Line, label_length: int) -> bool:
 
 def read_body(lines: list[Line], notes: list[str]) -> list[Passage]:
     paragraphs = _paragraphs(lines)
-    # Lore can only begin after the last heading or attack.
+    # Lore can only begin after the last heading, attack or save, and never inside a box.
     last_sure = max(
-        (at for at, p in enumerate(paragraphs) if p.is_heading or opens_attack(" ".join(p.lines))),
+        (at for at, paragraph in enumerate(paragraphs) if paragraph.is_surely_rules),
         default=-1,
     )
     found: list[tuple[Section, _Paragraph]] = []
@@ -84,7 +90,7 @@ def read_body(lines: list[Line], notes: list[str]) -> list[Passage]:
         elif section and paragraph.name:
             found.append((section, paragraph))
             is_under_name = True
-        elif is_under_name and (at < last_sure or _RULES_TALK.search(text)):
+        elif is_under_name and (at < last_sure or paragraph.line.depth or _RULES_TALK.search(text)):
             found[-1][1].lines.extend(paragraph.lines)
         elif section and (is_under_name or section != "legendary_actions"):
             notes.append(f"'{excerpt(text, 40)}' is taken for lore, and left out.")
@@ -103,7 +109,7 @@ def _paragraphs(lines: list[Line]) -> list[_Paragraph]:
     is_marked_up = any(line.bold_lead and _heading(line) is None for line in lines)
     paragraphs: list[_Paragraph] = []
     after_stop = True
-    for line in lines:
+    for line in _with_whole_names(lines):
         if _heading(line) is not None:
             paragraphs.append(_Paragraph(line))
             after_stop = True
@@ -122,9 +128,18 @@ def _paragraphs(lines: list[Line]) -> list[_Paragraph]:
             in_spell_list = False
         in_spell_list = is_row or (bool(paragraphs[-1].lines) and in_spell_list)
         paragraphs[-1].lines.append(text)
-        after_stop = line.text.endswith((".", "!", '."', ".)")) and not line.text.endswith(" ft.")
+        after_stop = line.text.endswith((".", "!", '."', ".)"))
         after_stop |= in_spell_list and not line.text.endswith(",")
     return paragraphs
+
+
+def _with_whole_names(lines: list[Line]) -> Iterator[Line]:
+    """Joins a name that is wrapped in its brackets: "Hide (Recharges after" and "a Rest)."."""
+    remaining = iter(lines)
+    for line in remaining:
+        if _CUT_NAME.fullmatch(line.text) and (following := next(remaining, None)):
+            line = replace(line, text=f"{line.text} {following.text}")
+        yield line
 
 
 def _name_and_text(line: Line, is_marked_up: bool, after_stop: bool) -> tuple[str, str]:
@@ -153,7 +168,11 @@ def _reads_as_name(named: re.Match[str], rest: str, after_stop: bool) -> bool:
     is_stock_name = words[-1].lower() in ("multiattack", "spellcasting") and len(words) <= 2
     if not after_stop:
         # After a line with no full stop, "Prone. The target" is likely the end of a sentence.
-        return is_title and bool(rest) and ("(R" in named["name"] or words[0] == "Multiattack")
+        return (
+            is_title
+            and bool(rest)
+            and (bool(_USES.search(named["name"])) or words[0] == "Multiattack")
+        )
     if is_title:
         return is_stock_name or "," not in named["name"].partition("(")[0] or bool(rest)
     return len(words) <= 3 and bool(rest) and not _OPENS_SENTENCE.match(named["name"])

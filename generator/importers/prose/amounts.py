@@ -27,10 +27,11 @@ _AMOUNT = re.compile(
     re.I | re.X | re.ASCII,
 )
 _KIND = re.compile(
-    r",? ?(?:(?:points?|hit points|hp) of |of )?(?:(?:extra|additional|ongoing|(?:non-?)?magic(?:al)?) )?"
+    r",? ?(?:(?:points?|hit points|hp) of |of )?"
+    r"(?:(?:extra|additional|ongoing|(?:non-?)?magic(?:al)?) )?"
     rf"(?:(?P<types>{DAMAGE_TYPE}{_MORE_TYPES})(?: ?(?:dam[a-z]{{1,4}}|dmg)\b|\b)"
-    r"|(?:(?P<other>(?!(?:or|and|the|more|less|no|half|of|total"
-    r"|strength|dexterity|constitution|intelligence|wisdom|charisma)\b)[a-z]{3,20}) )?(?:damage|dmg)\b"
+    r"|(?:(?P<other>(?!(?:or|and|the|more|less|no|half|of|total|strength|dexterity|constitution"
+    r"|intelligence|wisdom|charisma)\b)[a-z]{3,20}) )?(?:damage|dmg)\b"
     r"(?: \((?P<bracketed>" + DAMAGE_TYPE + r")\))?)",
     re.I | re.ASCII,
 )
@@ -81,7 +82,7 @@ def amount_at(text: str, position: int) -> Amount | None:
 def damage_amounts(text: str) -> Iterator[Amount]:
     """Only those that are called damage, have a damage type, or stand in for such an amount."""
     for match in _AMOUNT.finditer(text):
-        follows_or = match["average"] and text.endswith("or ", 0, match.start())
+        follows_or = match["average"] and text.endswith(("or ", "Or "), 0, match.start())
         if _KIND.match(text, match.end()) or (follows_or and _WHEN.match(text, match.end())):
             yield _amount(match)
 

@@ -33,7 +33,8 @@ _HIT = re.compile(
 )
 _UNIT = rf"(?:{FEET}\.?)?"
 _REACH = re.compile(
-    rf"r[ea]{{1,2}}ch(?: of|:|,)? ?(\d{{1,4}}){_UNIT}|(\d{{1,4}}){_UNIT} reach(?! \d)", re.I
+    rf"r[ea]{{1,2}}ch(?: of|:|,)? ?(\d,\d{{3}}|\d{{1,4}}){_UNIT}|(\d{{1,4}}){_UNIT} reach(?! \d)",
+    re.I,
 )
 _LIMITS = (
     rf"(\d{{1,3}},\d{{3}}|\d{{1,5}}){_UNIT}(?:(?: ?/ ?|-)(\d{{1,3}},\d{{3}}|\d{{1,5}}){_UNIT})?"

@@ -12,18 +12,22 @@ _LEAD_IN = re.compile(
     re.I,
 )
 _RIDER = re.compile(
-    r"\)?[ ,.]{0,3}\(?(?:(?:plus|and|\+|&) ?){1,2}(?:an? (?:additional|extra) |another )?|, ?", re.I
+    r"\)?[ ,.]{0,3}\(?(?:(?:plus|and|\+|&) ?){1,2}"
+    r"(?:an? (?:additional|extra) |another )?|, ?",
+    re.I,
 )
 _ALTERNATIVE = re.compile(r"[ ,;]{0,3}\(?or ?|, ?", re.I)
 _CONDITION = re.compile(
     r" ?\(?(?:if|when|whenever|while|unless|against|vs|versus|only|per|for (?:each|every)"
-    r"|on a (?:fail|crit|succe)\w*|at (?:the )?(?:start|end|beginning)|(?:each|every) (?:round|turn)"
+    r"|on a (?:fail|crit|succe)\w*|at (?:the )?(?:start|end|beginning)"
+    r"|(?:each|every) (?:round|turn)"
     r"|to (?!the target)|DC)\b|, (?:if|unless) [^,.]{1,80}(?:\.|$)|,? or half\b",
     re.I,
 )
 _TWO_HANDS = re.compile(
     r",? ?\(?(?:if|when|while|with|in|using)?[a-z ]{0,25}?(?:two|both|2)[ -]hand(?:s|ed)"
-    r"(?: (?:to make|for|in|as|when making) (?:an? )?(?:melee(?: weapon)?(?: attacks?)?|attack))?\)?",
+    r"(?: (?:to make|for|in|as|when making) (?:an? )?"
+    r"(?:melee(?: weapon)?(?: attacks?)?|attack))?\)?",
     re.I,
 )
 _ONE_HAND = re.compile(r" \(?(?:if|when|with|in)[a-z ]{0,20}? one[ -]hand(?:ed)?\)?", re.I)

@@ -19,7 +19,11 @@ _DC = re.compile(
     re.I | re.ASCII,
 )
 _LOOK_BACK = 60
-_SUFFERER = re.compile(r"([\w-]+) (?:also |then |instead )?(?:takes?|suffers?|loses) $", re.I)
+_SUFFERER = re.compile(
+    r"(?:^|[.,;:] |\b(?:and|or|but|if|then|when|otherwise) )(?:the (?:[\w-]+ )??)?(\w+) "
+    r"(?:also |then |instead )?(?:takes|suffers) $",
+    re.I,
+)
 _OTHERS = re.compile(
     r"creature|target|attacker|enem|\bfoe|victim|any(?:one|thing)|\bdeal|extra|additional|\bhit:",
     re.I,

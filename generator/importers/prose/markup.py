@@ -21,7 +21,8 @@ _PLAIN_SIGNS = str.maketrans(
 _DASH_AS_MINUS = re.compile(r"[–—](?= ?\d)")
 _BULLET = re.compile(r"^[-•] (?=\D|\d[/a-z])")
 SPELL_LIST_LABEL = re.compile(
-    r"at[ -]will\b|cantrips?\b|constant:|\d ?/ ?(?:day|rest|week)|\d(?:st|nd|rd|th)[ -]level ?[(:]",
+    r"at[ -]will\b|cantrips? ?[(:]|cantrips\b|constant:"
+    r"|\d ?/ ?(?:day|rest|week)|\d(?:st|nd|rd|th)[ -]level ?[(:]",
     re.I,
 )
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bvs\.) (?=[A-Z])")
