@@ -9,6 +9,11 @@ _ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 TEMPLATES = _ROOT / "templates"
 EXAMPLES = _ROOT / "units"
+FONT_PACKAGES = {
+    "alegreya-sans": "fontpkg_alegreya_sans",
+    "cinzel": "fontpkg_cinzel",
+    "crimson-text": "fontpkg_crimson_text",
+}
 
 
 def package_folder(name: str) -> Path:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from generator.army.model import Army
 from generator.jobs.sheets import bind_sheets
 from generator.jobs.workshop import Workshop
-from generator.press.impose import impose
 from generator.render.cards.deck import Deck, army_copies, only_named, wording_for
 from generator.render.sheets.reference import reference_tasks
 from generator.render.sheets.task import SheetFormat
+from generator.render.tasks import Rendered
 from generator.render.theme import load_theme
 from generator.schema.problems import Problem
 from generator.schema.sizes import PAPERS, PrintSettings
@@ -31,7 +31,7 @@ def build(army: Army, settings: PrintSettings, workshop: Workshop, html: bool = 
     sheets = reference_tasks(army, SheetFormat(PAPERS[settings.paper]), theme, settings.metric)
     faces, slips = workshop.run(deck.tasks, sheets)
     files = {
-        "cards.pdf": impose(deck.cards(faces, settings.layout == "fronts"), settings, title),
+        "cards.pdf": cards_pdf(deck, faces, settings, title, workshop),
         "reference.pdf": bind_sheets(sheets, slips, title, "GM reference", workshop),
     }
     if army.battle:
@@ -45,3 +45,17 @@ def build(army: Army, settings: PrintSettings, workshop: Workshop, html: bool = 
 
         files["cards.html"] = deck_html(deck, faces, title).encode()
     return Built(files, deck.warnings(faces) + workshop.warnings)
+
+
+def cards_pdf(
+    deck: Deck, faces: list[Rendered], settings: PrintSettings, title: str, workshop: Workshop
+) -> bytes:
+    def make() -> bytes:
+        # Imported here so that a build from the cache needs no PDF library.
+        from generator.press.impose import impose
+
+        return impose(deck.cards(faces, one_sided=settings.layout == "fronts"), settings, title)
+
+    designs = {design: number for number, design in enumerate(deck.designs)}
+    order = [(designs[copy.design], copy.name) for copy in deck.copies]
+    return workshop.assemble(faces, (order, settings, title), make)

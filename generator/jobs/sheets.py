@@ -1,11 +1,11 @@
 """Binds laid-out slips into a PDF of sheets, with running heads and page numbers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from generator.jobs.workshop import Workshop
-from generator.press.galley import Frame, bind, pack
 from generator.render.pages import PageRef
-from generator.render.sheets.task import SheetTask, slips_of
+from generator.render.sheets.task import Piece, SheetTask, slips_of
 from generator.render.tasks import PagesTask, Rendered
 
 
@@ -17,6 +17,25 @@ def bind_sheets(
     workshop: Workshop,
 ) -> bytes:
     """`title` and `heading` stand at the top of every page."""
+    how = (tasks[0].sheet, tasks[0].theme, title, heading, [_placing(task) for task in tasks])
+    return workshop.assemble(results, how, lambda: _bind(tasks, results, title, heading, workshop))
+
+
+def _placing(task: SheetTask) -> list[Piece]:
+    """The pieces without their content, which their laid-out pages already stand for."""
+    return [replace(piece, variables={}) for piece in task.pieces]
+
+
+def _bind(
+    tasks: Sequence[SheetTask],
+    results: Sequence[Rendered],
+    title: str,
+    heading: str,
+    workshop: Workshop,
+) -> bytes:
+    # Imported here so that a build from the cache needs no PDF library.
+    from generator.press.galley import Frame, bind, pack
+
     sheet, theme = tasks[0].sheet, tasks[0].theme
     frame = Frame(
         sheet.paper, sheet.left, sheet.top, sheet.width, sheet.height, sheet.gutter, sheet.gap

@@ -10,15 +10,10 @@ from urllib.parse import quote, unquote
 from generator.render.heraldry import Arms, back_svg, emblem_svg, scene_svg, shield_svg
 from generator.render.pictures import Picture, prepare
 from generator.render.theme import Theme
-from generator.resources import package_folder
+from generator.resources import FONT_PACKAGES, package_folder
 
 # Links are relative to this, so that they find the theme's files and nothing else.
 THEME_URL = "file:///muster-theme/"
-FONT_PACKAGES = {
-    "alegreya-sans": "fontpkg_alegreya_sans",
-    "cinzel": "fontpkg_cinzel",
-    "crimson-text": "fontpkg_crimson_text",
-}
 
 _ART_URL = "muster:art/"
 _FONT_URL = re.compile(r"muster:font/([\w-]+)/([\w\[\]-]+\.ttf)")

@@ -12,16 +12,17 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from generator.render.assets import FONT_PACKAGES
-from generator.render.tasks import Rendered, Task
+from generator.render.tasks import Rendered
+from generator.resources import FONT_PACKAGES
 from generator.schema.limits import MEGABYTE
 
 MOST_BYTES = 256 * MEGABYTE
 
 _SUFFIX = ".muster"
 _DIGEST_LENGTH = sha256().digest_size
+_PARTS_THAT_RENDER = ("rules", "render", "press", "zine", "jobs")
 _LIBRARIES = (
-    "weasyprint", "pydyf", "fontTools", "jinja2", "PIL", "pyphen", "tinycss2",
+    "pikepdf", "weasyprint", "pydyf", "fontTools", "jinja2", "PIL", "pyphen", "tinycss2",
     "tkinter_icons_rpga", *FONT_PACKAGES.values(),
 )  # fmt: skip
 # Installing a font or a new Pango touches one of these.
@@ -33,7 +34,10 @@ _SYSTEM_FOLDERS = (
 
 
 class Cache:
-    """A cache that cannot be read or written is no error: the work is simply done again."""
+    """A cache that cannot be read or written is no error: the work is simply done again.
+
+    A recipe is any value whose repr says all that went into a result, as a task's does.
+    """
 
     def __init__(self, folder: Path | None = None, most_bytes: int = MOST_BYTES) -> None:
         self.folder = folder or Path(
@@ -41,8 +45,8 @@ class Cache:
         )
         self.most_bytes = most_bytes
 
-    def get(self, task: Task) -> Rendered | None:
-        path = self._path(task)
+    def get(self, recipe: object) -> Rendered | None:
+        path = self._path(recipe)
         try:
             entry = path.read_bytes()
         except OSError:
@@ -56,8 +60,8 @@ class Cache:
         layout, warnings = json.loads(header)
         return Rendered(document, layout, tuple(warnings))
 
-    def put(self, task: Task, rendered: Rendered) -> None:
-        path = self._path(task)
+    def put(self, recipe: object, rendered: Rendered) -> None:
+        path = self._path(recipe)
         content = json.dumps([rendered.layout, rendered.warnings]).encode()
         content += b"\n" + rendered.document
         with suppress(OSError):
@@ -81,8 +85,8 @@ class Cache:
                 with suppress(OSError):
                     path.unlink()
 
-    def _path(self, task: Task) -> Path:
-        key = sha256(f"{_installation()}{task!r}".encode(errors="backslashreplace"))
+    def _path(self, recipe: object) -> Path:
+        key = sha256(f"{_installation()}{recipe!r}".encode(errors="backslashreplace"))
         return self.folder / (key.hexdigest() + _SUFFIX)
 
 
@@ -98,8 +102,7 @@ def _installation() -> str:
     """
     package = Path(__file__).parents[1]
     files = [
-        *sorted((package / "render").rglob("*.py")),
-        *sorted((package / "rules").glob("*.py")),
+        *sorted(path for part in _PARTS_THAT_RENDER for path in (package / part).rglob("*.py")),
         *(Path(spec.origin) for name in _LIBRARIES if (spec := find_spec(name)) and spec.origin),
         *(Path(os.path.expanduser(folder)) for folder in _SYSTEM_FOLDERS),  # noqa: PTH111
     ]

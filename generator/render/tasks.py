@@ -3,8 +3,10 @@
 So a task can be sent to another process, and its repr can be its key in the cache.
 """
 
+import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from hashlib import sha256
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 from zlib import crc32
 
@@ -23,6 +25,10 @@ class Rendered:
     document: bytes = field(repr=False)
     layout: Any
     warnings: tuple[str, ...] = ()
+
+    @property
+    def fingerprint(self) -> str:
+        return sha256(self.document + json.dumps(self.layout).encode()).hexdigest()
 
 
 class Task(Protocol):
@@ -60,7 +66,7 @@ def perform(task: Task) -> Rendered:
 
 def chunks(items: Sequence[T], name_of: Callable[[T], str], usual: int) -> Iterator[tuple[T, ...]]:
     """Runs of about `usual` items, cut at certain names, so that an edit leaves the others be."""
-    fewest, most = usual // 2, usual * 2
+    fewest, most = usual * 2 // 3, usual * 3 // 2
     chunk: list[T] = []
     for item in items:
         chunk.append(item)

@@ -3,16 +3,11 @@
 from dataclasses import dataclass
 from hashlib import file_digest, sha256
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Literal
 
 from generator.resources import TEMPLATES
-from generator.schema import limits
-from generator.schema.fields import Spec, choice
 from generator.schema.problems import MusterError, Place, Problem
 from generator.schema.sizes import THEMES, unknown_theme
-from generator.schema.text import read_text
-from generator.schema.validate import validate
-from generator.schema.yaml_source import parse_yaml
 
 SETTINGS_FILE = "theme.yaml"
 # What a template can include or link to. Output that lands in a theme's folder is none of these.
@@ -23,10 +18,6 @@ _THEME_SUFFIXES = (
 
 ArtStyle = Literal["colour", "woodcut", "line"]
 _ART_STYLES: dict[str, ArtStyle] = {"banner": "colour", "parchment": "woodcut", "ink": "line"}
-
-
-class _ThemeSpec(Spec):
-    extends: Annotated[str, choice("a built-in theme", *THEMES)] = "banner"
 
 
 @dataclass(frozen=True)
@@ -61,11 +52,13 @@ def load_theme(name_or_folder: str) -> Theme:
             raise MusterError(Problem(unknown_theme(name_or_folder)))
         return Theme(name_or_folder.lower(), None, _digest(TEMPLATES))
     folder = Path(name_or_folder).resolve()
-    settings, spec = folder / SETTINGS_FILE, _ThemeSpec()
-    if settings.is_file() and settings.resolve().is_relative_to(folder):
-        origin = parse_yaml(read_text(settings, limits.ARMY_FILE_BYTES), settings)
-        spec = spec if origin.value is None else validate(_ThemeSpec, origin)
-    return Theme(spec.extends, folder, _digest(TEMPLATES, folder))
+    settings, extends = folder / SETTINGS_FILE, THEMES[0]
+    if _belongs(settings, folder):
+        # Imported here so that workers, which need only Theme, start without pydantic.
+        from generator.schema.theme import extended_theme
+
+        extends = extended_theme(settings)
+    return Theme(extends, folder, _digest(TEMPLATES, folder))
 
 
 def theme_files(folder: Path) -> list[Path]:

@@ -31,19 +31,18 @@ def command(
     A battle also gets battle.pdf and handouts.pdf. Each PATH is an army file or a folder of them,
     and together they make one army. Flags override a file's print: section.
     """
-    from generator.army.load import load_army
-    from generator.jobs.build import build
-    from generator.jobs.output import write_files
     from generator.jobs.workshop import Workshop
     from generator.render.cache import Cache
 
-    army = load_army(paths)
-    report(army.remarks)
-    settings = options.with_flags(army.print_settings, flags)
-    with (
-        progress("Laying out") as on_progress,
-        Workshop(None if no_cache else Cache(), on_progress=on_progress) as workshop,
-    ):
-        built = build(army, settings, workshop, html)
+    with Workshop(None if no_cache else Cache()) as workshop:
+        # Imported only now, so that the workers load their libraries in the meantime.
+        from generator.army.load import load_army
+        from generator.jobs.build import build
+        from generator.jobs.output import write_files
+
+        army = load_army(paths)
+        report(army.remarks)
+        with progress("Laying out") as workshop.on_progress:
+            built = build(army, options.with_flags(army.print_settings, flags), workshop, html)
     report(built.warnings)
     report_written(write_files(output, built.files.items()))

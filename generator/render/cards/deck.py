@@ -20,7 +20,7 @@ from generator.schema.problems import MusterError, Place, Problem, did_you_mean
 from generator.schema.sizes import PrintSettings
 
 # Each PDF embeds its fonts anew, so smaller chunks make a larger file; larger make edits slower.
-_DESIGNS_A_TASK = 10
+_DESIGNS_A_TASK = 9
 _LETTERS_A_TASK = 52
 
 
@@ -88,12 +88,12 @@ class Deck:
         self.copies = copies
         self.card = card
         self.theme = theme
-        designs = list(dict.fromkeys(copy.design for copy in copies))
+        self.designs = list(dict.fromkeys(copy.design for copy in copies))
         stamps = list(dict.fromkeys(copy.letter for copy in copies if copy.letter))
         self.tasks = [
             *(
                 CardsTask(theme, card, designs=chunk)
-                for chunk in chunks(designs, lambda design: design.name, _DESIGNS_A_TASK)
+                for chunk in chunks(self.designs, lambda design: design.name, _DESIGNS_A_TASK)
             ),
             *(
                 CardsTask(theme, card, letters=tuple(stamps[start : start + _LETTERS_A_TASK]))

@@ -1,9 +1,10 @@
 """Decides what goes on each face. Text shrinks, then goes on to further faces; it is never cut."""
 
+from bisect import bisect
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import accumulate, islice
 from math import ceil
 
 from generator.render.cards.design import REMINDER, AttackRow, Design, Item, Paragraph
@@ -13,6 +14,8 @@ from generator.schema.problems import MusterError, Problem
 # Rough measures of the built-in themes. They pick the first size to try; the layout has the say.
 _LETTER_WIDTH = 0.42
 _LINE_HEIGHT = 1.16
+_LIKELY_ERROR = 8
+_COLUMN_TRACK_LINE = 5
 _SIZE_STEP = 0.25
 _COMFORTABLE_TEXT = 7.5
 _SHRINK_FOR_REMINDERS = 0.5
@@ -51,7 +54,10 @@ class Flow:
         self.card = card
         items, size = _first_try(design, card)
         self._waiting = deque(items)
-        self.face: Face | None = self._offer(0, size)
+        front = self._offer(0, size)
+        kept = _likely_kept(design, front.items, card)
+        self._put_back(front.items[kept:])
+        self.face: Face | None = Face(0, size, front.items[:kept], bool(self._waiting))
 
     def advance(self, measured: Measured) -> bool:
         """Take the measure of the face on offer. Returns whether it fits."""
@@ -153,6 +159,18 @@ def _first_try(design: Design, card: CardFormat) -> tuple[tuple[Item, ...], floa
         items.remove(reminders[-1])
 
 
+def _likely_kept(design: Design, items: Sequence[Item], card: CardFormat) -> int:
+    """Text that surely overruns the front is cut at once, which saves a layout."""
+    spare = card.height - card.least_art - card.inset
+    spare -= _likely_height(replace(design, items=()), card, SMALLEST_TEXT)
+    heights = list(accumulate(_text_height([item], card, SMALLEST_TEXT) for item in items))
+    if not heights or heights[-1] <= spare + _LIKELY_ERROR:
+        return len(items)
+    kept = bisect(heights, spare - _LIKELY_ERROR - SMALLEST_TEXT)
+    gap = spare - (heights[kept - 1] if kept else 0)
+    return kept if gap < _LARGEST_GAP * card.trim.height else len(items)
+
+
 def _is_reminder(item: Item) -> bool:
     return isinstance(item, Paragraph) and item.kind == REMINDER
 
@@ -175,7 +193,8 @@ def _likely_size(design: Design, card: CardFormat) -> float:
 
 def _likely_height(design: Design, card: CardFormat, size: float) -> float:
     parts = (height for part, height in _FIXED_HEIGHTS.items() if getattr(design, part, True))
-    return sum(parts) * card.scale + _text_height(design.items, card, size)
+    second_line = _COLUMN_TRACK_LINE if design.kind == "column" else 0
+    return (sum(parts) + second_line) * card.scale + _text_height(design.items, card, size)
 
 
 def _text_height(items: Sequence[Item], card: CardFormat, size: float) -> float:

@@ -1,0 +1,20 @@
+"""The shape of a theme's settings file."""
+
+from pathlib import Path
+from typing import Annotated
+
+from generator.schema import limits
+from generator.schema.fields import Spec, choice
+from generator.schema.sizes import THEMES
+from generator.schema.text import read_text
+from generator.schema.validate import validate
+from generator.schema.yaml_source import parse_yaml
+
+
+class ThemeSpec(Spec):
+    extends: Annotated[str, choice("a built-in theme", *THEMES)] = THEMES[0]
+
+
+def extended_theme(file: Path) -> str:
+    origin = parse_yaml(read_text(file, limits.ARMY_FILE_BYTES), file)
+    return (ThemeSpec() if origin.value is None else validate(ThemeSpec, origin)).extends
