@@ -12,6 +12,7 @@ from generator.army.files import read_army_files
 from generator.army.leaders import resolve_leader, with_commands
 from generator.army.looks import resolve_factions
 from generator.army.model import Army, ArmyLeader, Faction, Unit
+from generator.army.spreadsheets import check_leaders, faction_entries
 from generator.army.units import resolve_unit
 from generator.schema import limits
 from generator.schema.army_file import ArmyFile, read_army
@@ -41,10 +42,11 @@ def army_of_one(unit: dict[str, object], source: Path, folder: Path) -> Army:
 
 def _assemble(files: list[ArmyFile], context: Context, place: Place | None) -> Army:
     _check_card_count(files, context)
-    factions = resolve_factions([entry for file in files for entry in file.factions], context)
+    factions = resolve_factions(faction_entries(files, context), context)
     bases = Bases([entry for file in files for entry in file.creatures], context)
     bases.check_own()
     leaders = _leaders(files, bases, factions, context)
+    check_leaders(files, leaders, context)
     units, origins = _units(files, bases, leaders, factions, context)
     title = next((file.settings.title for file in files if file.settings.title), None)
     battles = [file.battle for file in files if file.battle]

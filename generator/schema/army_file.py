@@ -87,6 +87,13 @@ class ArmySpec(SettingsSpec):
 
 
 @dataclass(frozen=True)
+class SheetOrigin(Origin):
+    """A spreadsheet, which holds units alone. `remarks` are about its columns and cells."""
+
+    remarks: tuple[Problem, ...] = ()
+
+
+@dataclass(frozen=True)
 class ArmyFile:
     origin: Origin
     settings: SettingsSpec
@@ -96,9 +103,15 @@ class ArmyFile:
     units: list[Entry[UnitSpec]]
     battle: Entry[BattleSpec] | None
 
+    @property
+    def is_sheet(self) -> bool:
+        return isinstance(self.origin, SheetOrigin)
+
 
 def read_army(origin: Origin, problems: list[Problem]) -> ArmyFile:
     """Add the errors to `problems`, and return as much as is valid."""
+    if isinstance(origin, SheetOrigin):
+        problems += origin.remarks
     outline, units = _split_off_units(origin)
     settings = salvage(_OutlineSpec, outline, problems)
     battle = outline.at("battle")

@@ -1,0 +1,52 @@
+"""The factions and leaders that spreadsheets name, and have nowhere to declare."""
+
+from difflib import get_close_matches
+
+from generator.army.context import Context, Register
+from generator.army.model import ArmyLeader
+from generator.rules.names import fold
+from generator.schema.army import FactionSpec, UnitSpec
+from generator.schema.army_file import ArmyFile
+from generator.schema.problems import did_you_mean
+from generator.schema.validate import Entry
+
+_ALIKE = 0.88
+# Comparing every name with every other is slow, and past this many they are no slips.
+_MOST_COMPARED = 50
+
+
+def faction_entries(files: list[ArmyFile], context: Context) -> list[Entry[FactionSpec]]:
+    """Those that the files declare, then those that only a spreadsheet names."""
+    entries = [entry for file in files for entry in file.factions]
+    known = {fold(entry.spec.name): entry.spec.name for entry in entries}
+    for unit in _rows(files):
+        if (name := unit.spec.faction) is None or fold(name) in known:
+            continue
+        origin = unit.origin.at("faction")
+        if len(known) < _MOST_COMPARED and (
+            near := get_close_matches(fold(name), known, 1, _ALIKE)
+        ):
+            message = f"'{name}' is taken as a faction of its own. Did you mean '{known[near[0]]}'?"
+            context.problems.append(origin.problem(message, severity="warning"))
+        known[fold(name)] = name
+        entries.append(Entry(FactionSpec(name=name), origin))
+    return entries
+
+
+def check_leaders(files: list[ArmyFile], leaders: Register[ArmyLeader], context: Context) -> None:
+    declared = leaders.names()
+    for unit in _rows(files):
+        if (name := unit.spec.leader) is None or name in leaders:
+            continue
+        how = (
+            "A spreadsheet cannot declare one. Write this in a .yaml file beside it, and give "
+            f'Muster their folder: leaders: [{{name: "{name}", level: 5, cha: 14}}]'
+        )
+        origin = unit.origin.at("leader")
+        advice = did_you_mean(name, declared, how)
+        context.refuse(origin, f"There is no leader called '{name}'. {advice}")
+        leaders.add(name, origin, None)
+
+
+def _rows(files: list[ArmyFile]) -> list[Entry[UnitSpec]]:
+    return [entry for file in files if file.is_sheet for entry in file.units]
