@@ -1,0 +1,128 @@
+"""`muster export`, judged by the files that it writes."""
+
+import json
+import re
+from html import unescape
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+from PIL import Image, ImageChops
+
+from generator.render.homebrewery import escaped
+
+GUARDS = "{base: guard, copies: 2}"
+
+
+@pytest.fixture
+def export(muster, army, tmp_path):
+    def run(text, target, *flags, folder="out"):
+        run.result = muster("export", army(text), "--to", target, "-o", tmp_path / folder, *flags)
+        return sorted((tmp_path / folder).iterdir())
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("target", "card", "size"),
+    [
+        ("mpc", "poker", (822, 1122)),
+        ("mpc", "tarot", (897, 1497)),
+        ("tgc", "poker", (825, 1125)),
+        ("png", "poker", (750, 1050)),
+    ],
+)
+def test_images_have_the_exact_size_and_art_to_their_edges(export, target, card, size):
+    files = export("base: guard", target, "--card", card)
+    assert [file.name for file in files] == [
+        "001-guard-unit-1front.png",
+        "001-guard-unit-2back.png",
+    ]
+    assert len(export.result.stdout.splitlines()) == 1
+    for image in map(Image.open, files):
+        assert (image.size, image.mode) == (size, "RGB")
+        width, height = size
+        edges = [(0, 0, width, 1), (0, 0, 1, height)]
+        edges += [(0, height - 1, width, height), (width - 1, 0, width, height)]
+        assert all(image.crop(edge).convert("L").getextrema()[1] < 253 for edge in edges)
+
+
+def test_text_stays_inside_the_safe_zone(export, army, tmp_path):
+    """The text is whatever changes when a theme gives it another color."""
+    text = f"{{base: guard, copies: 2, name: {'W' * 40}}}"
+    army("* { color: #f0f !important }", "pink/custom.css")
+    flags = ("--card", "poker", "--only", "W" * 40 + " B")
+    plain = export(text, "tgc", *flags)
+    pink = export(text, "tgc", *flags, "--theme", tmp_path / "pink", folder="pink-out")
+    assert len(plain) == 2
+    for one, other in zip(map(Image.open, plain), map(Image.open, pink), strict=True):
+        left, top, right, bottom = ImageChops.difference(one, other).getbbox()
+        assert min(left, top, one.width - right, one.height - bottom) >= 75
+
+
+def test_tabletop_simulator_gets_every_card_by_name(export):
+    files = export(GUARDS, "tts", "--card", "poker", "--rules-card", "--credits-card")
+    [deck] = json.loads(files[0].read_text())["ObjectStates"]
+    names = [card["Nickname"] for card in deck["ContainedObjects"]]
+    assert names == ["Guard Unit A", "Guard Unit B", "Turn Order", "Credits"]
+    assert deck["CustomDeck"]["1"]["FaceURL"] == files[1].as_uri()
+
+
+def test_an_earlier_export_is_mentioned_and_kept(export, army):
+    army("", "out/002-orcs-1front.png")
+    army("", "out/map.png")
+    assert len(export("base: guard", "png", "--card", "poker")) == 4
+    assert "1 card image of an earlier export, such as 002-orcs" in export.result.stderr
+
+
+def test_a_failed_export_writes_nothing(muster, army, tmp_path):
+    out = tmp_path / "out"
+    muster("export", army(GUARDS), "--to", "png", "--only", "Orcs", "-o", out, status=1)
+    assert not out.exists()
+
+
+def test_homebrewery_gets_stat_blocks_and_credits(export):
+    text = "{units: [guard, orc], leaders: [{name: Ida, level: 5}]}"
+    flags = ("--only", "Guard Unit", "--only", "Ida", "--metric", "--rules-card")
+    brew = export(text, "homebrewery", *flags)[0].read_text()
+    assert re.findall(r"\{\{monster,frame\n## (.*)", brew) == ["Guard Unit", "Ida"]
+    for wanted in ("**Hit Points** :: 110", "**Speed** :: 9 m", "|21 (+5)|", "### Actions"):
+        assert wanted in brew
+    assert "The swarm rules in brief" in brew
+    assert "Creative Commons Attribution 4.0" in brew
+
+
+def test_a_long_block_goes_on_in_further_columns_and_pages(export):
+    words = [f"word{number}" for number in range(1200)]
+    text = f"{{base: guard, traits: {{Saga: {' '.join(words)}}}}}"
+    brew = export(text, "homebrewery")[0].read_text()
+    assert re.findall(r"word\d+", brew) == words
+    breaks = re.findall(r"^\\(\w+)$", brew, re.M)
+    assert breaks[:4] == ["column", "page", "column", "page"]
+    for column in re.split(r"^\\\w+$", brew, flags=re.M):
+        assert column.count("{{") == column.count("}}") > 0
+        assert len(column) < 3200
+
+
+def test_users_text_is_no_homebrewery_markup(export):
+    text = r"""
+        name: "<b>{{wide}} *A*"
+        base: guard
+        traits: {"a::b": "one\n\\page\n}}\n$[x] :: ![y](z)"}
+    """
+    brew = export(text, "homebrewery")[0].read_text()
+    assert "## <b>{{wide}} *A*\n" in unescape(brew)
+    assert r"***a::b.*** one \page }} $[x] :: ![y](z)" in unescape(brew)
+    assert not any(mark in brew for mark in ("<b>", "{{wide", "a::b", "one \\", "$[", "!["))
+
+
+@settings(max_examples=200)
+@given(st.text("ab1 \n\\`*_{}[]()<>#|~^$&;:!-.=", min_size=1))
+def test_escaped_text_reads_as_typed(text):
+    line = escaped(f"x {text}")
+    [inline] = MarkdownIt("commonmark").enable("strikethrough").parseInline(line)
+    assert [(t.type, t.content) for t in inline.children] == [
+        ("text", " ".join(f"x {text}".split()))
+    ]
+    assert not re.search(r"::|[{}\\$^]", line)
