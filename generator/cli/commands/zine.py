@@ -1,0 +1,56 @@
+"""`muster zine`."""
+
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from generator.cli import options
+from generator.cli.reporting import progress, report, report_written
+from generator.schema.sizes import Paper
+from generator.zine.formats import ZineSize
+
+
+@click.command("zine")
+@click.argument("file", type=click.Path(path_type=Path))
+@options.output_folder
+@options.theme
+@click.option("--size", type=options.one_of(*get_args(ZineSize)), help="The default is digest.")
+@click.option(
+    "--paper",
+    type=options.one_of(*get_args(Paper)),
+    help="The paper for booklet.pdf. The default suits the size.",
+)
+@click.option("--separate-cover", is_flag=True, help="Move the covers from print.pdf to cover.pdf.")
+@options.no_cache
+def command(
+    file: Path,
+    output: Path,
+    theme: str | None,
+    size: ZineSize | None,
+    paper: Paper | None,
+    separate_cover: bool,
+    no_cache: bool,
+) -> None:
+    """Write a book: screen.pdf, print.pdf and booklet.pdf.
+
+    FILE is a Markdown file, or an army file or folder, which gets a book made for it. Flags
+    override the settings at the top of the Markdown.
+    """
+    from generator.jobs.output import write_files
+    from generator.jobs.publish import publish
+    from generator.jobs.workshop import Workshop
+    from generator.render.cache import Cache
+    from generator.zine.source import load_zine
+
+    zine = load_zine(file)
+    report(zine.remarks)
+    with (
+        progress("Laying out") as on_progress,
+        Workshop(None if no_cache else Cache(), on_progress=on_progress) as workshop,
+    ):
+        published = publish(zine, workshop, theme, separate_cover, size, paper)
+    report(published.warnings)
+    report_written(write_files(output, published.files.items()))
+    for label, finding in published.preflight.lines():
+        click.echo(f"{label}: {finding}")

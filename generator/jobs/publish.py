@@ -1,0 +1,157 @@
+"""A zine to its PDFs for the screen, the print shop and the printer at home."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from generator.army.model import Art
+from generator.jobs.workshop import Workshop
+from generator.press.booklet import mini_zine, saddle_stitch
+from generator.render.cards.deck import Copy, Deck, army_copies, wording_for
+from generator.render.pictures import PRINT_DPI, picture_of
+from generator.render.theme import Theme, load_theme
+from generator.schema.problems import MusterError, Place, Problem
+from generator.schema.sizes import PAPERS, Paper
+from generator.zine.army_book import army_book
+from generator.zine.book import Book
+from generator.zine.compose import NO_ARMY, Composer, is_page_break
+from generator.zine.directives import siege_weapons
+from generator.zine.editions import for_print, for_screen
+from generator.zine.formats import MINI_PAGES, PAGES_A_SHEET, ZineSize, page_format
+from generator.zine.model import Directive, Part, Zine
+from generator.zine.one_ink import in_one_ink
+from generator.zine.preflight import Preflight, missing_letters, unsafe_pages
+from generator.zine.task import BookTask, LaidOutBook
+
+
+@dataclass(frozen=True)
+class Published:
+    """Files by name, not yet written. The warnings do not repeat the zine's own remarks."""
+
+    files: dict[str, bytes]
+    warnings: list[Problem]
+    preflight: Preflight
+
+
+def publish(
+    zine: Zine,
+    workshop: Workshop,
+    theme: str | None = None,
+    separate_cover: bool = False,
+    size: ZineSize | None = None,
+    paper: Paper | None = None,
+) -> Published:
+    """`theme`, `size` and `paper` override the zine's own."""
+    settings, army = zine.settings, zine.army or NO_ARMY
+    size = size or settings.size
+    paper = paper or settings.paper or _usual_paper(size, army.print_settings.paper)
+    page = page_format(size, paper, settings.columns)
+    if page.mini and separate_cover:
+        raise MusterError(Problem("A mini-zine is one sheet. Leave out --separate-cover."))
+    style = load_theme(theme or settings.theme)
+    parts = army_book(army, page.mini) if zine.parts is None else zine.parts
+    faces, card_warnings = _cards(zine, parts, style, workshop)
+    length = MINI_PAGES if page.mini else settings.pages
+    book = Composer(zine, page, style, faces).book(parts, length, separate_cover)
+    [[rendered]] = workshop.run([BookTask(style, book)])
+    laid_out: LaidOutBook = rendered.layout
+    _check(zine, parts, book, laid_out)
+
+    cut = laid_out["screen_starts"]
+    documents = [pdf for pdf in (rendered.document[:cut], rendered.document[cut:]) if pdf]
+    if style.art == "line":
+        documents = list(map(in_one_ink, documents))
+    pages = laid_out["needed"] + laid_out["notes"]
+    files = {
+        "screen.pdf": for_screen(documents[-1], separate_cover),
+        **_printed(documents[0], book, pages, paper),
+    }
+    coarse = _coarse_pictures(zine, book, laid_out)
+    unsafe = unsafe_pages(documents[0], page, separate_cover)
+    warnings = [*_warnings(zine, coarse, unsafe), *card_warnings, *workshop.warnings]
+    preflight = Preflight(
+        page=page,
+        paper=paper,
+        pages=pages,
+        notes_pages=laid_out["notes"],
+        separate_cover=separate_cover,
+        coarse_pictures=tuple(dict.fromkeys((art.file.name, dpi) for art, dpi in coarse)),
+        unsafe_pages=unsafe,
+        missing_letters=missing_letters(warnings),
+    )
+    return Published(files, warnings, preflight)
+
+
+def _usual_paper(size: ZineSize, armys: Paper) -> Paper:
+    return armys if size == "mini" else "a4" if size in ("a5", "a4") else "letter"
+
+
+def _cards(
+    zine: Zine, parts: Sequence[Part], theme: Theme, workshop: Workshop
+) -> tuple[dict[str, list[str]], list[Problem]]:
+    """The faces of each card that the zine shows, fitted just as the deck's are."""
+    names = dict.fromkeys(p.name for p in parts if isinstance(p, Directive) and p.kind == "card")
+    if not names or zine.army is None:
+        return {}, []
+    wording = wording_for(zine.army.print_settings, theme)
+    firsts: dict[str, Copy] = {}
+    for copy in army_copies(zine.army, wording):
+        firsts.setdefault(copy.design.name, replace(copy, letter=""))
+    decks = [Deck([firsts[name]], wording.card, theme) for name in names]
+    results = workshop.run(*(deck.tasks for deck in decks))
+    done = list(zip(names, decks, results, strict=True))
+    faces = {name: deck.faces_html(result) for name, deck, result in done}
+    return faces, [warning for _, deck, result in done for warning in deck.warnings(result)]
+
+
+def _check(zine: Zine, parts: Sequence[Part], book: Book, laid_out: LaidOutBook) -> None:
+    printed = [part for part in parts if not is_page_break(part)]
+    message = "This is too large for the page, and some would be lost. Split it, or shorten it."
+    problems = [Problem(message, Place(zine.path, printed[i].line)) for i in laid_out["lost"]]
+    if (over := -laid_out["notes"]) > 0:
+        needed = laid_out["needed"]
+        if book.page.mini:
+            limit, advice = f"a mini-zine's {MINI_PAGES}", "choose a larger size"
+        else:
+            limit = f"'pages: {book.length}'"
+            advice = f"write 'pages: {needed + -needed % PAGES_A_SHEET}'"
+        message = f"The zine runs to {needed} pages, {over} over {limit}. Shorten it, or {advice}."
+        problems.append(Problem(message, zine.settings.pages_place or Place(zine.path)))
+    if problems:
+        raise MusterError(*problems)
+
+
+def _printed(document: bytes, book: Book, pages: int, paper: Paper) -> dict[str, bytes]:
+    title = book.cover.title
+    impose = mini_zine if book.page.mini else saddle_stitch
+    if not book.separate_cover:
+        whole = for_print(document, title, range(pages))
+        return {"print.pdf": whole, "booklet.pdf": impose(whole, PAPERS[paper], title)}
+    inside, back = range(1, pages + 1), pages + 1
+    bound = for_print(document, title, [0, None, *inside, None, back])
+    return {
+        "print.pdf": for_print(document, title, inside),
+        "booklet.pdf": impose(bound, PAPERS[paper], title),
+        "cover.pdf": for_print(document, title, [0, back]),
+    }
+
+
+def _coarse_pictures(zine: Zine, book: Book, laid_out: LaidOutBook) -> list[tuple[Art, int]]:
+    army = zine.army or NO_ARMY
+    looks = [entry.look for entry in (*army.units, *army.leaders, *siege_weapons(army))]
+    arts = filter(None, (zine.settings.cover, *zine.pictures, *(look.art for look in looks)))
+    digests = {art: picture_of(art.file, book.page.with_bleed).digest for art in arts}
+    return [(art, dpi) for art, d in digests.items() if (dpi := laid_out["coarse"].get(d))]
+
+
+def _warnings(zine: Zine, coarse: list[tuple[Art, int]], unsafe: Sequence[str]) -> list[Problem]:
+    blurred = [
+        Problem(
+            f"{art.file.name} prints at {dpi} dpi, and may look blurred below {PRINT_DPI} dpi. "
+            "Use a picture with more pixels.",
+            art.place,
+            "warning",
+        )
+        for art, dpi in coarse
+    ]
+    message = "Text on {} lies outside the safe area, and may be cut off. Shorten it, or move it."
+    return blurred + [Problem(message.format(p), Place(zine.path), "warning") for p in unsafe]

@@ -1,0 +1,1 @@
+"""Markdown and directives to a book."""

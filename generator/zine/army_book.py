@@ -1,0 +1,40 @@
+"""The book that an army gets when nobody has written one."""
+
+from html import escape
+
+from generator.army.model import Army, Faction
+from generator.zine.directives import siege_weapons
+from generator.zine.model import Directive, Heading, Part
+
+
+def army_book(army: Army, pocket: bool) -> tuple[Part, ...]:
+    """A `pocket` book has room for the stat blocks alone."""
+    if pocket:
+        return tuple(part for side in (*army.factions, None) for part in _troops(army, side))
+    parts: list[Part] = [Directive("contents")]
+    if army.battle:
+        parts += [_chapter(army.battle.name), Directive("battle")]
+    for faction in army.factions:
+        if troops := _troops(army, faction):
+            parts += [Directive("faction", faction.name), *troops]
+    if troops := _troops(army, None):
+        parts += [_chapter("Other Troops" if army.factions else "The Troops"), *troops]
+    for system in army.systems:
+        parts += [_chapter(f"{system.title()} Rules"), Directive("rules", system)]
+    if sum(unit.copies for unit in army.units) > 1:
+        parts += [_chapter("Roster"), Directive("roster")]
+    return tuple(parts)
+
+
+def _troops(army: Army, faction: Faction | None) -> list[Directive]:
+    kinds = (("leader", army.leaders), ("unit", army.units), ("unit", siege_weapons(army)))
+    return [
+        Directive(kind, entry.name)
+        for kind, entries in kinds
+        for entry in entries
+        if entry.look.faction == faction
+    ]
+
+
+def _chapter(text: str) -> Heading:
+    return Heading(1, escape(text), text)

@@ -1,0 +1,65 @@
+"""Checks each directive against the army, and settles what its name means."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from generator.army.context import suggest
+from generator.army.model import Army, SiegeWeapon
+from generator.rules.names import fold
+from generator.zine.model import Directive
+
+_SYSTEMS = ("swarm", "column")
+_NAMED = ("unit", "card", "leader", "faction", "rules")
+_KINDS = (*_NAMED, "roster", "feats", "battle", "contents", "page")
+_FROM_THE_ARMY = ("unit", "card", "leader", "faction", "roster", "battle")
+_QUOTES = "\"'“”‘’"
+
+
+def siege_weapons(army: Army) -> tuple[SiegeWeapon, ...]:
+    return army.battle.siege if army.battle else ()
+
+
+class Directives:
+    """`army_failed` keeps the errors of an army from being repeated at every use of it."""
+
+    def __init__(self, army: Army | None, army_failed: bool) -> None:
+        self._army = army
+        self._army_failed = army_failed
+        self._names = {"rules": _by_fold(_SYSTEMS)}
+        if army:
+            units = _by_fold(entry.name for entry in (*army.units, *siege_weapons(army)))
+            leaders = _by_fold(entry.name for entry in army.leaders)
+            factions = _by_fold(entry.name for entry in army.factions)
+            self._names.update(unit=units, leader=leaders, card=leaders | units, faction=factions)
+
+    def checked(self, directive: Directive) -> Directive:
+        """Raises ValueError with advice."""
+        kind, name = directive.kind, directive.name
+        if kind not in _KINDS:
+            raise ValueError(f"There is no directive '::{kind}'. {suggest(kind, _KINDS)}")
+        if name and kind not in _NAMED:
+            raise ValueError(f"'::{kind}' takes nothing after it. Move '{name}' to its own line.")
+        if kind in _FROM_THE_ARMY and self._army is None:
+            if self._army_failed:
+                return directive
+            raise ValueError(f"'::{kind}' needs an army. Add 'armies: [army.yaml]' at the top.")
+        if kind == "battle" and self._army and not self._army.battle:
+            raise ValueError("No army here has a battle. Add 'battle:' to one, or remove this.")
+        return replace(directive, name=self._known(kind, name)) if kind in _NAMED else directive
+
+    def _known(self, kind: str, typed: str) -> str:
+        known = self._names[kind]
+        if found := known.get(fold(typed)) or known.get(fold(typed.strip(_QUOTES))):
+            return found
+        advice = suggest(typed, known.values())
+        if not typed:
+            raise ValueError(f"'::{kind}' needs a name after it. {advice}")
+        for other in ("unit", "leader", "faction"):
+            if fold(typed) in self._names.get(other, ()) and kind != "rules":
+                advice = f"It is a {other}: write '::{other} {typed}'."
+        what = "rules system" if kind == "rules" else kind
+        raise ValueError(f"There is no {what} called '{typed}'. {advice}")
+
+
+def _by_fold(names: Iterable[str]) -> dict[str, str]:
+    return {fold(name): name for name in names}

@@ -1,0 +1,89 @@
+"""The settings at the top of a zine's Markdown file."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any, get_args
+
+from pydantic import BeforeValidator, Field
+
+from generator.schema import values
+from generator.schema.army import ArtSpec
+from generator.schema.fields import CommaList, Many, Name, ReadBy, Spec, Text, choice, number
+from generator.schema.located import Origin
+from generator.schema.problems import MusterError, Place, Problem
+from generator.schema.sizes import Paper
+from generator.schema.validate import Entry, salvage
+from generator.schema.yaml_source import parse_yaml
+from generator.zine.formats import PAGES_A_SHEET, ZineSize
+
+_MOST_PAGES = 1000
+_LONGEST_BLURB = 600
+# Word processors turn three hyphens into a dash.
+_OPENING = re.compile(r"\s*(?:-{3,}|—-?) *\n")
+_CLOSING = re.compile(r"^(?:-{3,}|—-?|\.{3}) *$", re.M)
+
+
+def _page_count(given: object) -> int:
+    count = values.whole_number(PAGES_A_SHEET, _MOST_PAGES)(given)
+    if spare := count % PAGES_A_SHEET:
+        fewer = count - spare
+        raise ValueError(
+            f"A folded sheet makes {PAGES_A_SHEET} pages. Use {fewer} or {fewer + PAGES_A_SHEET}."
+        )
+    return count
+
+
+def _language(given: object) -> str:
+    code = values.name(given).replace("_", "-")
+    if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", code):
+        raise ValueError(f"'{code}' is not a language code. Use one such as en, de or pt-BR.")
+    return code
+
+
+def _blurb(given: object) -> str:
+    text = values.text(given)
+    if len(text) > _LONGEST_BLURB:
+        raise ValueError(f"The back cover holds {_LONGEST_BLURB} characters, not {len(text)}.")
+    return text
+
+
+def _cover(given: Any) -> Any:
+    return {"file": given} if isinstance(given, str) else given
+
+
+class FrontMatter(Spec):
+    title: Name | None = None
+    subtitle: Name | None = None
+    author: Name | None = None
+    blurb: Annotated[str, ReadBy(_blurb, "string")] | None = None
+    artists: CommaList[Name] = Field([])
+    language: Annotated[str, ReadBy(_language, "string")] = "en"
+    size: Annotated[ZineSize, choice("a zine's size", *get_args(ZineSize))] = "digest"
+    columns: Annotated[int, number(1, 2)] | None = None
+    paper: Annotated[Paper, choice("a paper", *get_args(Paper))] | None = None
+    pages: Annotated[int, ReadBy(_page_count, "integer")] | None = None
+    theme: Text | None = None
+    cover: Annotated[ArtSpec | None, BeforeValidator(_cover)] = None
+    armies: Many[Text] = Field([])
+
+
+def split_front_matter(
+    text: str, file: Path, problems: list[Problem]
+) -> tuple[Entry[FrontMatter], str]:
+    """The settings, as far as they are valid, and the prose, with its line numbers kept."""
+    unread = Entry(FrontMatter(), Origin(file), whole=False)
+    if not (opening := _OPENING.match(text)):
+        return Entry(FrontMatter(), Origin(file)), text
+    first_line = opening[0].count("\n") + 1
+    if not (closing := _CLOSING.search(text, opening.end())):
+        message = "The settings that start here never end. Put a line of --- after the last."
+        raise MusterError(Problem(message, Place(file, first_line - 1)))
+    prose = "\n" * text.count("\n", 0, closing.end()) + text[closing.end() :]
+    try:
+        origin = parse_yaml(text[opening.end() : closing.start()], file, first_line)
+    except MusterError as error:
+        problems += error.problems
+        return unread, prose
+    if origin.value is None:
+        return Entry(FrontMatter(), origin), prose
+    return salvage(FrontMatter, origin, problems) or unread, prose

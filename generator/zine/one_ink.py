@@ -1,0 +1,65 @@
+"""Puts a PDF in shades of one ink. A press would mix even RGB black from four."""
+
+import re
+import zlib
+from collections.abc import Iterable
+from io import BytesIO
+from typing import SupportsFloat
+
+import pikepdf
+from pikepdf import Array, Dictionary, Name, Stream
+
+from generator.press.document import open_pdf
+
+# WeasyPrint writes one operator a line, and text in hexadecimal.
+_COLOR = re.compile(rb"^([\d.]+) ([\d.]+) ([\d.]+) (rg|RG)$", re.M)
+_LUMA = (0.299, 0.587, 0.114)
+
+
+def in_one_ink(document: bytes) -> bytes:
+    """Covers the colors, gradients and photographs within the user's SVG drawings, too."""
+    with open_pdf(document) as pdf:
+        for page in pdf.pages:
+            page.contents_coalesce()
+            _grey_drawing(page.obj.Contents)
+        for item in pdf.objects:
+            if isinstance(item, Stream):
+                _grey_stream(item)
+            elif isinstance(item, Dictionary) and item.get(Name.ColorSpace) == Name.DeviceRGB:
+                item.ColorSpace = Name.DeviceGray
+                _grey_gradient(item.Function)
+        output = BytesIO()
+        pdf.save(output, deterministic_id=True)
+    return output.getvalue()
+
+
+def _grey_stream(stream: Stream) -> None:
+    if stream.get(Name.Subtype) == Name.Image and stream.ColorSpace != Name.DeviceGray:
+        pixels = pikepdf.PdfImage(stream).as_pil_image().convert("L").tobytes()
+        stream.write(zlib.compress(pixels), filter=Name.FlateDecode)
+        stream.ColorSpace, stream.BitsPerComponent = Name.DeviceGray, 8
+        if Name.Decode in stream:
+            del stream.Decode
+    elif Name.BBox in stream:
+        _grey_drawing(stream)
+        if Name.Group in stream:
+            stream.Group.CS = Name.DeviceGray
+
+
+def _grey_drawing(stream: pikepdf.Object) -> None:
+    def grey(color: re.Match[bytes]) -> bytes:
+        return b"%.4f %s" % (_luma(map(float, color.groups()[:3])), color[4][1:])
+
+    stream.write(_COLOR.sub(grey, stream.read_bytes()))
+
+
+def _grey_gradient(function: pikepdf.Object) -> None:
+    for part in function.get(Name.Functions, Array()).as_list():
+        _grey_gradient(part)
+    for end in (Name.C0, Name.C1):
+        if end in function:
+            function[end] = Array([round(_luma(function[end].as_list()), 4)])
+
+
+def _luma(channels: Iterable[SupportsFloat]) -> float:
+    return sum(weight * float(channel) for weight, channel in zip(_LUMA, channels, strict=True))

@@ -1,0 +1,97 @@
+"""What the templates of a faction, a battle and a card need to know."""
+
+from collections.abc import Sequence
+
+from generator.army.model import Army, Unit
+from generator.render.cards.design import arms_of
+from generator.render.cards.format import CardFormat
+from generator.render.prose import movement
+from generator.rules.measures import Measure
+from generator.rules.names import listed
+from generator.zine.directives import siege_weapons
+from generator.zine.formats import PageFormat
+
+_CARD_GAP = 8
+# Any smaller, and a card's text is too fine to read.
+_LEAST_SCALE_IN_PAIRS = 0.72
+
+
+def faction_variables(army: Army, name: str) -> dict[str, object]:
+    faction = next(entry for entry in army.factions if entry.name == name)
+    units = [unit for unit in army.units if unit.look.faction == faction]
+    rows = [
+        {
+            "name": unit.name,
+            "arms": arms_of(unit.name, unit.look),
+            "copies": unit.copies,
+            "ac": unit.block.ac,
+            "hp": unit.block.hp,
+            "move": movement(unit.block, unit.block.measure(army.print_settings.metric)),
+            "morale": unit.block.morale.bonus,
+        }
+        for unit in units
+    ]
+    leaders = [entry.name for entry in army.leaders if entry.look.faction == faction]
+    strength = sum(unit.copies for unit in units)
+    return {"name": name, "rows": rows, "leaders": listed(leaders), "strength": strength}
+
+
+def battle_variables(army: Army) -> dict[str, object]:
+    battle = army.battle
+    assert battle, "The directive was checked."
+    measure = Measure(army.systems == ("column",), army.print_settings.metric)
+    forces: dict[str, list[str]] = {}
+    for unit in army.units:
+        side = unit.look.faction.name if unit.look.faction else "Others"
+        forces.setdefault(side, []).append(_deployment(unit))
+    for weapon in siege_weapons(army):
+        side = weapon.look.faction.name if weapon.look.faction else "Siege weapons"
+        forces.setdefault(side, []).append(_counted(weapon.name, weapon.copies))
+    rounds = []
+    for number in range(1, battle.rounds + 1):
+        arriving = [_counted(u.name, u.copies) for u in army.units if u.arrives == number]
+        events = [measure.text(text) for text in battle.events.get(number, ())]
+        if arriving or events:
+            rounds.append((number, events, listed(arriving)))
+    return {
+        "name": battle.name,
+        "objective": battle.objective and measure.text(battle.objective),
+        "length": battle.rounds,
+        "players": listed([faction.name for faction in battle.players]),
+        "forces": forces,
+        "rounds": rounds,
+    }
+
+
+def card_variables(faces: Sequence[str], card: CardFormat, page: PageFormat) -> dict[str, object]:
+    """Two faces a row where they stay legible, and else one, at true size if there is room."""
+    across = 2
+    scale = _card_scale(card, page, across)
+    if scale < _LEAST_SCALE_IN_PAIRS:
+        across = 1
+        scale = _card_scale(card, page, across)
+        # A back that is only ornament does not earn a row of its own.
+        faces = [face for face in faces if 'class="face back"' not in face]
+    rows = [tuple(faces[start : start + across]) for start in range(0, len(faces), across)]
+    return {"rows": rows, "card": card, "scale": scale, "gap": _CARD_GAP}
+
+
+def _card_scale(card: CardFormat, page: PageFormat, across: int) -> float:
+    width = (page.text_width - _CARD_GAP * (across - 1)) / across
+    height = page.text_height - 2 * _CARD_GAP
+    return min(1, width / card.trim.width, height / card.trim.height)
+
+
+def _counted(name: str, copies: int) -> str:
+    return f"{name} ×{copies}" if copies > 1 else name
+
+
+def _deployment(unit: Unit) -> str:
+    notes = [
+        unit.block.leader and f"under {unit.block.leader}",
+        unit.arrives and f"from round {unit.arrives}",
+        unit.secret and "secret",
+        unit.disguise and f"disguised as {unit.disguise}",
+    ]
+    said = ", ".join(str(note) for note in notes if note)
+    return _counted(unit.name, unit.copies) + (f" ({said})" if said else "")
