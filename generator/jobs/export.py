@@ -70,7 +70,7 @@ def _stat_blocks(army: Army, metric: bool) -> list[Prose]:
     return [
         *(unit_prose(unit.block, metric) for unit in army.units),
         *(leader_prose(entry, metric) for entry in army.leaders),
-        *(siege_prose(weapon, metric) for weapon in (army.battle.siege if army.battle else ())),
+        *(siege_prose(weapon, metric) for weapon in army.siege),
     ]
 
 

@@ -132,6 +132,10 @@ class _TableReader:
                 self._remark(row, message)
 
     def _unit(self, row: Row, cells: dict[Keys, str]) -> dict[str, object] | None:
+        if BASE not in cells:
+            advice = "Name its creature or, if it is a total or a subheading, delete the row."
+            self._remark(row, f"This row has no Base. {advice}")
+            return None
         unit, line = LinedDict(), self._line(row)
         for keys, text in cells.items():
             try:

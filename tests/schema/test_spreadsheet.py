@@ -124,6 +124,7 @@ def test_a_rating_that_became_a_date_is_named_as_such(muster, xlsx):
             (f"base,cr\nguard,{date}", 2, "into a date")
             for date in ("4-Jan", "Jan-04", "1/4/2024", "01. Apr", "45295")
         ),
+        ("name,base,hp\n,guard,50\nTotal,,50", 3, "a total or a subheading"),
         ("base,hp\nguard,#REF!", 2, "fails with #REF!"),
         ("War\nbase,Factoin\nguard,x", 2, "Did you mean 'faction'?"),
         ("base,Qty\nguard,2", 1, "Count for the creatures"),
