@@ -1,0 +1,31 @@
+"""`muster calibrate`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from generator.cli import options
+from generator.cli.reporting import report_written
+from generator.schema.sizes import PrintSettings
+
+
+@click.command("calibrate")
+@options.output_folder
+@options.paper
+@options.flip
+@options.card
+@options.back_offset
+def command(output: Path, **flags: Any) -> None:
+    """Write calibration.pdf, to line up fronts and backs.
+
+    Print it on both sides and hold it to the light: it shows what to give to --back-offset. Use
+    the same --paper, --flip and --card as for your cards, since they decide how the sheet turns.
+    """
+    from generator.jobs.calibration import calibration_pdf
+    from generator.jobs.output import write_files
+    from generator.jobs.workshop import Workshop
+
+    with Workshop(None) as workshop:
+        pdf = calibration_pdf(options.with_flags(PrintSettings(), flags), workshop)
+    report_written(write_files(output, [("calibration.pdf", pdf)]))

@@ -1,0 +1,27 @@
+"""`muster emblems`."""
+
+from pathlib import Path
+
+import click
+
+from generator.cli import options
+from generator.cli.reporting import report_written
+from generator.schema.sizes import PAPERS, Paper, PrintSettings
+
+
+@click.command("emblems")
+@click.argument("query", metavar="[QUERY]", nargs=-1)
+@options.output_folder
+@options.paper
+def command(query: tuple[str, ...], output: Path, paper: Paper | None) -> None:
+    """Write emblems.pdf, a sheet of the emblems and their names.
+
+    A QUERY, such as sword, keeps only those with it in their name.
+    """
+    from generator.jobs.emblem_sheet import emblems_pdf
+    from generator.jobs.output import write_files
+    from generator.jobs.workshop import Workshop
+
+    with Workshop(None) as workshop:
+        pdf = emblems_pdf(" ".join(query), PAPERS[paper or PrintSettings().paper], workshop)
+    report_written(write_files(output, [("emblems.pdf", pdf)]))

@@ -1,0 +1,32 @@
+"""`muster theme`."""
+
+from pathlib import Path
+
+import click
+
+from generator.cli import options
+from generator.schema.sizes import THEMES
+
+
+@click.command("theme")
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option(
+    "--from",
+    "name",
+    type=options.one_of(*THEMES),
+    default=THEMES[0],
+    show_default=True,
+    help="The theme to copy.",
+)
+def command(folder: Path, name: str) -> None:
+    """Copy a theme to DIR, to start your own from.
+
+    No file is ever overwritten.
+    """
+    from generator.jobs.output import write_files
+    from generator.jobs.theme_copy import theme_copy
+
+    write_files(folder, theme_copy(name).items(), overwrite=False)
+    # A bare "ink" would mean the built-in theme, not the folder.
+    typed = f"./{folder}" if str(folder) in THEMES else str(folder)
+    click.echo(f'Copied {name} to {folder}. Start with custom.css, and add: --theme "{typed}"')

@@ -1,0 +1,45 @@
+"""The job of `muster emblems`: a sheet of the emblems, with their names."""
+
+from base64 import b64encode
+from dataclasses import dataclass
+
+from generator.bestiary.emblems import ALIASES, code_point, emblem_font, emblem_names
+from generator.jobs.workshop import Workshop
+from generator.render.tasks import PagesTask
+from generator.render.theme import load_theme
+from generator.rules.names import fold
+from generator.schema.problems import MusterError, Problem, did_you_mean
+from generator.schema.sizes import Size
+
+
+@dataclass(frozen=True)
+class _Emblem:
+    name: str
+    glyph: str
+    aliases: tuple[str, ...]
+
+
+def emblems_pdf(query: str, paper: Size, workshop: Workshop) -> bytes:
+    variables = {
+        "emblems": _matching(query),
+        "query": query,
+        "paper": paper,
+        # As letters they lay out many times faster than as drawings.
+        "font": b64encode(emblem_font().read_bytes()).decode(),
+    }
+    task = PagesTask(load_theme("banner"), "tools/emblems.html", ("tools",), variables)
+    [[sheet]] = workshop.run([task])
+    return sheet.document
+
+
+def _matching(query: str) -> list[_Emblem]:
+    """Those that have every word of the query in their name or aliases."""
+    found = []
+    for name in emblem_names():
+        aliases = tuple(alias for alias, meant in ALIASES.items() if meant == name)
+        if all(word in fold(" ".join((name, *aliases))) for word in fold(query).split()):
+            found.append(_Emblem(name, chr(code_point(name)), aliases))
+    if not found:
+        advice = did_you_mean(query, [*emblem_names(), *ALIASES], "Leave it out to see them all.")
+        raise MusterError(Problem(f"No emblem matches '{query}'. {advice}"))
+    return found

@@ -1,0 +1,31 @@
+"""`muster theme`."""
+
+import pytest
+
+from generator.render.theme import load_theme
+from generator.schema.sizes import THEMES
+
+
+def test_an_untouched_copy_builds_the_same_bytes(muster, build, tmp_path):
+    def pdfs(theme):
+        return [
+            file.read_bytes() for file in sorted(build("base: cat", "--theme", theme).iterdir())
+        ]
+
+    muster("theme", tmp_path / "mine", "--from", "parchment")
+    assert pdfs(tmp_path / "mine") == pdfs("parchment")
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_the_copy_has_the_files_that_the_theme_uses(muster, tmp_path, name):
+    muster("theme", tmp_path, "--from", name)
+    assert load_theme(str(tmp_path)).name == name
+    for file in ("fonts.css", "cards/front.html", "cards/theme.css", "sheets/theme.css"):
+        assert (tmp_path / file).read_bytes() == load_theme(name).find(file).read_bytes()
+    assert not {"themes", "preview", "starter"} & {path.name for path in tmp_path.iterdir()}
+
+
+def test_nothing_is_overwritten(muster, army, tmp_path):
+    mine = army("p { color: red }", "custom.css")
+    assert "custom.css: error: This file exists" in muster("theme", tmp_path, status=1).stderr
+    assert (list(tmp_path.iterdir()), mine.read_text()) == ([mine], "p { color: red }")
