@@ -18,6 +18,7 @@ from generator.schema.creature import AreaSpec, AttackSpec
 
 Note = tuple[str, int | None]
 
+_LONGEST_NAME = 8
 _ORDER = ("attacks", "areas", "multiattack", "traits", "actions", "bonus_actions", "reactions")
 _MULTIATTACK = re.compile(r"multi?[ -]?att?ack", re.I)
 _SPELLCASTING = re.compile(r"(innate )?spell ?casting\b(?: ?\((.*)\))?$", re.I)
@@ -123,7 +124,11 @@ def _tidied(passages: list[Passage]) -> Iterator[Passage]:
         name, text = plain(passage.name).strip(" .,:"), passage.text
         if groups and _is_part_of(groups[-1][0].name, name):
             groups[-1][1].append(f"{name}: {text}")
+        elif groups and not plain(text) and len(name.split()) > _LONGEST_NAME:
+            # A source has taken a further paragraph for a name.
+            groups[-1][1].append(f"{name}.")
         elif name or plain(text):
+            name += ")" if name.rfind("(") > name.rfind(")") else ""
             groups.append((replace(passage, name=name), [text]))
     for passage, texts in groups:
         name, text = passage.name, running_text("\n".join(texts)).lstrip(".: ")

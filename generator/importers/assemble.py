@@ -89,6 +89,8 @@ def _head(draft: Draft, notes: list[str]) -> Data:
         for ability in ABILITIES
         if ability in saves and (draft.base or saves[ability] != modifier(scores.get(ability, 10)))
     }
+    if low := [a for a, bonus in data["saves"].items() if bonus < modifier(scores.get(a, 1))]:
+        notes.append(f"Its save is below its modifier for {', '.join(low).title()}. Check it.")
     data["skills"] = skills = figures.read_bonuses(_line(draft.skills), "Skills", notes)
     data["senses"] = senses = figures.read_senses(_line(draft.senses), notes)
     perception = senses.pop("passive", 0) - 10

@@ -1,5 +1,6 @@
 """Looks into JSON or YAML of uncertain shape, where whatever is missing or misshapen is empty."""
 
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,6 +11,17 @@ from generator.rules.dice import plain_minus
 _NUMBER = re.compile(r"[+-]?\d{1,9}(?=(?:\.0+)?$)", re.ASCII)
 # What databases leave in a field that has no value.
 _BLANKS = {"null", "none", "false", "undefined", "n/a", "-", "--", "–", "—"}
+
+
+def loads(text: str) -> object:
+    """JSON whose numbers stay text, as in YAML, so that none is too long to read."""
+    return json.loads(
+        text,
+        parse_int=str,
+        parse_float=lambda figure: figure.removesuffix(".0"),
+        parse_constant=str,
+        strict=False,
+    )
 
 
 @dataclass(frozen=True)

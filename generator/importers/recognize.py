@@ -5,7 +5,8 @@ from typing import Literal
 
 Family = Literal["json", "foundry yaml", "obsidian", "stat block"]
 
-_JSON_START = re.compile(r'\s*+(?:\{\s*+["}]|\[\s*+[{\]])')
+JSON_FENCE = re.compile(r"\s*+```(?:json)?\n", re.I)
+_JSON_START = re.compile(rf'(?:{JSON_FENCE.pattern})?\s*+(?:\{{\s*+["}}]|(?:\[\s*+)++[{{\]])', re.I)
 # No army file has these keys, even one written as JSON.
 _JSON_KEY = re.compile(
     r'"(?:armor_class|abilityScores|strPoints|_copy|InitiativeModifier|DamageImmunities'

@@ -15,7 +15,8 @@ from generator.importers.formats import (
     open5e,
     tetra_cube,
 )
-from generator.importers.loose import Loose
+from generator.importers.loose import Loose, loads
+from generator.importers.recognize import JSON_FENCE
 from generator.schema import limits
 from generator.schema.problems import MusterError, Place, Problem
 
@@ -31,10 +32,9 @@ _ADAPTERS: list[tuple[set[str], Callable[[Loose], Draft]]] = [
 
 
 def parse_json(text: str, file: Path) -> object:
-    """Numbers stay text, as in YAML, so that none is too long to read."""
     too_deep = Problem(f"Nesting is past the limit of {limits.NESTING} deep.", Place(file))
     try:
-        value = json.loads(text, parse_int=str, parse_float=str, parse_constant=str, strict=False)
+        value = loads(_unfenced(text))
     except RecursionError:
         raise MusterError(too_deep) from None
     except json.JSONDecodeError as error:
@@ -51,6 +51,12 @@ def parse_json(text: str, file: Path) -> object:
 
 def drafts_in(value: object) -> list[Draft]:
     return list(_drafts(value, credit=""))
+
+
+def _unfenced(text: str) -> str:
+    """JSON copied from a web page or a chat may come in a Markdown fence."""
+    fence = JSON_FENCE.match(text)
+    return "\n" * fence[0].count("\n") + text[fence.end() :].rstrip("`\n ") if fence else text
 
 
 def _drafts(value: object, credit: str) -> Iterator[Draft]:

@@ -266,6 +266,7 @@ def test_multiattack_is_the_strongest_routine(text, routine, keeps_text):
         ),
         ("Creatures near it take 3 (1d6) fire.", "Creatures near it take {damage 1d6 area} fire."),
         ("If a creature salts it, the mudling takes 3 (1d6) acid damage.", None),
+        ("It slips through creatures. It takes 5 (1d10) force damage inside a wall.", None),
         ("It regains 5 (1d10) hit points after 1d4 hours.", None),
         ("It saves against DC 5 + the damage, or a DC 15 Wisdom (Insight) check.", None),
         ("It glows in a 5- to 20-foot radius.", "It glows in a {ft 5} to {ft 20} radius."),
@@ -276,3 +277,9 @@ def test_multiattack_is_the_strongest_routine(text, routine, keeps_text):
 def test_marks_in_a_trait(text, marked):
     traits = one(record(special_abilities=entries(("Knack", text)))).data["traits"]
     assert traits == {"Knack": marked or text}
+
+
+def test_a_paragraph_that_was_taken_for_a_name_goes_back():
+    stray = "If the target is salted, the mudling lets it go at once"
+    (attack,) = one(record(actions=entries(("Bite (1/Day", BITE), (stray, "")))).spec.attacks
+    assert (attack.name, attack.recharge, attack.on_hit) == ("Bite", "1/day", f"{stray}.")

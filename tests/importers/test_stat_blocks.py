@@ -108,6 +108,7 @@ def test_a_spell_list_stays_whole_and_unmarked():
         ({"challenge_rating": 0.125}, "cr", "1/8", ""),
         ({"strength": None}, "hp", 9, "no score for Strength"),
         ({"wisdom_save": 400}, "saves", None, "'saves' is out of range"),
+        ({"wisdom": 20, "wisdom_save": 1}, "saves", {"wis": 1}, "below its modifier for Wis"),
         ({"skills": {"Percepton": 3}}, "skills", {"perception": 3}, ""),
         ({"senses": "passive Perception 14"}, "skills", {"perception": 4}, "worked out"),
         ({"alignment": "x" * 500}, "alignment", "x" * 119 + "…", ""),
@@ -134,3 +135,21 @@ def test_an_odd_figure_never_sinks_the_creature(fields, key, value, note):
     creature = one(record(**fields))
     assert creature.data.get(key) == value
     assert note in notes_of(creature) if note else not creature.notes
+
+
+def test_a_heading_may_name_an_action_or_end_the_block():
+    data = one(block(f"### Actions\n#### Bite\n{BITE}\n## Tactics\nIt takes 2 turns.")).data
+    assert data["attacks"] == [
+        {"name": "Bite", "to_hit": 4, "damage": "1d6+2 piercing", "reach": 5}
+    ]
+
+
+@pytest.mark.parametrize("joint", [": ", "\n", " - ", " ", ".\n"])
+def test_an_attack_follows_its_name_in_any_way(joint):
+    attacks = one(block(f"Actions\nBite{joint}{BITE}\nTail Slap{joint}{BITE}")).spec.attacks
+    assert [(a.name, a.on_hit) for a in attacks] == [("Bite", None), ("Tail Slap", None)]
+
+
+def test_a_block_with_no_size_keeps_its_heading_for_a_name():
+    data = one(block(name="## Mudling").replace("Small ooze", "Ooze")).data
+    assert (data["name"], data["type"]) == ("Mudling", "ooze")

@@ -33,7 +33,7 @@ def untagged(text: str) -> str:
 def entries_text(entries: Loose) -> str:
     lines = []
     for entry in entries:
-        if entry.text:
+        if not isinstance(entry.value, dict | list):
             lines.append(untagged(entry.text))
             continue
         inner = (entries_text(entry[key]) for key in ("entry", "entries", "items", "rows"))

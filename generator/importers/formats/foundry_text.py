@@ -96,7 +96,7 @@ def _test(
     ability = next(
         (ABILITY_NAMES[w[:3].lower()] for w in given if w[:3].lower() in ABILITY_NAMES), ""
     )
-    stated = next((word for word in (*words, options.get("dc", "")) if word.isdigit()), None)
+    stated = next((word for word in (*words, options.get("dc", "")) if word.isdecimal()), None)
     dc = stated or item.difficulty(activity, notes)
     return f"DC {dc} {ability}" if dc else ability
 

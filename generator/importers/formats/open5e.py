@@ -1,9 +1,7 @@
 """Open5e's monsters, in versions 1 and 2 of its API."""
 
-import json
-
 from generator.importers.draft import Draft, Passage, Section, recharge_on, with_remark
-from generator.importers.loose import Loose
+from generator.importers.loose import Loose, loads
 from generator.rules.abilities import ABILITY_NAMES, SKILL_ABILITIES, modifier
 
 FULL_NAMES = {ability: name.lower() for ability, name in ABILITY_NAMES.items()}
@@ -94,7 +92,7 @@ def _unpacked(record: Loose) -> Loose:
     for key, packed in record.pairs():
         if key.endswith("_json") and packed:
             try:
-                value = json.loads(packed.text, parse_int=str, parse_float=str, strict=False)
+                value = loads(packed.text)
             except (ValueError, RecursionError):
                 value = packed.value
             fields[key.removesuffix("_json")] = value

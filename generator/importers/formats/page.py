@@ -21,7 +21,7 @@ _BARE_RULE = re.compile(r"[-_:=~ ]*")
 _PAGE_FOOT = re.compile(r"(?:\d{1,3} )?System Reference Document 5[.\d]*(?: \d{1,3})?")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Line:
     number: int
     text: str

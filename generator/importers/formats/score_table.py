@@ -5,9 +5,13 @@ from dataclasses import dataclass, field
 
 from generator.rules.abilities import ABILITIES, ABILITY_NAMES, modifier
 
+# Without ASCII, letters such as the dotless i would pass for those of a name.
+_FLAGS = re.IGNORECASE | re.ASCII
 _NAME = rf"(?:{'|'.join([*ABILITY_NAMES.values(), *ABILITIES])})"
-_CELL = re.compile(rf"(?P<name>{_NAME})|(?P<bracketed>\([^()]{{0,9}}\))|[+-] ?\d+|\d+|[-–—]", re.I)
-_ROW = re.compile(rf"(?:{_NAME}|mod|save|score|ability|[-–—+\d():,;/. ])++", re.I)
+_CELL = re.compile(
+    rf"(?P<name>{_NAME})|(?P<bracketed>\([^()]{{0,9}}\))|[+-] ?\d+|\d+|[-–—]", _FLAGS
+)
+_ROW = re.compile(rf"(?:{_NAME}|mod|save|score|ability|[-–—+\d():,;/. ])++", _FLAGS)
 _STARTS_TABLE = re.compile(rf"{_NAME}|mod", re.I)
 _LONGEST_TABLE = 1000
 

@@ -35,7 +35,7 @@ _FIRST_LABEL = re.compile(rf"(?:{_ANY_LABEL})(?:(?<=[a-z]{{3}}s)|(?![a-z]))[:;. 
 _LATER_LABEL = re.compile(rf"(?<=[ ,;])(?<! in )(?<! to )(?:{_ANY_LABEL})(?![a-z])[:. ]*")
 _ARMOR_LINE = re.compile(r"armou?r class(?![a-z]| (?:of|is|by|and)\b)|ac[:. ]*(?:\d|$)", re.I)
 _HIT_POINTS = re.compile(r"(?:^|(?-i:(?=H)))(?:hit points|hp)(?![a-z])", re.I)
-_KIND_LINE = re.compile(rf"(?:legendary |elite )?{SIZE_WORD}\b", re.I)
+_KIND_LINE = re.compile(rf"(?:legendary |elite )?(?:swarm of )?{SIZE_WORD}\b", re.I)
 _RATING_BY_NAME = re.compile(
     r"(?:^| )\(?(?:CR|Challenge):? (\d[\d/]{0,3})\)?(?: \(.{1,20}\))?$", re.I
 )
@@ -44,6 +44,7 @@ _PASSIVE_SKILLS = re.compile(r"(?:(?:Perception|Stealth):? \d\d? ?){1,2}")
 _LINES_ABOVE = 4
 _LINES_TO_HIT_POINTS = 6
 _LONGEST_TITLE = 200
+_LONGEST_BLOCK = 2000
 
 
 def drafts(text: str, file: Path) -> list[Draft]:
@@ -71,10 +72,11 @@ def _is_anchor(lines: list[Line], index: int) -> bool:
 
 
 def _start(lines: list[Line], anchor: int, floor: int) -> int:
-    """Where the name is: above the line of size and type, or else just above the anchor."""
+    """Where the name is: above the line of size and type, or else a heading or the line above."""
     above = range(anchor - 1, max(floor, anchor - _LINES_ABOVE) - 1, -1)
     kind = next((at for at in above if _KIND_LINE.match(lines[at].text) and at > floor), anchor)
-    start = max(floor, kind - 1)
+    headings = (at for at in above[:2] if lines[at].is_heading and kind == anchor)
+    start = next(headings, max(floor, kind - 1))
     is_rating_alone = _RATING_BY_NAME.match(lines[start].text)
     return max(floor, start - 1) if is_rating_alone else start
 
@@ -86,6 +88,9 @@ def _within_box(lines: list[Line], depth: int) -> list[Line]:
 def _draft(title: list[Line], lines: list[Line]) -> Draft:
     draft = _titled([line.text[:_LONGEST_TITLE] for line in title])
     draft.line = (title or lines)[0].number
+    if len(lines) > _LONGEST_BLOCK:
+        lines = lines[:_LONGEST_BLOCK]
+        draft.notes.append(f"Only its first {_LONGEST_BLOCK:,} lines are read.")
     fields: dict[str, list[str]] = {}
     table: list[str] = []
     passive: list[str] = []

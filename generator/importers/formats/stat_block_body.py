@@ -1,7 +1,6 @@
 """Cuts the lower part of a stat block into its traits and actions."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from generator.importers.draft import Passage, Section, excerpt
@@ -45,6 +44,10 @@ _RULES_TALK = re.compile(
     re.I,
 )
 _CUT_NAME = re.compile(r"[^.:()]{1,70}\((?:Recharge|Costs|\d/)[^()]{0,70}")
+_NAME_BY_ATTACK = re.compile(
+    r"(?!Melee|Ranged)(?P<name>[A-Z][^.:]{0,50}?)[ –—-]+"
+    r"(?=(?:Melee or Ranged|Melee|Ranged) (?:Weapon |Spell )?Attack(?: Roll)?:)"
+)
 _USES = re.compile(r"\((?:Recharge|\d/Day|Costs \d)")
 _LONGEST_NAME = 8
 
@@ -105,18 +108,22 @@ def _heading(line: Line) -> str | None:
 
 
 def _paragraphs(lines: list[Line]) -> list[_Paragraph]:
-    """Wrapped lines are joined. A Markdown heading that names no section ends the block."""
+    """Any other heading than a section's names an action, or else ends the block."""
     is_marked_up = any(line.bold_lead and _heading(line) is None for line in lines)
     paragraphs: list[_Paragraph] = []
     after_stop = True
-    for line in _with_whole_names(lines):
+    lines = _with_whole_names(lines)
+    last_attack = max((at for at, line in enumerate(lines) if opens_attack(line.text)), default=-1)
+    for at, line in enumerate(lines):
         if _heading(line) is not None:
             paragraphs.append(_Paragraph(line))
             after_stop = True
             continue
-        if line.is_heading:
+        if line.is_heading and at > last_attack:
             break
-        name, text = _name_and_text(line, is_marked_up, after_stop)
+        name, text = (
+            (line.text, "") if line.is_heading else _name_and_text(line, is_marked_up, after_stop)
+        )
         is_row = bool(SPELL_LIST_LABEL.match(line.text))
         awaits_text = bool(paragraphs and paragraphs[-1].name and paragraphs[-1].lines == [""])
         if (
@@ -133,18 +140,28 @@ def _paragraphs(lines: list[Line]) -> list[_Paragraph]:
     return paragraphs
 
 
-def _with_whole_names(lines: list[Line]) -> Iterator[Line]:
-    """Joins a name that is wrapped in its brackets: "Hide (Recharges after" and "a Rest)."."""
-    remaining = iter(lines)
-    for line in remaining:
-        if _CUT_NAME.fullmatch(line.text) and (following := next(remaining, None)):
-            line = replace(line, text=f"{line.text} {following.text}")
-        yield line
+def _with_whole_names(lines: list[Line]) -> list[Line]:
+    """Joins a name that is wrapped in its brackets, or stands alone above its attack."""
+    joined: list[Line] = []
+    for line in lines:
+        last = joined[-1] if joined and not joined[-1].is_heading else None
+        if last and (_CUT_NAME.fullmatch(last.text) or _names_attack_below(last, line)):
+            joined[-1] = replace(last, text=f"{last.text} {line.text}")
+        else:
+            joined.append(line)
+    return joined
+
+
+def _names_attack_below(line: Line, below: Line) -> bool:
+    attack = _NAME_BY_ATTACK.match(f"{line.text} {below.text}")
+    return attack is not None and attack["name"] == line.text and _heading(line) is None
 
 
 def _name_and_text(line: Line, is_marked_up: bool, after_stop: bool) -> tuple[str, str]:
     """The name is empty if the line begins no passage."""
     text, lead = line.text, line.bold_lead
+    if attack := _NAME_BY_ATTACK.match(text):
+        return attack["name"], text[attack.end() :]
     named = _NAMED.match(text)
     if named and not _INNER_LABEL.fullmatch(named["name"]) and not SPELL_LIST_LABEL.match(text):
         name, rest = named["name"], text[named.end() :]

@@ -29,7 +29,7 @@ _SHAPES = [
     for pattern, wording in (
         (rf"({_FT})(?: long)?,? (?:by )?({_FT}) wide line", r"\1 line, \2 wide"),
         (rf"({_FT}) wide,? ({_FT})(?: long)? line", r"\2 line, \1 wide"),
-        (rf"({_FT})(?: long)? line[a-z ]{{0,30}}? ({_FT}) wide", r"\1 line, \2 wide"),
+        (rf"({_FT})(?: long)? line[a-z ×]{{0,30}}? ({_FT}) wide", r"\1 line, \2 wide"),
         (rf"line [a-z ]{{0,30}}({_FT}) long,? and ({_FT}) wide", r"\1 line, \2 wide"),
         (rf"({_FT}) radius,? {_FT} (?:high|tall) cylinder", r"\1 radius"),
         (rf"({_FT})(?: long)? (cone|line|cube|square|emanation|sphere|cylinder)", r"\1 \2"),

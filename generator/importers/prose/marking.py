@@ -24,6 +24,8 @@ _SUFFERER = re.compile(
     r"(?:also |then |instead )?(?:takes|suffers) $",
     re.I,
 )
+_LONGEST_OPENING = 400
+_SOMEONE_ELSE = re.compile(r"(?:creature|target|attacker|enemy|foe|victim|humanoid)\b|DC", re.I)
 _OTHERS = re.compile(
     r"creature|target|attacker|enem|\bfoe|victim|any(?:one|thing)|\bdeal|extra|additional|\bhit:",
     re.I,
@@ -60,7 +62,12 @@ def mark_feature(text: str, owner: str) -> str:
 def is_own_damage(text: str, amount: Amount, owner: str) -> bool:
     """Such as the mummy's in "The mummy takes 5 (1d10) fire damage"."""
     sufferer = _SUFFERER.search(text[max(0, amount.start - _LOOK_BACK) : amount.start])
-    return bool(sufferer and sufferer[1].lower() in set(words_of(owner)) - {"creature", "target"})
+    if sufferer is None:
+        return False
+    if sufferer[1].lower() == "it":
+        opening = text[: min(amount.start, _LONGEST_OPENING)]
+        return opening.startswith(("The ", "It ", "For ")) and not _SOMEONE_ELSE.search(opening)
+    return sufferer[1].lower() in set(words_of(owner)) - {"creature", "target"}
 
 
 def _marked(text: str, owner: str, carrier: str, flat_too: bool = False) -> str:
