@@ -1,8 +1,10 @@
 """Finds the monsters in JSON, however they are wrapped, and hands each to its adapter."""
 
 import json
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import accumulate
 from pathlib import Path
 
 from generator.importers.draft import Draft
@@ -20,6 +22,7 @@ from generator.importers.recognize import JSON_FENCE
 from generator.schema import limits
 from generator.schema.problems import MusterError, Place, Problem
 
+_ALL_BUT_SIGNS = bytes(set(range(256)) - set(b'"[]{}'))
 # A record goes to the first adapter for which it has one of the keys.
 _ADAPTERS: list[tuple[set[str], Callable[[Loose], Draft]]] = [
     ({"strPoints"}, tetra_cube.draft),
@@ -32,25 +35,28 @@ _ADAPTERS: list[tuple[set[str], Callable[[Loose], Draft]]] = [
 
 
 def parse_json(text: str, file: Path) -> object:
-    too_deep = Problem(f"Nesting is past the limit of {limits.NESTING} deep.", Place(file))
+    if _depth(text) > limits.NESTING:
+        raise MusterError(
+            Problem(f"Nesting is past the limit of {limits.NESTING} deep.", Place(file))
+        )
     try:
-        value = loads(_unfenced(text))
-    except RecursionError:
-        raise MusterError(too_deep) from None
+        return loads(_unfenced(text))
     except json.JSONDecodeError as error:
         fault = f"This JSON is broken at column {error.colno} ({error.msg.removesuffix(' at')})."
         advice = "Mend it there, or export it again."
         raise MusterError(Problem(f"{fault} {advice}", Place(file, error.lineno))) from None
-    level = [value]
-    for _ in range(limits.NESTING):
-        level = [child for parent in level for child in _children(parent)]
-    if level:
-        raise MusterError(too_deep)
-    return value
 
 
 def drafts_in(value: object) -> list[Draft]:
     return list(_drafts(value, credit=""))
+
+
+def _depth(text: str) -> int:
+    """Counted from the brackets, so that a refusal comes before the time and memory are spent."""
+    unescaped = text.encode(errors="ignore").replace(b"\\\\", b"").replace(b'\\"', b"")
+    signs = unescaped.translate(None, _ALL_BUT_SIGNS).replace(b'""', b"")
+    brackets = re.sub(rb'"[^"]*"?', b"", signs)
+    return max(accumulate(1 if bracket in b"[{" else -1 for bracket in brackets), default=0)
 
 
 def _unfenced(text: str) -> str:

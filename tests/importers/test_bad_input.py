@@ -100,3 +100,8 @@ def test_a_mangled_record_is_read_or_refused(source, data):
     with suppress(MusterError):
         found = read(json.dumps(mangled(source, data.draw)))
         assert found.creatures or found.failures
+
+
+def test_brackets_in_text_are_not_nesting():
+    text = 'It says "' + "{" * 60 + "\\"
+    assert one(record(desc=text, languages=text)).data["languages"] == text

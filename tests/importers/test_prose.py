@@ -68,7 +68,7 @@ def test_the_opening_of_an_attack(opening, to_hit, reach, limits):
         (
             f"{CUT}, or 3 (1d6) if it is bloodied.",
             ["1d6+2 slashing"],
-            "Or {damage 1d6} if it is bloodied.",
+            "Instead, {damage 1d6} if it is bloodied.",
         ),
         (
             "7 (2d6) cold or fire damage (its choice), plus 2 (1d4) acid damage.",

@@ -129,7 +129,7 @@ def _beyond_the_fields(parts: list[str], shape_words: str, owner: str) -> str:
     is_failure = False
     for part in parts:
         bare = re.sub(r"\{dc \d+\}", "", part.replace(shape_words, "") if shape_words else part)
-        if not (set(words_of(bare)) <= stock or _FLOURISH.fullmatch(bare)):
+        if not (set(words_of(bare)) <= stock or _FLOURISH.fullmatch(bare.replace("  ", " "))):
             # The 2024 layout's "Failure:" also governs the sentences that follow it.
             label = "Failure: " if is_failure and ":" not in part[:25] else ""
             part = _SAVE_LABEL.sub("Targets ", part)

@@ -143,6 +143,8 @@ def _rest(text: str, damage: list[Amount], position: int) -> str:
         rest = f"That is damage {rest}"
     elif re.match(r" (?:if|when|while|unless|against)\b", text[position:]):
         rest = f"That damage is dealt {rest}"
+    elif re.match(r"or \d", rest):
+        rest = f"Instead, {rest.removeprefix('or ')}"
     elif re.match(r"(?:is|must|has|can't|becomes|makes|falls|takes)\b", rest):
         rest = f"The target {rest}"
     return " ".join([*remarks, as_sentence(re.sub(r"^\+ ?", "plus ", rest))]).strip()
