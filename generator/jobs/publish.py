@@ -14,7 +14,6 @@ from generator.schema.sizes import PAPERS, Paper
 from generator.zine.army_book import army_book
 from generator.zine.book import Book
 from generator.zine.compose import NO_ARMY, Composer, is_page_break
-from generator.zine.directives import siege_weapons
 from generator.zine.editions import for_print, for_screen
 from generator.zine.formats import MINI_PAGES, PAGES_A_SHEET, ZineSize, page_format
 from generator.zine.model import Directive, Part, Zine
@@ -136,8 +135,7 @@ def _printed(document: bytes, book: Book, pages: int, paper: Paper) -> dict[str,
 
 
 def _coarse_pictures(zine: Zine, book: Book, laid_out: LaidOutBook) -> list[tuple[Art, int]]:
-    army = zine.army or NO_ARMY
-    looks = [entry.look for entry in (*army.units, *army.leaders, *siege_weapons(army))]
+    looks = (zine.army or NO_ARMY).looks
     arts = filter(None, (zine.settings.cover, *zine.pictures, *(look.art for look in looks)))
     digests = {art: picture_of(art.file, book.page.with_bleed).digest for art in arts}
     return [(art, dpi) for art, d in digests.items() if (dpi := laid_out["coarse"].get(d))]

@@ -3,7 +3,6 @@
 from html import escape
 
 from generator.army.model import Army, Faction
-from generator.zine.directives import siege_weapons
 from generator.zine.model import Directive, Heading, Part
 
 
@@ -27,7 +26,7 @@ def army_book(army: Army, pocket: bool) -> tuple[Part, ...]:
 
 
 def _troops(army: Army, faction: Faction | None) -> list[Directive]:
-    kinds = (("leader", army.leaders), ("unit", army.units), ("unit", siege_weapons(army)))
+    kinds = (("leader", army.leaders), ("unit", army.units), ("unit", army.siege))
     return [
         Directive(kind, entry.name)
         for kind, entries in kinds

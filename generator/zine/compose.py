@@ -15,9 +15,9 @@ from generator.render.prose import Prose, leader_prose, siege_prose, unit_prose
 from generator.render.rules_text import rules_variables
 from generator.render.sheets.reference import roster_rows
 from generator.render.theme import Theme
+from generator.rules.statblock import System
 from generator.schema.sizes import PrintSettings
 from generator.zine.book import Block, Book, Cover, Entry, Illustration
-from generator.zine.directives import siege_weapons
 from generator.zine.formats import PageFormat
 from generator.zine.markdown import anchor_of
 from generator.zine.model import Directive, Heading, Part, Passage, Zine
@@ -126,18 +126,20 @@ class Composer:
             case "roster":
                 return Block(kind, {"groups": roster_rows(army, self._metric)}, wide=True)
             case "rules" | "feats":
-                system = "column" if name == "column" else "swarm"
+                system: System = "column" if name == "column" else "swarm"
                 variables = rules_variables(system, army.options, self._metric)
                 return Block("rules", {"topic": name or kind, **variables})
             case "battle":
-                return Block(kind, {"headed": headed, **battle_variables(army)}, wide=True)
+                variables = battle_variables(army)
+                named = headed or anchor_of(str(variables["name"])) in self._anchors
+                return Block(kind, {"headed": named, **variables}, wide=True)
         return Block(kind, {"headed": headed}, wide=True)
 
     def _prose(self, kind: str, name: str) -> tuple[Prose, Look]:
         if kind == "leader":
             leader = next(entry for entry in self._army.leaders if entry.name == name)
             return leader_prose(leader, self._metric), leader.look
-        for weapon in siege_weapons(self._army):
+        for weapon in self._army.siege:
             if weapon.name == name:
                 return siege_prose(weapon, self._metric), weapon.look
         unit = next(entry for entry in self._army.units if entry.name == name)

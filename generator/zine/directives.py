@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from generator.army.context import suggest
-from generator.army.model import Army, SiegeWeapon
+from generator.army.model import Army
 from generator.rules.names import fold
 from generator.zine.model import Directive
 
@@ -15,10 +15,6 @@ _FROM_THE_ARMY = ("unit", "card", "leader", "faction", "roster", "battle")
 _QUOTES = "\"'“”‘’"
 
 
-def siege_weapons(army: Army) -> tuple[SiegeWeapon, ...]:
-    return army.battle.siege if army.battle else ()
-
-
 class Directives:
     """`army_failed` keeps the errors of an army from being repeated at every use of it."""
 
@@ -27,7 +23,7 @@ class Directives:
         self._army_failed = army_failed
         self._names = {"rules": _by_fold(_SYSTEMS)}
         if army:
-            units = _by_fold(entry.name for entry in (*army.units, *siege_weapons(army)))
+            units = _by_fold([unit.name for unit in army.units] + [w.name for w in army.siege])
             leaders = _by_fold(entry.name for entry in army.leaders)
             factions = _by_fold(entry.name for entry in army.factions)
             self._names.update(unit=units, leader=leaders, card=leaders | units, faction=factions)

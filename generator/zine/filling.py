@@ -10,7 +10,7 @@ from generator.zine.survey import Filler, Survey
 # Kept free, so that rounding cannot push anything on to the next page.
 _SLACK = 3
 # The height of art, as shares of its width. A scene is drawn at 5 to 1, and cropped at the sides.
-_LEAST_ART, _MOST_ART = 0.13, 0.62
+_LEAST_ART, _MOST_ART = 0.13, 0.8
 _LEAST_FILLER = 36
 
 
@@ -96,8 +96,11 @@ class Filling:
 
     def _headroom(self, column: _Column) -> dict[int, float]:
         """How far the art of each block could grow."""
+        # A faction with the page to itself is drawn as a crest, which may be of any height.
+        alone = [self.blocks[index].kind for index in column.blocks] == ["faction"]
+        most = self._page.text_height if alone else _MOST_ART * column.width
         return {
-            index: max(0, _MOST_ART * column.width - block.art_height)
+            index: max(0, most - block.art_height)
             for index in column.blocks
             if (block := self.blocks[index]).art
             and not self._survey.is_split(index, self._spans(index))

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 
 from generator.army.model import Army, Unit
-from generator.render.cards.design import arms_of
 from generator.render.cards.format import CardFormat
 from generator.render.prose import movement
 from generator.rules.measures import Measure
 from generator.rules.names import listed
-from generator.zine.directives import siege_weapons
 from generator.zine.formats import PageFormat
 
 _CARD_GAP = 8
@@ -22,7 +20,6 @@ def faction_variables(army: Army, name: str) -> dict[str, object]:
     rows = [
         {
             "name": unit.name,
-            "arms": arms_of(unit.name, unit.look),
             "copies": unit.copies,
             "ac": unit.block.ac,
             "hp": unit.block.hp,
@@ -44,7 +41,7 @@ def battle_variables(army: Army) -> dict[str, object]:
     for unit in army.units:
         side = unit.look.faction.name if unit.look.faction else "Others"
         forces.setdefault(side, []).append(_deployment(unit))
-    for weapon in siege_weapons(army):
+    for weapon in army.siege:
         side = weapon.look.faction.name if weapon.look.faction else "Siege weapons"
         forces.setdefault(side, []).append(_counted(weapon.name, weapon.copies))
     rounds = []

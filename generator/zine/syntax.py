@@ -10,7 +10,8 @@ from generator.schema import limits
 
 _DIRECTIVE = re.compile(r":: *([^\W\d_]\w*):?(.*)")
 _LONE_PICTURE = re.compile(
-    r"""(?P<alt>!\[[^\]\n]*\])\((?P<file>[^<>"“\n]+?\.\w{3,4})(?: +["“](?P<title>[^"”\n]*)["”])?\)"""
+    r"""(?P<alt>!\[[^\]\n]*\])\((?P<file>[^<>"“\n]+?\.\w{3,4})"""
+    r"""(?: +["“](?P<title>[^"”\n]*)["”])?\)"""
 )
 
 

@@ -73,7 +73,7 @@ class BookTask:
         bled = "".join(str(b.variables["html"]) for b in book.blocks if b.kind == "bleed")
         shown: list[tuple[str, Picture | None, bool]] = [
             ("cover-art", book.cover.art.picture, True),
-            *((f"art-{i}", b.art and b.art.picture, True) for i, b in enumerate(book.blocks)),
+            *((f"art-{i}", b.art.picture, True) for i, b in enumerate(book.blocks) if b.art),
             *(
                 (f"picture-{i}", p, f'id="picture-{i}"' in bled)
                 for i, p in enumerate(book.pictures)

@@ -85,4 +85,4 @@ class Typesetter:
         return self._printer.templates.fill(f"zine/{template}.html", **shared, **variables)
 
     def _picture_url(self, art: Illustration) -> str | None:
-        return art.picture and self._printer.assets.allow(art.picture)
+        return self._printer.assets.allow(art.picture) if art.picture else None

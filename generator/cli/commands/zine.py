@@ -37,19 +37,19 @@ def command(
     FILE is a Markdown file, or an army file or folder, which gets a book made for it. Flags
     override the settings at the top of the Markdown.
     """
-    from generator.jobs.output import write_files
-    from generator.jobs.publish import publish
     from generator.jobs.workshop import Workshop
     from generator.render.cache import Cache
-    from generator.zine.source import load_zine
 
-    zine = load_zine(file)
-    report(zine.remarks)
-    with (
-        progress("Laying out") as on_progress,
-        Workshop(None if no_cache else Cache(), on_progress=on_progress) as workshop,
-    ):
-        published = publish(zine, workshop, theme, separate_cover, size, paper)
+    with Workshop(None if no_cache else Cache()) as workshop:
+        # Imported only now, so that the workers load their libraries in the meantime.
+        from generator.jobs.output import write_files
+        from generator.jobs.publish import publish
+        from generator.zine.source import load_zine
+
+        zine = load_zine(file)
+        report(zine.remarks)
+        with progress("Laying out") as workshop.on_progress:
+            published = publish(zine, workshop, theme, separate_cover, size, paper)
     report(published.warnings)
     report_written(write_files(output, published.files.items()))
     for label, finding in published.preflight.lines():
