@@ -1,0 +1,63 @@
+"""What a tab of the page shows: data for the browser, and pictures drawn when asked for."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from hashlib import sha256
+
+from generator.press.document import open_pdf
+from generator.press.images import face_png, page_png
+from generator.render.pages import Face
+from generator.schema.problems import Problem
+from generator.schema.sizes import Size
+
+# Twice the size at which they are shown, for fine screens.
+_CARD_DPI = 192
+_PAGE_DPI = 160
+
+Json = dict[str, object]
+
+
+@dataclass
+class View:
+    """`kind` is cards, pages or spreads. `pending` counts the cards still to be laid out.
+
+    A picture's address is a hash of its content, so the browser never fetches one twice.
+    """
+
+    kind: str
+    items: list[Json] = field(default_factory=list)
+    pictures: dict[str, Callable[[], bytes]] = field(default_factory=dict)
+    warnings: list[Problem] = field(default_factory=list)
+    pending: int = 0
+
+
+@dataclass(frozen=True)
+class Picture:
+    address: str
+    size: Size
+    draw: Callable[[], bytes]
+
+    def shown_in(self, view: View) -> Json:
+        view.pictures[self.address] = self.draw
+        return {"src": self.address, "width": self.size.width, "height": self.size.height}
+
+
+def face_picture(face: Face, size: Size) -> Picture:
+    content = [(sha256(layer.document).digest(), layer.index) for layer in face]
+    return Picture(_address(content, size), size, partial(face_png, face, size, _CARD_DPI))
+
+
+def pages_view(document: bytes, warnings: list[Problem], kind: str = "pages") -> View:
+    view, digest = View(kind, warnings=warnings), sha256(document).digest()
+    with open_pdf(document) as pdf:
+        boxes = [list(map(float, page.mediabox)) for page in pdf.pages]
+    for index, (left, bottom, right, top) in enumerate(boxes):
+        size, draw = Size(right - left, top - bottom), partial(page_png, document, index, _PAGE_DPI)
+        picture = Picture(_address(digest, index), size, draw)
+        view.items.append({"name": f"Page {index + 1}", "pictures": [picture.shown_in(view)]})
+    return view
+
+
+def _address(*content: object) -> str:
+    return f"/pictures/{sha256(repr(content).encode()).hexdigest()[:32]}.png"

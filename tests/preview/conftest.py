@@ -1,0 +1,92 @@
+"""A running `muster preview`, and a browser to look at it."""
+
+import json
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+from http.client import HTTPConnection
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+PATIENCE = 60
+CHROMIUM_FLAGS = [
+    "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
+    "--disable-component-update", "--disable-sync",
+]  # fmt: skip
+
+
+class Preview:
+    def __init__(self, *arguments):
+        command = [sys.executable, "-m", "generator", "preview", "--no-open", *map(str, arguments)]
+        self.process = subprocess.Popen(
+            command,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+            # A test run in the background would otherwise hand down its deafness to Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+        found = re.search(r"http://127\.0\.0\.1:(\d+)/", self.process.stdout.readline())
+        assert found, self.process.stderr.read()
+        self.url, self.port = found[0], int(found[1])
+
+    def ask(self, path, method="GET", **headers):
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
+        connection.request(method, path, headers=headers)
+        response = connection.getresponse()
+        response.body = response.read()
+        connection.close()
+        return response
+
+    def state(self, tab=""):
+        return json.loads(self.ask(f"/state?tab={tab}").body)
+
+    def stop(self):
+        self.process.send_signal(signal.SIGINT)
+        try:
+            _, errors = self.process.communicate(timeout=PATIENCE)
+        finally:
+            self.process.kill()
+        assert (self.process.returncode, errors) == (0, "")
+
+
+@pytest.fixture
+def preview():
+    """Starts the real command. Each must stop cleanly at Ctrl-C, having said nothing more."""
+    running = []
+
+    def start(*arguments):
+        running.append(Preview(*arguments))
+        return running[-1]
+
+    yield start
+    for one in running:
+        one.stop()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if (chromium := shutil.which("chromium") or shutil.which("chromium-browser")) is None:
+        pytest.skip("Chromium is not on the PATH")
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=chromium, args=CHROMIUM_FLAGS, chromium_sandbox=not is_root
+        )
+
+
+@pytest.fixture
+def page(browser):
+    """A fault in the script, or anything that the page's policy blocks, fails the test."""
+    faults = []
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("pageerror", faults.append)
+        page.on("console", lambda said: "Policy" in said.text and faults.append(said.text))
+        yield page
+    assert faults == []
