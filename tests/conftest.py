@@ -54,6 +54,12 @@ def show(muster, army):
 
 
 @pytest.fixture
+def unit(show):
+    """The JSON of the first unit in an army file's text."""
+    return lambda text: show(text)["units"][0]
+
+
+@pytest.fixture
 def errors(muster, army):
     """The error lines for an army file's text."""
     return lambda text: muster("check", army(text), status=1).stderr.splitlines()

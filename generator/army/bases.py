@@ -133,7 +133,9 @@ class Bases:
                 "Run 'muster import' on it, and use one of them by name.",
             )
         self._context.problems += found.creatures[0].notes
+        spec = found.creatures[0].spec
+        parent = self._built_in(spec.base, origin).creature if spec.base else None
         try:
-            return Base(build_creature(found.creatures[0].spec), imported=True)
+            return Base(build_creature(spec, parent), imported=True)
         except RuleError as error:
             raise self._context.refuse_faults(origin, error.faults) from None

@@ -1,5 +1,6 @@
 """The `muster` command: finds the subcommands, and turns errors into messages."""
 
+import gc
 import pkgutil
 from importlib import import_module
 from typing import Any
@@ -11,6 +12,7 @@ from generator.cli.reporting import report
 from generator.schema.problems import MusterError, did_you_mean
 
 _INTERRUPTED = 130
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class _Commands(click.Group):
@@ -50,3 +52,5 @@ def main() -> None:
       muster init my-army
       muster build my-army
     """
+    # Most of a short run goes on importing, which makes many objects and no garbage.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

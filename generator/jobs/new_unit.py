@@ -41,8 +41,8 @@ def append_unit(file: Path, entry: str) -> None:
     army = _army(before, file)
     [added] = _army(entry.encode(), file).units
     for unit in army.units:
-        if fold(unit.spec.name or "") == fold(added.spec.name or ""):
-            message = f"There is already a unit called '{unit.spec.name}'. Give --name."
+        if fold(unit.spec.name or f"{unit.spec.base} Unit") == fold(added.spec.name or ""):
+            message = f"There is already a unit called '{added.spec.name}'. Give --name."
             raise MusterError(unit.origin.problem(message))
     after = _inserted(before, army, entry)
     specs = []

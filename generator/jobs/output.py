@@ -3,13 +3,12 @@
 import errno
 import os
 import shutil
-import signal
 import tempfile
-import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from generator.jobs.interrupts import uninterrupted
 from generator.schema.problems import MusterError, Place, Problem
 
 _ADVICE = {
@@ -38,7 +37,7 @@ def write_files(
         staging = Path(tempfile.mkdtemp(prefix=".muster-", dir=folder))
     try:
         names = [_stage(name, data, folder, staging, overwrite) for name, data in files]
-        with _uninterrupted():
+        with uninterrupted():
             _swap_in(names, folder, staging)
     finally:
         shutil.rmtree(staging, ignore_errors=True)
@@ -89,16 +88,3 @@ def _explained(path: Path) -> Iterator[None]:
     except OSError as error:
         advice = _ADVICE.get(error.errno or 0, f"{error.strerror}.")
         raise MusterError(Problem(f"Cannot write it. {advice}", Place(path))) from None
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Ctrl-C is ignored for the moment that the swap takes. Only the main thread ever gets it."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    previous = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, previous)

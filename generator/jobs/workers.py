@@ -1,7 +1,8 @@
 """Performs tasks in other processes.
 
 A foreman process loads WeasyPrint while the caller is still reading the army. Where processes
-fork, its workers then start with WeasyPrint loaded.
+fork, its workers then start with WeasyPrint loaded. The standard pools would not do here: they
+cannot be stopped at once without a trace.
 """
 
 import gc
@@ -10,20 +11,25 @@ import os
 import signal
 import tempfile
 import threading
-from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
+import warnings
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from importlib import import_module
-from multiprocessing.connection import Connection
+from multiprocessing.connection import wait
 from typing import Any
 
+from generator.jobs.interrupts import uninterrupted
 from generator.render.tasks import Rendered, Task, perform
 from generator.schema.problems import MusterError, Problem
 
 # Starting a worker without fork takes about as long as this many tasks.
 _TASKS_WORTH_SPAWNING = 4
 _MOST_WORKERS = 16
-_STOPPED = "A worker stopped, perhaps for lack of memory. Try fewer cards at a time."
+_STOPPED = Problem("A worker stopped, perhaps for lack of memory. Try fewer cards at a time.")
+
+# One end of a pipe. Its class differs between systems.
+Line = Any
+Answer = tuple[int, Rendered | Exception]
 
 
 def usable_cores() -> int:
@@ -34,24 +40,19 @@ def usable_cores() -> int:
 class Workers:
     def __init__(self, cores: int) -> None:
         self._scratch = tempfile.TemporaryDirectory(prefix="muster-", ignore_cleanup_errors=True)
-        self._line, their_end = multiprocessing.Pipe()
-        self._foreman = multiprocessing.Process(
-            target=_run_foreman, args=(their_end, cores, self._scratch.name)
-        )
-        self._foreman.start()
-        their_end.close()
+        self._foreman, self._line = _start(_run_foreman, self._scratch.name, cores)
 
     def perform(self, tasks: dict[int, Task]) -> Iterator[tuple[int, Rendered]]:
-        """Yields each task's number and result as it is done."""
+        """Yields each task's number and result as it is done. After an error, stop them."""
         try:
             self._line.send(tasks)
             for _ in tasks:
-                answer = self._line.recv()
-                if isinstance(answer, BaseException):
-                    raise answer
-                yield answer
-        except (BrokenExecutor, EOFError, ConnectionError):
-            raise MusterError(Problem(_STOPPED)) from None
+                number, result = self._line.recv()
+                if isinstance(result, Exception):
+                    raise result
+                yield number, result
+        except (EOFError, ConnectionError):
+            raise MusterError(_STOPPED) from None
 
     def stop(self) -> None:
         """At once, whatever they are doing. The workers end as soon as their foreman does."""
@@ -61,8 +62,52 @@ class Workers:
         self._scratch.cleanup()
 
 
-def _run_foreman(line: "Connection[Any, Any]", cores: int, scratch: str) -> None:
-    _prepare_process(scratch)
+def _run_foreman(line: Line, cores: int) -> None:
+    _load_printer()
+    forks = multiprocessing.get_start_method() == "fork"
+    workers: list[Line] = []
+    while tasks := line.recv():
+        if len(tasks) >= (2 if forks else _TASKS_WORTH_SPAWNING):
+            wanted = range(len(workers), min(cores, len(tasks)))
+            workers += (_start(_run_worker, tempfile.gettempdir())[1] for _ in wanted)
+        for answer in _shared_out(tasks, workers) if workers else map(_answer, tasks.items()):
+            line.send(answer)
+
+
+def _shared_out(tasks: dict[int, Task], workers: list[Line]) -> Iterator[Answer]:
+    waiting = iter(tasks.items())
+    busy: list[Line] = []
+
+    def give_work(worker: Line) -> None:
+        if job := next(waiting, None):
+            worker.send(job)
+            busy.append(worker)
+
+    for worker in workers:
+        give_work(worker)
+    while busy:
+        for worker in wait(busy):
+            busy.remove(worker)
+            answer = worker.recv()
+            give_work(worker)
+            yield answer
+
+
+def _run_worker(line: Line) -> None:
+    _load_printer()
+    while job := line.recv():
+        line.send(_answer(job))
+
+
+def _answer(job: tuple[int, Task]) -> Answer:
+    number, task = job
+    try:
+        return number, perform(task)
+    except Exception as error:
+        return number, error
+
+
+def _load_printer() -> None:
     gc.disable()
     # Without Pango this fails, and the first task reports it.
     with suppress(MusterError):
@@ -70,32 +115,20 @@ def _run_foreman(line: "Connection[Any, Any]", cores: int, scratch: str) -> None
     # What is loaded by now stays for good, so later collections need not look through it.
     gc.freeze()
     gc.enable()
-    forks = multiprocessing.get_start_method() == "fork"
-    pool = None
-    with suppress(EOFError, ConnectionError):
-        while tasks := line.recv():
-            if pool is None and len(tasks) >= (2 if forks else _TASKS_WORTH_SPAWNING):
-                pool = ProcessPoolExecutor(
-                    min(cores, len(tasks)), initializer=_prepare_process, initargs=(scratch,)
-                )
-            for answer in _answers(tasks, pool):
-                line.send(answer)
 
 
-def _answers(
-    tasks: dict[int, Task], pool: ProcessPoolExecutor | None
-) -> Iterator[tuple[int, Rendered] | Exception]:
-    try:
-        if pool is None:
-            yield from ((number, perform(task)) for number, task in tasks.items())
-        else:
-            futures = {pool.submit(perform, task): number for number, task in tasks.items()}
-            yield from ((futures.pop(done), done.result()) for done in as_completed(futures))
-    except Exception as error:
-        yield error
+def _start(
+    run: Callable[..., None], scratch: str, *arguments: object
+) -> tuple[multiprocessing.Process, Line]:
+    ours, theirs = multiprocessing.Pipe()
+    process = multiprocessing.Process(target=_serve, args=(run, scratch, theirs, *arguments))
+    with uninterrupted():
+        process.start()
+    theirs.close()
+    return process, ours
 
 
-def _prepare_process(scratch: str) -> None:
+def _serve(run: Callable[..., None], scratch: str, *arguments: object) -> None:
     """The first process handles Ctrl-C and clears up. The others end when their parent does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     tempfile.tempdir = scratch
@@ -106,3 +139,9 @@ def _prepare_process(scratch: str) -> None:
             os._exit(1)
 
     threading.Thread(target=follow_parent, daemon=True).start()
+    # The thread holds no lock, so Python's warning about forking beside it does not apply.
+    warnings.filterwarnings("ignore", "This process .* is multi-threaded")
+    with suppress(EOFError, ConnectionError):
+        run(*arguments)
+    # An orderly exit would wait for this process's own workers, which wait for it.
+    os._exit(1)

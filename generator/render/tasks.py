@@ -6,9 +6,10 @@ So a task can be sent to another process, and its repr can be its key in the cac
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from hashlib import sha256
+from hashlib import blake2b, sha256
+from itertools import pairwise
+from math import ceil
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
-from zlib import crc32
 
 from generator.render.theme import Theme
 
@@ -65,14 +66,19 @@ def perform(task: Task) -> Rendered:
 
 
 def chunks(items: Sequence[T], name_of: Callable[[T], str], usual: int) -> Iterator[tuple[T, ...]]:
-    """Runs of about `usual` items, cut at certain names, so that an edit leaves the others be."""
-    fewest, most = usual * 2 // 3, usual * 3 // 2
-    chunk: list[T] = []
-    for item in items:
-        chunk.append(item)
-        at_border = crc32(name_of(item).encode()) % (usual - fewest) == 0
-        if len(chunk) >= most or (len(chunk) > fewest and at_border):
-            yield tuple(chunk)
-            chunk = []
-    if chunk:
-        yield tuple(chunk)
+    """Runs of about `usual` items, whose borders an edit elsewhere does not move.
+
+    A run starts at each name that hashes lower than its neighbors do.
+    """
+    hashes = [blake2b(name_of(item).encode(), digest_size=4).digest() for item in items]
+    reach = usual // 2
+    starts = [
+        index
+        for index in range(reach, len(items) - reach)
+        if hashes[index] < min(hashes[index - reach : index])
+        and hashes[index] <= min(hashes[index : index + reach + 1])
+    ]
+    for start, end in pairwise([0, *starts, len(items)] if items else []):
+        parts = ceil((end - start) / (usual + reach))
+        for low, high in pairwise(start + (end - start) * n // parts for n in range(parts + 1)):
+            yield tuple(items[low:high])

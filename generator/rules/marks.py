@@ -11,6 +11,7 @@ _DAMAGE_MARK = re.compile(
     rf"\{{damage ([^{{}}]{{1,30}}?)(?: ({'|'.join(DAMAGE_TYPES)}))?(?: (melee|area))?\}}",
     re.IGNORECASE,
 )
+_BARE_DICE = re.compile(r"\d+d\d+(?: ?[+-] ?\d+)?", re.IGNORECASE)
 _DC_MARK = re.compile(r"\{dc (\d{1,2})\}", re.IGNORECASE | re.ASCII)
 _UNMARKED_DAMAGE = re.compile(r"\dd\d{1,3}[^.{}]{0,25} damage")
 
@@ -47,6 +48,13 @@ def resolve_marks(
 
     text = _DC_MARK.sub(lambda match: f"DC {int(match[1]) + dc_rise}", text)
     return _DAMAGE_MARK.sub(damage, text)
+
+
+def check_marks(text: str) -> None:
+    """Raises ValueError for dice that cannot be rolled. Braces around other words are no mark."""
+    for match in _DAMAGE_MARK.finditer(text):
+        if _BARE_DICE.fullmatch(match[1]):
+            parse_dice(match[1])
 
 
 def unscaled(feature: Feature) -> Feature:

@@ -35,7 +35,11 @@ def open_image(path: Path) -> Image.Image:
 def check_image(path: Path) -> None:
     """Raises ValueError with advice."""
     if not is_svg(path):
-        open_image(path).close()
+        with open_image(path) as image:
+            try:
+                image.verify()
+            except (OSError, SyntaxError):
+                raise ValueError(not_a_picture(path)) from None
     elif path.stat().st_size > limits.SVG_BYTES:
         raise ValueError(
             f"{path.name} is past the limit of {limits.SVG_BYTES // limits.MEGABYTE} MB for an "

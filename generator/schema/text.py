@@ -3,13 +3,11 @@
 import unicodedata
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+from ftfy import guess_bytes
 
 from generator.schema.limits import MEGABYTE
 from generator.schema.problems import MusterError, Place, Problem
 
-# What editors and spreadsheets save as "UTF-8", "Unicode" and "ANSI".
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _INVISIBLE = str.maketrans(
     {"\u00a0": " ", "\u202f": " ", "\u2007": " ", "\u2009": " ", "\u200b": None, "\ufeff": None}
 )
@@ -34,9 +32,13 @@ def check_length(data: bytes, path: Path, limit: int) -> None:
 
 def decode(data: bytes, path: Path) -> str:
     """Text with plain spaces, Unix line ends and composed accents."""
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10, language_threshold=1).best()
-    if match is None or "\0" in (text := str(match)):
-        raise _refusal(path, "This is not a text file. Save it as plain text, in UTF-8.")
+    refusal = _refusal(path, "This is not a text file. Save it as plain text, in UTF-8.")
+    try:
+        text, _ = guess_bytes(data)
+    except UnicodeDecodeError:
+        raise refusal from None
+    if "\0" in text:
+        raise refusal
     return tidy(text)
 
 

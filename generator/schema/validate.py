@@ -14,7 +14,7 @@ from generator.schema.yaml_advice import comment_advice
 
 S = TypeVar("S", bound=Spec)
 
-_WRONG_SHAPE = "This must be keys with values, each written as 'key: value'."
+_WRONG_SHAPE = "This must be keys with values, as 'key: value', with a space after the colon."
 
 
 @dataclass(frozen=True)

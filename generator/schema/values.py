@@ -9,6 +9,7 @@ from generator.rules.abilities import ABILITY_NAMES, MOVEMENT_MODES, SIZES, SKIL
 from generator.rules.challenge import ROWS
 from generator.rules.creature import Range, Speed
 from generator.rules.dice import DAMAGE_TYPES, Damage, Dice, parse_dice, plain_minus
+from generator.rules.marks import check_marks
 from generator.rules.names import fold, listed
 from generator.schema import limits
 from generator.schema.problems import did_you_mean
@@ -33,6 +34,7 @@ def text(value: object) -> str:
         raise ValueError("This must be plain text. If it has a colon, { or [ in it, use quotes.")
     if value is None or not (typed := str(value).strip()):
         raise ValueError("This is empty. Give it a value, or remove it.")
+    check_marks(typed)
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]", "", typed)
 
 

@@ -4,6 +4,9 @@ import re
 
 import yaml
 
+from generator.schema import limits
+
+TOO_DEEP = f"Nesting is past the limit of {limits.NESTING} deep. Check the brackets and indents."
 _UNQUOTED_COLOR = re.compile(r":\s+(#[0-9a-fA-F]{3,6})\b")
 _KEY = r"\s*(?:- +)?[^:#\[{]+"
 _CAUSES = (
@@ -30,6 +33,8 @@ def explain_syntax_error(error: yaml.YAMLError, text: str) -> tuple[int, str]:
         found = yaml.reader.Reader.NON_PRINTABLE.search(text)
         line = text.count("\n", 0, found.start()) if found else 0
         return line, "This line holds an invisible control character. Type it again."
+    if "nesting" in (error.problem or "") and error.problem_mark:
+        return error.problem_mark.line, TOO_DEEP
     lines = text.rstrip("\n").split("\n")
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
     suspects = [min(mark.line, len(lines) - 1) for mark in marks] or [0]

@@ -11,7 +11,7 @@ from generator.rules.names import fold
 from generator.schema import limits
 from generator.schema.located import LinedDict, LinedList, Origin
 from generator.schema.problems import MusterError, Place, Problem
-from generator.schema.yaml_advice import explain_syntax_error
+from generator.schema.yaml_advice import TOO_DEEP, explain_syntax_error
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("", "~", "null")
@@ -86,7 +86,7 @@ class _Builder:
             self.weight += len(event.value)
             value = None if not event.style and event.value in _NULLS else event.value
         elif depth >= limits.NESTING:
-            raise self.refusal(event, f"Nesting is past the limit of {limits.NESTING} deep.")
+            raise self.refusal(event, TOO_DEEP)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self.sequence(depth + 1)
         else:

@@ -10,6 +10,7 @@ MARGIN = BLEED + 1
 
 _TITLE_LETTER_WIDTH = 0.66
 _SMALLEST_TITLE = 8.5
+_VERY_LONG_TITLE = 60
 
 
 @dataclass(frozen=True)
@@ -70,4 +71,5 @@ class CardFormat:
         longest_word = max(map(len, title.split()), default=1)
         two_lines = min(0.75 * largest, 1.7 * one_line, room / longest_word)
         size = one_line if one_line >= 0.68 * largest else two_lines
-        return round(min(largest, max(size, _SMALLEST_TITLE)), 1)
+        smallest = _SMALLEST_TITLE if len(title) < _VERY_LONG_TITLE else SMALLEST_TEXT
+        return round(min(largest, max(size, smallest)), 1)

@@ -1,0 +1,98 @@
+import json
+import re
+
+import pytest
+from click.testing import CliRunner
+
+from generator.cli.main import main
+from generator.resources import EXAMPLES
+from tests.pdfs import text_of
+
+
+def test_init_then_build(muster, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    muster("init")
+    assert "warning" not in muster("build", ".").stderr
+    assert "Wolf Riders" in text_of(tmp_path / "output/cards.pdf")
+    link = re.search(r"\$schema=(\S+)", (tmp_path / "army.yaml").read_text())[1]
+    assert "units" in json.loads((tmp_path / link).read_text())["properties"]
+
+
+def test_init_never_overwrites(muster, army, tmp_path):
+    path = army("base: orc")
+    assert "left as it is" in muster("init", tmp_path, status=1).stderr
+    assert [(file, file.read_text()) for file in tmp_path.iterdir()] == [(path, "base: orc")]
+
+
+@pytest.mark.parametrize("name", ["siege", "mine", "zine"])
+def test_an_example_checks_where_it_is_copied(muster, tmp_path, name):
+    _, _, verb, target = muster("init", tmp_path, "--example", name).stdout.splitlines()[-1].split()
+    assert verb == ("zine" if name == "zine" else "build")
+    assert "warning" not in muster("check", target).stderr
+
+
+def test_the_example_armies_build(muster, tmp_path):
+    assert "warning" not in muster("build", EXAMPLES, "-o", tmp_path).stderr
+    assert "League Lancers" in text_of(tmp_path / "cards.pdf")
+
+
+def test_show_explains(muster):
+    shown = muster("show", "--base", "guard", "--explain").stdout
+    assert "HP 110 = 10 x 11" in shown
+    assert "Spears to hit +8 = PB 3 + Str 5" in shown
+
+
+def test_notes_stay_out_of_the_json(muster):
+    result = muster("show", "--base", "Veteran", "--system", "column", "--json")
+    assert json.loads(result.stdout)["units"][0]["name"] == "Veterans"
+    assert "note:" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "arguments", [["show"], ["biuld"], ["build", ".", "--card", "1x1in"], ["build"]]
+)
+def test_bad_usage_exits_with_2(muster, arguments):
+    assert "Usage:" in muster(*arguments, status=2).stderr
+
+
+def test_a_new_entry_is_an_army_by_itself(muster, unit):
+    assert unit(muster("new", "orc", "--name", "No: 1").stdout)["name"] == "No: 1"
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        b"units:\n- base: guard\n\n# Colors\nfactions: [A]\n",
+        b"units:\r\n    - base: guard  # caf\xc3\xa9",
+        b"- base: guard\n",
+        b"leaders: [{name: A, level: 1}]\n",
+    ],
+)
+def test_new_appends_and_keeps_every_line(muster, tmp_path, before):
+    path = tmp_path / "army.yaml"
+    path.write_bytes(before)
+    muster("new", "orc", "--to", path)
+    assert json.loads(muster("show", path, "--json").stdout)["units"][-1]["name"] == "Orc Unit"
+    assert set(before.splitlines()) <= set(path.read_bytes().splitlines())
+
+
+@pytest.mark.parametrize("before", ["units: [guard]", "base: guard", "units:\n  - base: orc"])
+def test_new_leaves_a_file_that_it_cannot_add_to(muster, army, before):
+    path = army(before)
+    muster("new", "orc", "--to", path, status=1)
+    assert path.read_text() == before
+
+
+def test_version(muster):
+    assert re.fullmatch(r"muster \d+\.\d+\.\d+\n", muster("--version").stdout)
+
+
+@pytest.mark.parametrize(("no_color", "styled"), [("", True), ("1", False)])
+def test_no_color(no_color, styled):
+    result = CliRunner().invoke(main, "show --base knight", env={"NO_COLOR": no_color}, color=True)
+    assert ("\x1b[" in result.output) == styled
+
+
+def test_shell_completion():
+    asked = {"_MUSTER_COMPLETE": "bash_complete", "COMP_WORDS": "muster bu", "COMP_CWORD": "1"}
+    assert CliRunner().invoke(main, env=asked).stdout == "plain,build\n"

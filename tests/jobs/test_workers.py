@@ -1,0 +1,85 @@
+"""Real processes, since the rest of the suite does its work in one."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+RUN = """
+import multiprocessing, sys
+import generator.jobs.workshop
+from generator.cli.main import main
+generator.jobs.workshop.usable_cores = lambda: 2
+multiprocessing.set_start_method(sys.argv[1])
+main(sys.argv[2:])
+"""
+NO_PANGO = """
+import cffi
+def refuse(*arguments): raise OSError("cannot load library")
+cffi.FFI.dlopen = refuse
+"""
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs fork and process groups")
+
+
+def start(method, *arguments, before=""):
+    return subprocess.Popen(
+        [sys.executable, "-c", before + RUN, method, *map(str, arguments)],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+    )
+
+
+def test_builds_at_once_by_fork_and_spawn_match_one_in_a_single_process(
+    build, tmp_path, monkeypatch
+):
+    alone = build("[{base: guard, copies: 2}, {base: orc, system: column}]", "--no-cache")
+    monkeypatch.setenv("MUSTER_CACHE_DIR", str(tmp_path / "cache"))
+    methods = ("fork", "spawn")
+    builds = [start(m, "build", tmp_path / "army.yaml", "-o", tmp_path / m) for m in methods]
+    for method, process in zip(methods, builds, strict=True):
+        assert (process.communicate()[1], process.returncode) == ("", 0)
+        for name in ("cards.pdf", "reference.pdf"):
+            assert (tmp_path / method / name).read_bytes() == (alone / name).read_bytes()
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
+def test_a_stopped_build_leaves_no_worker_and_no_output(army, tmp_path, stop):
+    path = army("".join(f"- {{name: Band {n}, base: knight}}\n" for n in range(400)))
+    process = start("fork", "build", path, "-o", tmp_path / "out", "--no-cache")
+    for _ in range(400):
+        process.stderr.readline()
+    (os.killpg if stop == signal.SIGINT else os.kill)(process.pid, stop)
+    # The pipes close only when every process that inherited them has ended.
+    _, said = process.communicate(timeout=20)
+    assert said == ("Stopped. Earlier output is as it was.\n" if stop == signal.SIGINT else "")
+    assert not (tmp_path / "out").exists()
+
+
+def test_without_pango_a_build_says_how_to_install_it(army, tmp_path):
+    path = army("base: guard")
+    process = start("fork", "build", path, "-o", tmp_path, "--no-cache", before=NO_PANGO)
+    printed, said = process.communicate()
+    assert (printed, process.returncode, said.count("\n")) == ("", 1, 1)
+    assert "Pango" in said
+    assert "Install it with" in said
+
+
+@pytest.mark.parametrize("command", ["--help", "show", "check", "odds"])
+def test_commands_that_print_no_pdf_never_load_weasyprint(army, command):
+    arguments = [
+        sys.executable,
+        "-X",
+        "importtime",
+        "-m",
+        "generator",
+        command,
+        army("[guard, orc]"),
+    ]
+    imports = subprocess.run(arguments, capture_output=True, text=True, check=True).stderr
+    assert "generator.cli" in imports
+    assert "weasyprint" not in imports
