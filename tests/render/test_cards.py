@@ -80,7 +80,10 @@ def test_each_back_lies_behind_its_own_front(build, card, flip, paper):
 
 
 def test_copies_are_lettered_and_only_the_first_is_led(build):
-    text = "leaders: [{name: Chief, level: 1, wis: 18}]\nunits: [{base: guard, copies: 3, leader: Chief}]"
+    text = """
+        leaders: [{name: Chief, level: 1, wis: 18}]
+        units: [{base: guard, copies: 3, leader: Chief}]
+    """
     pdf = build(text, *PAGES) / "cards.pdf"
     fronts = page_texts(pdf)[::2]
     assert corner_letters(pdf)[::2] == ["A", "B", "C", ""]

@@ -4,7 +4,10 @@ import pytest
 
 from tests.pdfs import letters_by_page, page_sizes, page_texts, text_of
 
-BOTH = "options: [flanking, map_edge]\nunits: [{base: guard, copies: 6}, {base: knight, system: column}]"
+BOTH = """
+options: [flanking, map_edge]
+units: [{base: guard, copies: 6}, {base: knight, system: column}]
+"""
 
 
 @pytest.mark.parametrize("theme", ["banner", "parchment", "ink"])

@@ -9,6 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator import MusterError, load_army
+from generator.schema.army import SetSpec, UnitSpec
+from generator.schema.army_file import ArmySpec
+from generator.schema.battle import BattleSpec
+from generator.schema.creature import AttackSpec, CreatureSpec
 from generator.schema.text import decode, tidy
 
 CREATURE = """
@@ -155,35 +159,13 @@ def test_anchors_and_merges(show):
 
 
 KEYS = st.sampled_from(
-    [
-        "units",
-        "base",
-        "name",
-        "set",
-        "attacks",
-        "hp",
-        "speed",
-        "traits",
-        "creatures",
-        "leaders",
-        "factions",
-        "battle",
-        "events",
-        "siege",
-        "print",
-        "art",
-        "saves",
-        "abilities",
-        "multiattack",
-        "damage",
-        "range",
-        "drop",
-        "weapons",
-        "feats",
-        "cr",
-        "senses",
-        "focus",
-    ]
+    sorted(
+        {
+            key
+            for spec in (ArmySpec, UnitSpec, SetSpec, CreatureSpec, AttackSpec, BattleSpec)
+            for key in spec.model_fields
+        }
+    )
 )
 WORDS = st.sampled_from(["guard", "0", "-1", "1d6", "", "x/y", "{", "9" * 30, "\0", "1/0", None])
 DATA = st.recursive(WORDS, lambda d: st.lists(d, max_size=2) | st.dictionaries(KEYS, d, max_size=3))
