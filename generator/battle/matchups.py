@@ -1,0 +1,91 @@
+"""The odds of each side's attacks against its enemies, and of each unit's nerve."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from generator.army.model import Army, Unit
+from generator.battle.sides import Side, enemies, sides
+from generator.rules import odds
+from generator.rules.odds_actions import Action, actions, left_out, siege_actions
+from generator.rules.statblock import System
+
+
+@dataclass(frozen=True)
+class Attacker:
+    name: str
+    actions: tuple[Action, ...]
+
+
+@dataclass(frozen=True)
+class Front:
+    """One side's attackers of one system, and the units that they face."""
+
+    side: Side
+    system: System
+    attackers: tuple[Attacker, ...]
+    defenders: tuple[Unit, ...]
+
+
+@dataclass(frozen=True)
+class Check:
+    """`chance` counts the unit's leader, if it has one."""
+
+    dc: int
+    chance: Fraction
+    unled_chance: Fraction
+
+
+@dataclass(frozen=True)
+class UnitOdds:
+    """`fireball_shakes` is the chance that a fireball forces a morale check or destroys it."""
+
+    checks: tuple[Check, ...]
+    fireball_damage: Fraction
+    fireball_shakes: Fraction
+    left_out: tuple[str, ...]
+
+
+# What the figures take for granted, wherever they are printed.
+ASSUMPTIONS = (
+    "Targets are at full strength and in range, with no advantage or cover. Critical hits, "
+    "half damage, doubled area damage and resistances are counted. A charge is taken to land."
+)
+
+
+def fronts(army: Army) -> list[Front]:
+    every = sides(army)
+    found = []
+    for system in army.systems:
+        for side in every:
+            armed = [
+                *((u.name, actions(u.block)) for u in side.units if u.block.system == system),
+                *(
+                    (w.name, siege_actions(w.to_hit, w.damage))
+                    for w in side.siege
+                    if w.system == system
+                ),
+            ]
+            attackers = tuple(Attacker(name, tuple(known)) for name, known in armed if known)
+            if attackers and (defenders := enemies(side, every, system)):
+                found.append(Front(side, system, attackers, tuple(defenders)))
+    return found
+
+
+def unit_odds(unit: Unit) -> UnitOdds:
+    block, morale = unit.block, unit.block.morale
+    checks = tuple(
+        Check(dc, odds.save_chance(morale.bonus, dc), odds.save_chance(morale.unled_bonus, dc))
+        for dc in odds.morale_dcs(block)
+    )
+    return UnitOdds(checks, *odds.fireball(block), tuple(left_out(block)))
+
+
+def siege_left_out(army: Army) -> list[tuple[str, str]]:
+    """Each siege weapon whose odds are not the whole story, and what they lack."""
+    lacking = []
+    for weapon in army.siege:
+        if not siege_actions(weapon.to_hit, weapon.damage):
+            lacking.append((weapon.name, "its shot (too many dice)"))
+        elif weapon.text:
+            lacking.append((weapon.name, "its special rule"))
+    return lacking

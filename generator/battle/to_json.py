@@ -1,0 +1,62 @@
+"""The odds as JSON data. Its keys are a public contract."""
+
+from fractions import Fraction
+
+from generator.army.model import Army, Unit
+from generator.battle.matchups import fronts, unit_odds
+from generator.rules.column import charge_chances
+from generator.rules.odds import expected_damage, rounds_to_morale
+from generator.rules.odds_actions import Action
+
+_FORMAT = 1
+_PLACES = 6
+
+
+def odds_json(army: Army) -> dict[str, object]:
+    can_charge = any(unit.block.charge for unit in army.units)
+    return {
+        "format": _FORMAT,
+        "matchups": [
+            _matchup(attacker.name, action, defender)
+            for front in fronts(army)
+            for attacker in front.attackers
+            for defender in front.defenders
+            for action in attacker.actions
+        ],
+        "units": [_unit(unit) for unit in army.units],
+        "charge": [
+            {"inches": inches, "chance": _number(chance)}
+            for inches, chance in charge_chances().items()
+            if can_charge
+        ],
+    }
+
+
+def _matchup(attacker: str, action: Action, defender: Unit) -> dict[str, object]:
+    full, *weakened = (_number(expected_damage(s, defender.block)) for s in action.by_strength)
+    rounds = rounds_to_morale(action, defender.block)
+    return {
+        "attacker": attacker,
+        "defender": defender.name,
+        "attack": action.name,
+        "expected_damage": full,
+        "weakened_damage": weakened,
+        "rounds_to_morale": rounds and _number(rounds),
+    }
+
+
+def _unit(unit: Unit) -> dict[str, object]:
+    odds = unit_odds(unit)
+    return {
+        "name": unit.name,
+        "morale": [
+            {"dc": c.dc, "chance": _number(c.chance), "unled_chance": _number(c.unled_chance)}
+            for c in odds.checks
+        ],
+        "fireball_damage": _number(odds.fireball_damage),
+        "left_out": list(odds.left_out),
+    }
+
+
+def _number(value: Fraction | float) -> float:
+    return round(float(value), _PLACES)

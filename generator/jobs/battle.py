@@ -1,0 +1,61 @@
+"""A battle to its two files: the GM's kit, and the players' handouts."""
+
+from generator.army.model import Army
+from generator.battle.players import PlayersView, players_view
+from generator.jobs.sheets import bind_sheets
+from generator.jobs.workshop import Workshop
+from generator.press.document import open_pdf, save_pdf
+from generator.press.impose import impose
+from generator.render.battle.kit import battle_tasks, briefing_tasks
+from generator.render.cards.deck import Copy, Deck, army_copies, wording_for
+from generator.render.cards.extras import rules_card
+from generator.render.sheets.task import SheetFormat
+from generator.render.theme import Theme
+from generator.schema.problems import Problem
+from generator.schema.sizes import PAPERS, PrintSettings
+
+_NO_PLAYERS = (
+    "The battle names no 'players', so handouts.pdf has the briefing and the turn order, but no "
+    "unit's card. To add their cards, list the players' factions: 'players: [City Watch]'."
+)
+
+
+def battle_files(
+    army: Army, settings: PrintSettings, theme: Theme, workshop: Workshop
+) -> dict[str, bytes]:
+    """battle.pdf and handouts.pdf, or nothing for an army with no battle."""
+    battle = army.battle
+    if battle is None:
+        return {}
+    if not battle.players:
+        workshop.warnings.append(Problem(_NO_PLAYERS, severity="note"))
+    tasks = battle_tasks(army, battle, SheetFormat(PAPERS[settings.paper]), theme, settings.metric)
+    [slips] = workshop.run(tasks)
+    return {
+        "battle.pdf": bind_sheets(tasks, slips, battle.name, "GM’s battle kit", workshop),
+        "handouts.pdf": _handouts(players_view(army, battle), settings, theme, workshop),
+    }
+
+
+def _handouts(
+    view: PlayersView, settings: PrintSettings, theme: Theme, workshop: Workshop
+) -> bytes:
+    """No page of the GM's is used again, since the pages of a PDF share fonts and pictures."""
+    wording = wording_for(settings, theme)
+    turn_order = [Copy(rules_card(system, theme, settings.metric)) for system in view.systems]
+    deck = Deck([*army_copies(view.own, wording), *turn_order], wording.card, theme)
+    tasks = briefing_tasks(view, SheetFormat(PAPERS[settings.paper]), theme, settings.metric)
+    faces, slips = workshop.run(deck.tasks, tasks)
+    briefing = bind_sheets(tasks, slips, view.name, "Briefing", workshop)
+    cards = impose(deck.cards(faces, settings.layout == "fronts"), settings, view.name)
+    return _joined(briefing, cards, settings, f"{view.name}: Handouts")
+
+
+def _joined(briefing: bytes, cards: bytes, settings: PrintSettings, title: str) -> bytes:
+    """Where a card's back follows its front, the cards start on a sheet of their own."""
+    with open_pdf(briefing) as pdf, open_pdf(cards) as sheets:
+        if settings.layout in ("duplex", "pages") and len(pdf.pages) % 2:
+            paper = PAPERS[settings.paper]
+            pdf.add_blank_page(page_size=(paper.width, paper.height))
+        pdf.pages.extend(sheets.pages)
+        return save_pdf(pdf, title, settings.flip if settings.layout == "duplex" else None)

@@ -1,0 +1,153 @@
+"""The round tracker: events, arrivals, who holds the objective, and initiative."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from generator.army.model import Army, Battle, Unit, letters
+from generator.battle.disguises import decoys
+from generator.battle.sides import Side, arrives_late, sides
+from generator.render.battle.forces import battle_measure, false_name, letter_span
+from generator.render.battle.tables import (
+    Banner,
+    Cell,
+    Column,
+    Row,
+    Table,
+    faction_arms,
+    heading,
+    lettered,
+    notes,
+    table_pieces,
+)
+from generator.render.sheets.task import Piece
+from generator.rules.statblock import System
+
+_ROUNDS_A_SLIP = 10
+# More boxes across would be too narrow to write in.
+_MOST_ROUNDS_ACROSS = 10
+# With more sides than this, the holder is written in and not ticked.
+_MOST_TICK_BOXES = 4
+_HOW_TO_ROLL: dict[System, tuple[str, str]] = {
+    "column": (
+        "Initiative is rolled anew each round:",
+        "d20 + the unit’s Dex, or its leader’s own initiative. On its turn a unit moves, then "
+        "acts; its leader acts; then it checks morale, if it has lost a column since its last "
+        "check. Siege weapons act on 0.",
+    ),
+    "swarm": (
+        "Leaders roll initiative once,",
+        "and units act on their turns. Tick a unit when it has its orders: it takes one leader’s "
+        "a round, and Dodges if it has none. Broken units flee at the end of the round.",
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Round:
+    number: int
+    events: tuple[str, ...]
+    arrivals: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class _Actor:
+    """A line of the grid. `fixed` fills its boxes, if it never rolls."""
+
+    name: str
+    note: str
+    initiative: Cell
+    first_round: int = 1
+    fixed: str = ""
+
+
+def round_tracker(army: Army, battle: Battle, metric: bool) -> list[Piece]:
+    every = sides(army)
+    holders = tuple(side.name for side in every) if 1 < len(every) <= _MOST_TICK_BOXES else ()
+    rounds = _rounds(army, battle, metric)
+    lines = [_HOW_TO_ROLL[system] for system in army.systems]
+    if battle.rounds > _MOST_ROUNDS_ACROSS:
+        lines.append(("", f"After round {_MOST_ROUNDS_ACROSS}, start again in the first box."))
+    return [
+        heading("Round tracker", new_page=True),
+        *(
+            Piece(
+                f"Round {start + 1}",
+                "battle/rounds.html",
+                {"rounds": tuple(rounds[start : start + _ROUNDS_A_SLIP]), "holders": holders},
+            )
+            for start in range(0, len(rounds), _ROUNDS_A_SLIP)
+        ),
+        notes(lines),
+        *_initiative(army, battle, every),
+    ]
+
+
+def _rounds(army: Army, battle: Battle, metric: bool) -> list[Round]:
+    measure = battle_measure(army, metric)
+    disguises = {decoy.unit.name: f", as {false_name(decoy)}" for decoy in decoys(army)}
+
+    def arrival(unit: Unit) -> str:
+        leader = f", with {unit.block.leader}" if unit.block.leader else ""
+        side = f" ({unit.look.faction.name})" if unit.look.faction else ""
+        name = lettered(unit.name, letter_span(letters(unit.copies)))
+        return name + side + leader + disguises.get(unit.name, "")
+
+    return [
+        Round(
+            number,
+            tuple(map(measure.text, battle.events.get(number, ()))),
+            tuple(arrival(u) for u in army.units if arrives_late(u) and u.arrives == number),
+        )
+        for number in range(1, battle.rounds + 1)
+    ]
+
+
+def _initiative(army: Army, battle: Battle, every: list[Side]) -> list[Piece]:
+    numbers = range(1, min(battle.rounds, _MOST_ROUNDS_ACROSS) + 1)
+    columns = (
+        Column("Who acts", width=44, kind="left"),
+        Column("Initiative", width=10),
+        *(Column(f"Round {n}" if len(numbers) < 7 else str(n)) for n in numbers),
+    )
+
+    def row(actor: _Actor) -> Row:
+        # Where the boxes are used twice over, none can be struck out.
+        first = actor.first_round if battle.rounds in numbers else 1
+        boxes = (
+            Cell(actor.fixed, kind="box") if n >= first else Cell("×", kind="box absent")
+            for n in numbers
+        )
+        return (Cell(actor.name, aside=actor.note, kind="name"), actor.initiative, *boxes)
+
+    pieces = []
+    for side in every:
+        table = Table("initiative", columns, banner=Banner(side.name, faction_arms(side.faction)))
+        pieces += table_pieces(table, [[row(actor)] for actor in _actors(side, army)])
+    return pieces
+
+
+def _actors(side: Side, army: Army) -> Iterator[_Actor]:
+    write_in = Cell(kind="box")
+    for entry in side.leaders:
+        if "swarm" in entry.systems:
+            joined = [unit.arrives or 1 for unit in army.units if unit.name in entry.leads]
+            note = f"commands {entry.leader.commands}"
+            yield _Actor(entry.name, note, write_in, min(joined, default=1))
+        elif not entry.leads:
+            yield _Actor(entry.name, "", Cell("own"))
+    for unit in side.units:
+        for letter, block in unit.each_copy():
+            if block.leader:
+                roll = Cell("leader’s")
+            elif block.system == "swarm":
+                roll = Cell("on orders")
+            else:
+                roll = Cell(f"{block.modifiers['dex']:+}", kind="figure")
+            note = f"with {block.leader}" if block.leader else ""
+            yield _Actor(lettered(unit.name, letter), note, roll, unit.arrives or 1)
+    for weapon in side.siege:
+        name = lettered(weapon.name, letter_span(letters(weapon.copies)))
+        if weapon.system == "column":
+            yield _Actor(name, "siege", Cell("on 0"), fixed="0")
+        else:
+            yield _Actor(name, "siege", write_in)

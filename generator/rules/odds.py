@@ -1,0 +1,133 @@
+"""Exact odds: of damage, of forcing a morale check, and of passing one.
+
+The target is always at full strength, and nobody has advantage or cover.
+"""
+
+import re
+from dataclasses import replace
+from fractions import Fraction
+from functools import lru_cache
+
+from icepool import Die, Vector, d20
+
+from generator.rules.creature import Defenses
+from generator.rules.dice import Damage, Dice
+from generator.rules.measures import FEET_PER_INCH
+from generator.rules.odds_actions import FIREBALL, Action, AttackRoll, ForcedSave, Strike
+from generator.rules.odds_damage import Blow, Landings, damage_spread, mean_damage, mean_rounds
+from generator.rules.odds_defenses import Guard, Source, guard_against
+from generator.rules.statblock import StatBlock
+
+# The side of a creature's space, in squares of the grid.
+SQUARES_ACROSS = {"Tiny": 1, "Small": 1, "Medium": 1, "Large": 2, "Huge": 3, "Gargantuan": 4}
+# How large each shape must be, against the side of a square, to hold it. A cone is as wide as
+# it is long, so the square must lie in its far half.
+_SIZE_TO_COVER = {"cube": 1, "square": 1, "radius": 0.5**0.5, "sphere": 0.5**0.5, "cone": 2}
+_SHAPE = re.compile(rf"(\d{{1,6}})\D{{0,8}}?({'|'.join(_SIZE_TO_COVER)})", re.IGNORECASE)
+_MISS, _HIT, _CRITICAL = Vector((0, 0)), Vector((1, 0)), Vector((1, 1))
+
+
+def expected_damage(strikes: tuple[Strike, ...], target: StatBlock) -> Fraction:
+    return sum((mean_damage(_landings(strike, target)) for strike in strikes), Fraction())
+
+
+def rounds_to_morale(action: Action, target: StatBlock) -> float | None:
+    """The mean, for an attacker that stays at full strength. None if no check would come."""
+    damage = damage_to_morale(target)
+    if damage is None or not action.every_round:
+        return None
+    return mean_rounds(tuple(_landings(s, target) for s in action.by_strength[0]), damage)
+
+
+def damage_to_morale(block: StatBlock) -> int | None:
+    """A unit of one column is destroyed without ever checking."""
+    return next((block.hp - band.hp_to for band in block.bands if band.morale_dc), None)
+
+
+def morale_dcs(block: StatBlock) -> list[int]:
+    dcs = (block.morale.dc, *(band.morale_dc for band in block.bands))
+    return list(dict.fromkeys(dc for dc in dcs if dc))
+
+
+def save_chance(bonus: int, dc: int) -> Fraction:
+    """A 1 or a 20 means nothing special on a save."""
+    return Fraction(_passes(dc - bonus), d20.denominator())
+
+
+def fireball(target: StatBlock) -> tuple[Fraction, Fraction]:
+    """The expected damage, and the chance that it is enough for a morale check or the unit's end."""
+    landings = _landings(FIREBALL, target)
+    enough = damage_to_morale(target) or target.hp
+    return mean_damage(landings), Fraction(damage_spread(landings).probability(">=", enough))
+
+
+def covers(area: str | None, size: str) -> bool:
+    """Whether the area can hold the whole of a swarm unit. A line never does."""
+    shape = _SHAPE.search(area or "")
+    side = SQUARES_ACROSS[size] * FEET_PER_INCH
+    return shape is not None and int(shape[1]) >= side * _SIZE_TO_COVER[shape[2].lower()]
+
+
+def _landings(strike: Strike, target: StatBlock) -> Landings:
+    if isinstance(strike, AttackRoll):
+        return _attack_landings(strike, target.ac, target.defenses)
+    bonus = target.saves[strike.save]
+    if target.system == "swarm":
+        return _swarm_saves(strike, bonus, covers(strike.area, target.size), target.defenses)
+    single_target = strike.area is None or strike.area.lower().startswith("one ")
+    saves = 1 if single_target else target.bands[0].standing or 1
+    return _column_saves(strike, bonus, saves, target.defenses)
+
+
+@lru_cache(maxsize=16384)
+def _attack_landings(attack: AttackRoll, ac: int, defenses: Defenses) -> Landings:
+    """A 1 always misses, and a 20 always hits."""
+    hit = _blow(attack.damage, attack.source, defenses)
+    plain_hits = sum(face + attack.to_hit >= ac for face in range(2, 20))
+    misses = 19 - plain_hits
+    if attack.columns:
+        return tuple(
+            (replace(hit, times=hits, extra_rolls=twenties), rolls)
+            for (hits, twenties), rolls in _column_hits(attack.columns, misses, plain_hits).items()
+        )
+    twice = (replace(p, dice=replace(p.dice, count=2 * p.dice.count)) for p in attack.damage)
+    critical = _blow(tuple(twice), attack.source, defenses)
+    return (
+        (replace(hit, halved=True) if attack.half_on_miss else Blow(()), misses),
+        (critical if attack.always_critical else hit, plain_hits),
+        (critical, 1),
+    )
+
+
+@lru_cache(maxsize=128)
+def _column_hits(columns: int, misses: int, plain_hits: int) -> Die[Vector[int]]:
+    """The hits, and how many of them are 20s."""
+    return columns @ Die({_MISS: misses, _HIT: plain_hits, _CRITICAL: 1})
+
+
+@lru_cache(maxsize=16384)
+def _swarm_saves(effect: ForcedSave, bonus: int, covered: bool, defenses: Defenses) -> Landings:
+    failure = replace(_blow(effect.damage, effect.source, defenses), doubled=covered)
+    success = replace(failure, halved=True) if effect.half_on_success else Blow(())
+    passes = _passes(effect.dc - bonus)
+    return (failure, 20 - passes), (success, passes)
+
+
+@lru_cache(maxsize=16384)
+def _column_saves(effect: ForcedSave, bonus: int, saves: int, defenses: Defenses) -> Landings:
+    """The damage counts once for each failure, and a success takes nothing."""
+    blow = _blow(effect.damage, effect.source, defenses)
+    failures = saves @ d20.map(lambda face: int(face + bonus < effect.dc))
+    return tuple((replace(blow, times=count), rolls) for count, rolls in failures.items())
+
+
+def _passes(needed: int) -> int:
+    return int(d20.quantity(">=", needed))
+
+
+def _blow(damage: tuple[Damage, ...], source: Source, defenses: Defenses) -> Blow:
+    groups: dict[Guard, list[Dice]] = {}
+    for part in damage:
+        if guard := guard_against(defenses, part.type, source):
+            groups.setdefault(guard, []).append(part.dice)
+    return Blow(tuple((guard, tuple(dice)) for guard, dice in groups.items()))

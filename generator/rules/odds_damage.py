@@ -1,0 +1,90 @@
+"""The exact spread of the damage that one blow does, and how long blows take to add up."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from operator import mul
+
+from icepool import Die, d
+
+from generator.rules.dice import Dice
+from generator.rules.odds_defenses import Guard
+
+
+@dataclass(frozen=True)
+class Blow:
+    """One way that an attack can land. `dice` are grouped by the target's guard against them.
+
+    The roll counts `times` over, and `extra_rolls` of the dice alone are added. Then come the
+    half for a miss or a save, the guard, and the double for an area, in that order.
+    """
+
+    dice: tuple[tuple[Guard, tuple[Dice, ...]], ...]
+    times: int = 1
+    extra_rolls: int = 0
+    halved: bool = False
+    doubled: bool = False
+
+
+# Each blow that an attack may land, with how many of its equally likely d20 rolls give it.
+Landings = tuple[tuple[Blow, int], ...]
+
+
+@lru_cache(maxsize=16384)
+def mean_damage(landings: Landings) -> Fraction:
+    total = sum(_mean(blow) * rolls for blow, rolls in landings)
+    return Fraction(total, sum(rolls for _, rolls in landings))
+
+
+@lru_cache(maxsize=16384)
+def mean_rounds(attacks: tuple[Landings, ...], damage: int) -> float | None:
+    """How many rounds of these attacks it takes to deal so much. None if they do no harm.
+
+    The sum is over the exact chances, but in floats: as fractions it runs to thousands of digits.
+    """
+    each_round = sum(map(damage_spread, attacks), Die([0]))
+    all_rolls = each_round.denominator()
+    harmful = (all_rolls - each_round.quantity(0)) / all_rolls
+    if not harmful:
+        return None
+    amounts = range(1, min(damage, each_round.max_outcome() + 1))
+    chances = [each_round.quantity(amount) / all_rolls for amount in amounts]
+    # The rounds needed to deal 1 damage, then 2, and so on.
+    rounds: list[float] = []
+    for _ in range(damage):
+        rounds.append((1 + sum(map(mul, chances, reversed(rounds)))) / harmful)
+    return rounds[-1]
+
+
+@lru_cache(maxsize=2048)
+def damage_spread(landings: Landings) -> Die[int]:
+    spreads = [_spread(blow) for blow, _ in landings]
+    return Die(spreads, times=[rolls for _, rolls in landings])
+
+
+@lru_cache(maxsize=16384)
+def _mean(blow: Blow) -> Fraction:
+    return Fraction(sum(_taken(blow, guard, dice).mean() for guard, dice in blow.dice))
+
+
+@lru_cache(maxsize=4096)
+def _spread(blow: Blow) -> Die[int]:
+    return sum((_taken(blow, guard, dice) for guard, dice in blow.dice), Die([0]))
+
+
+@lru_cache(maxsize=4096)
+def _taken(blow: Blow, guard: Guard, dice: tuple[Dice, ...]) -> Die[int]:
+    bonus = sum(part.bonus for part in dice)
+    roll = _rolled(dice, 1).map(lambda total: max(0, total + bonus) * blow.times)
+
+    def taken(damage: int) -> int:
+        damage = guard.applied_to(damage // 2 if blow.halved else damage)
+        return 2 * damage if blow.doubled else damage
+
+    return (roll + _rolled(dice, blow.extra_rolls)).map(taken)
+
+
+@lru_cache(maxsize=1024)
+def _rolled(dice: tuple[Dice, ...], times: int) -> Die[int]:
+    """The dice without their bonuses."""
+    return sum(((times * part.count) @ d(part.sides) for part in dice if part.count), Die([0]))
