@@ -78,7 +78,10 @@ class Bases:
             message = f"Creatures extend each other in a circle: {circle}. Remove one 'base'."
             raise self._context.refuse(used_at, message)
         if len(self._extending) >= limits.NESTING:
-            message = f"Creatures extend each other past the limit of {limits.NESTING} deep."
+            message = (
+                f"Creatures extend each other past the limit of {limits.NESTING} deep, "
+                "perhaps in a circle. Remove one 'base'."
+            )
             raise self._context.refuse(used_at, message)
         if spec.name not in self._built:
             self._extending.append(spec.name)

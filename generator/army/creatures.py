@@ -24,7 +24,7 @@ from generator.schema.creature import AreaSpec, AttackSpec, CreatureSpec, as_fea
 
 _DEFAULT_REACH = 5
 _SHOOTS = re.compile(r"bows?\b|\b(?:sling|blowgun|pistol|musket|rifle|arquebus)s?\b")
-_IS_THROWN = re.compile(r"\b(?:rock|boulder|stone|javelin|spear|trident|harpoon|hurl|throw)|axe")
+_FINESSE = re.compile(r"\b(?:dagger|dart|rapier|scimitar|short ?sword|whip)")
 _PLAIN_KEYS = (
     "size", "type", "tag", "alignment", "ac", "armor", "hit_dice", "speed", "cr", "senses",
     "languages", "emblem", "source", "license",
@@ -141,6 +141,7 @@ def _check_routine(multiattack: Multiattack, creature: Creature) -> None:
 
 
 def _attacks(spec: AttackSpec, melee_names: set[str]) -> list[Attack]:
+    name = fold(spec.name)
     attack = Attack(
         spec.name,
         spec.to_hit,
@@ -148,15 +149,14 @@ def _attacks(spec: AttackSpec, melee_names: set[str]) -> list[Attack]:
         on_hit=spec.on_hit,
         recharge=spec.recharge,
         spell=spec.spell,
+        finesse=bool(_FINESSE.search(name)),
     )
     melee = replace(attack, reach=_DEFAULT_REACH if spec.reach is None else spec.reach)
     if spec.range is None:
         return [melee]
-    name = fold(spec.name)
     also_melee = spec.reach is not None or name in melee_names
     shoots = not also_melee and not spec.spell and bool(_SHOOTS.search(name))
-    thrown = not shoots and (also_melee or bool(_IS_THROWN.search(name)))
-    ranged = replace(attack, range=spec.range, ammunition=shoots, thrown=thrown)
+    ranged = replace(attack, range=spec.range, ammunition=shoots)
     return [ranged] if spec.reach is None else [melee, ranged]
 
 

@@ -6,6 +6,7 @@ from zlib import crc32
 from generator.army.context import Context, Register, Unusable
 from generator.army.model import Art, Faction, Look, Troop
 from generator.bestiary.emblems import emblem_names, find_emblem
+from generator.bestiary.weapons import weapons
 from generator.rules.abilities import is_larger
 from generator.rules.creature import Creature
 from generator.rules.dice import average_of
@@ -54,10 +55,11 @@ def troop_of(creature: Creature, mounted: bool) -> Troop:
         return _TROOPS_BY_TYPE[kind]
     if creature.speed.feet.get("fly") or kind == "dragon":
         return "fliers"
-    if "beast" in kind or (kind != "humanoid" and _fights_like_a_beast(creature)):
-        return "monsters" if kind in _MONSTROUS_TYPES else "beasts"
-    if kind in _MONSTROUS_TYPES or kind == "monstrosity":
-        return "monsters"
+    if kind != "humanoid" and not any(fold(a.name) in weapons() for a in creature.attacks):
+        if kind not in _MONSTROUS_TYPES and ("beast" in kind or _fights_like_a_beast(creature)):
+            return "beasts"
+        if kind in (*_MONSTROUS_TYPES, "monstrosity"):
+            return "monsters"
     if is_larger(creature.size, "Medium"):
         return "giants"
     if any(fold(trait.name) == "spellcasting" for trait in creature.features.traits):

@@ -1,15 +1,18 @@
 """The `muster` command: finds the subcommands, and turns errors into messages."""
 
 import gc
+import io
 import pkgutil
+import sys
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 import click
 
 from generator.cli import commands
 from generator.cli.reporting import report
-from generator.schema.problems import MusterError, did_you_mean
+from generator.schema.problems import MusterError, Place, Problem, did_you_mean
 
 _INTERRUPTED = 130
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
@@ -37,6 +40,13 @@ class _Commands(click.Group):
         except MusterError as error:
             report(error.problems)
             ctx.exit(1)
+        except BrokenPipeError:
+            # Click ends quietly when a reader such as `head` has had enough.
+            raise
+        except OSError as error:
+            place = Place(Path(error.filename)) if isinstance(error.filename, str) else None
+            report([Problem(f"{error.strerror or error}. Nothing was changed.", place)])
+            ctx.exit(1)
         except KeyboardInterrupt:
             click.echo("Stopped. Earlier output is as it was.", err=True)
             ctx.exit(_INTERRUPTED)
@@ -54,3 +64,6 @@ def main() -> None:
     """
     # Most of a short run goes on importing, which makes many objects and no garbage.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # Windows would send redirected output in a code page that lacks most letters.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")

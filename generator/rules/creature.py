@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from generator.rules.abilities import Scores
 from generator.rules.dice import Damage
+from generator.rules.names import fold
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,8 @@ class Features:
 
     def __add__(self, other: "Features") -> "Features":
         """Both sets; where they share a name, the second's feature stands."""
-        kept = self.without({feature.name for feature in other.all()}).by_kind()
+        taken = {fold(feature.name) for feature in other.all()}
+        kept = self.without({f.name for f in self.all() if fold(f.name) in taken}).by_kind()
         return Features(*(kept[kind] + added for kind, added in other.by_kind().items()))
 
 
@@ -60,7 +62,7 @@ class Attack:
     on_hit: str | None = None
     recharge: str | None = None
     spell: bool = False
-    thrown: bool = False
+    finesse: bool = False
     ammunition: bool = False
 
     @property

@@ -36,15 +36,12 @@ def ability_used(creature: Creature, attack: Attack) -> str:
     if attack.ammunition:
         return "dex"
     bonuses = modifiers(creature.abilities)
-    shown = _modifiers_shown(creature, attack)
-    if bonuses["dex"] in shown and bonuses["dex"] != bonuses["str"]:
-        return "dex"
-    if bonuses["str"] in shown and bonuses["dex"] != bonuses["str"]:
-        return "str"
-    # A magic weapon fits neither score, and is swung with the better one.
-    if bonuses["dex"] > bonuses["str"] and magic_bonus(creature, attack, "dex"):
-        return "dex"
-    return "str" if attack.is_melee or attack.thrown else "dex"
+    fits = bonuses["dex"] in _modifiers_shown(creature, attack) and bonuses["dex"] != bonuses["str"]
+    # A +1 rapier fits neither score. Taken for Str, all its Dex would pass for magic.
+    magic_finesse = (
+        attack.finesse and bonuses["dex"] > bonuses["str"] and magic_bonus(creature, attack, "dex")
+    )
+    return "dex" if fits or magic_finesse else "str"
 
 
 def magic_bonus(creature: Creature, attack: Attack, ability: str) -> int:

@@ -27,9 +27,7 @@ def wield(weapon: Weapon, abilities: Scores, proficiency: int) -> tuple[Attack, 
         weapon.name, proficiency + bonus, (damage,) if damage else (), on_hit=weapon.on_hit
     )
     melee = replace(attack, reach=weapon.reach)
-    ranged = replace(
-        attack, range=weapon.range, ammunition=weapon.ammunition, thrown=not weapon.ammunition
-    )
+    ranged = replace(attack, range=weapon.range, ammunition=weapon.ammunition)
     return (*([melee] if weapon.reach else []), *([ranged] if weapon.range else []))
 
 

@@ -5,6 +5,7 @@ MEGABYTE = 1024 * 1024
 ARMY_FILE_BYTES = 5 * MEGABYTE
 IMPORT_BYTES = 50 * MEGABYTE
 NESTING = 50
+LIST_LENGTH = 20_000
 # Values and characters that aliases may add to a YAML file: as much again as the largest file.
 ALIAS_GROWTH = ARMY_FILE_BYTES
 CARDS = 5000

@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar, get_args
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from generator.rules.abilities import ABILITIES
 from generator.rules.names import fold, listed
 from generator.schema.fields import Spec, field_name
 from generator.schema.located import Key, LinedDict, Origin
@@ -82,6 +83,8 @@ def _unknown_key(model: type[Spec], origin: Origin, key: str) -> str:
     known = list(model.model_fields)
     if key in _spec_at(model, ("set",)).model_fields and "set" in known:
         advice = f"To change a unit's own figure, write set: {{{key}: ...}}."
+    elif key in ABILITIES and "abilities" in known:
+        advice = f"Scores go together, as abilities: {{{key}: ...}}."
     elif origin.value is None and " " in fold(key):
         advice = "Inside { }, text with a comma must be put in quotes."
     elif ":" in key:

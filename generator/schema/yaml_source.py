@@ -16,6 +16,10 @@ from generator.schema.yaml_advice import TOO_DEEP, explain_syntax_error
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("", "~", "null")
 _MERGE_KEY = "<<"
+_TOO_LONG = (
+    f"This list is past the limit of {limits.LIST_LENGTH:,} entries, and an army has at most "
+    f"{limits.CARDS:,} cards. Split it up."
+)
 # Each value costs this much of the allowance for aliases, beside its characters.
 _VALUE_WEIGHT = 8
 
@@ -112,6 +116,8 @@ class _Builder:
     def sequence(self, depth: int) -> LinedList:
         items = LinedList()
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            if len(items) == limits.LIST_LENGTH:
+                raise self.refusal(event, _TOO_LONG)
             items.put(self.node(event, depth), self.line_of(event))
         return items
 

@@ -1,5 +1,9 @@
+import errno
 import json
+import os
 import re
+import subprocess
+import sys
 
 import pytest
 from click.testing import CliRunner
@@ -96,3 +100,18 @@ def test_no_color(no_color, styled):
 def test_shell_completion():
     asked = {"_MUSTER_COMPLETE": "bash_complete", "COMP_WORDS": "muster bu", "COMP_CWORD": "1"}
     assert CliRunner().invoke(main, env=asked).stdout == "plain,build\n"
+
+
+def test_output_to_a_pipe_with_a_narrow_code_page(army):
+    command = [sys.executable, "-m", "generator", "show", army("{base: guard, name: Стража}")]
+    narrow = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    assert subprocess.check_output(command, env=narrow).decode().startswith("Стража")
+
+
+def test_a_full_scratch_disk_is_one_line(muster, army, monkeypatch):
+    def fail(task):
+        raise OSError(errno.ENOSPC, "No space left on device", "scratch")
+
+    monkeypatch.setattr("generator.jobs.workshop.perform", fail)
+    failed = muster("build", army("base: guard"), "--no-cache", status=1)
+    assert failed.stderr == "scratch: error: No space left on device. Nothing was changed.\n"

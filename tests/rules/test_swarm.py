@@ -90,14 +90,14 @@ def test_what_cannot_swarm_is_sent_to_the_column_system(errors, entry):
         (10, 14, "to_hit: 4, damage: 1d6+2", 7, "10d6+4"),  # used Dex, now Str is better
         (14, 10, "to_hit: 5, damage: 1d6+3", 10, "10d6+7"),  # a +1 weapon
         (14, 10, "to_hit: 6, damage: 1d6+3", 9, "10d6+6"),  # leftovers that differ are dropped
-        (10, 16, "to_hit: 6, damage: 1d6+4", 8, "10d6+5"),  # a +1 weapon swung with Dex
+        (10, 16, "to_hit: 6, damage: 1d6+4", 8, "10d6+5"),  # a +1 finesse weapon
         (10, 10, "to_hit: 6, damage: 1d6, spell: true", 7, "10d6"),
         (14, 14, "to_hit: 4, damage: 1d6+2, reach: 5, range: 20/60", 17, "6d6"),  # thrown: Str
         (10, 14, "to_hit: 4, damage: 1d6+2, reach: 5, range: 20/60", 13, "6d6"),  # thrown: Dex
     ],
 )
 def test_which_ability(unit, strength, dexterity, given, figure, rolled):
-    last = unit(CUSTOM % (strength, dexterity, f"{{name: Blade, {given}}}"))["attacks"][-1]
+    last = unit(CUSTOM % (strength, dexterity, f"{{name: Dagger, {given}}}"))["attacks"][-1]
     assert (last["to_hit"] or last["dc"], dice(last)[0]) == (figure, rolled)
 
 
