@@ -1,5 +1,6 @@
 """A stat block in the familiar 5e wording, for sheets, zines, exports and the terminal."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -19,6 +20,7 @@ _UNIT_IN_FULL = (
     " It gains no temporary HP, can share a space with a Medium or smaller creature, "
     "and fits through any gap that one member fits through."
 )
+_STATES_A_CONDITION = re.compile(r"Only |On a |\w+: ")
 _DEFENSE_LABELS = {
     "vulnerabilities": "Damage Vulnerabilities",
     "resistances": "Damage Resistances",
@@ -80,6 +82,13 @@ def charge_text(block: StatBlock, measure: Measure) -> str:
         f"After its move, roll {measure.inches_rolled(str(block.charge.roll))}. If that reaches "
         f"the enemy, it attacks with +{block.charge.damage_bonus} damage on each hit."
     )
+
+
+def effect(attack: UnitAttack) -> str:
+    """What else an attack does, led by when it does it, unless the text says that itself."""
+    if not attack.on_hit or attack.kind == "area" or _STATES_A_CONDITION.match(attack.on_hit):
+        return attack.on_hit or ""
+    return f"On a {'failed save' if attack.kind == 'volley' else 'hit'}: {attack.on_hit}"
 
 
 def unit_prose(block: StatBlock, metric: bool = False) -> Prose:
@@ -236,7 +245,7 @@ def _details(block: StatBlock, measure: Measure) -> tuple[Line, ...]:
 def _attack_line(attack: UnitAttack, block: StatBlock, measure: Measure) -> Line:
     name = f"{attack.name} ({limit_label(attack.recharge)})" if attack.recharge else attack.name
     wording = _save_sentences if attack.to_hit is None else _roll_sentences
-    sentences = [*wording(attack, block, measure), attack.on_hit or ""]
+    sentences = [*wording(attack, block, measure), effect(attack)]
     return name, measure.text(" ".join(filter(None, sentences)))
 
 
@@ -248,17 +257,16 @@ def _roll_sentences(attack: UnitAttack, block: StatBlock, measure: Measure) -> l
         else f"reach {measure.feet(attack.reach or 0)}"
     )
     if block.system == "column":
-        hit = f"Each hit: {damage_phrase(attack.damage)}." if attack.damage else "Hit:"
+        hit = f"Each hit: {damage_phrase(attack.damage)}." if attack.damage else ""
         return [f"{kind}: {attack.to_hit:+} to hit, one d20 per column, {where}.", hit]
     roll = f"{kind}: {attack.to_hit:+} to hit, {where} or in its space."
     if not attack.damage:
-        return [roll, "Hit:"]
+        return [roll]
     return [
         roll,
         f"Hit: {damage_phrase(attack.damage)}, or half on a miss.",
         f"At {block.half_hp} HP or fewer: {damage_phrase(attack.damage_at_half or (), False)}, "
         "and none on a miss.",
-        "On a hit:" if attack.on_hit else "",
     ]
 
 
@@ -282,6 +290,4 @@ def _save_sentences(attack: UnitAttack, block: StatBlock, measure: Measure) -> l
             f"At {block.half_hp} HP or fewer: {damage_phrase(attack.damage_at_half, False)}, "
             "and none on a success."
         )
-    if attack.on_hit and attack.kind == "volley":
-        sentences.append("On a failure:")
     return sentences

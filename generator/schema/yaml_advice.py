@@ -10,6 +10,7 @@ TOO_DEEP = f"Nesting is past the limit of {limits.NESTING} deep. Check the brack
 _UNQUOTED_COLOR = re.compile(r":\s+(#[0-9a-fA-F]{3,6})\b")
 _KEY = r"\s*(?:- +)?[^:#\[{]+"
 _CAUSES = (
+    (r"^ *```", "This line is a Markdown code fence, copied with the YAML. Remove both fences."),
     (r"^ *\t|^ *-\t", "This line is indented with a tab. Use spaces in place of each tab."),
     (
         rf"^{_KEY}: +\{{(?:damage|dc|ft) ",

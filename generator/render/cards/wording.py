@@ -178,7 +178,8 @@ def _distance(written: str, label: str) -> Figure:
 
 
 def _dice(damage: tuple[Damage, ...]) -> str:
-    return " + ".join(str(part.dice) for part in damage)
+    """A line may break before a plus, but not after it."""
+    return " +\u00a0".join(str(part.dice) for part in damage)
 
 
 def _detail(attack: UnitAttack, *places: str) -> str:
@@ -246,8 +247,7 @@ def _attack_effects(block: StatBlock, measure: Measure) -> list[Paragraph]:
                 sentences.append(f"Saves{which} have advantage beyond {beyond}.")
         effects.append(Paragraph("Volley.", " ".join(sentences)))
     for attack in block.attacks:
-        lead = {"volley": "On a failed save: ", "area": ""}.get(attack.kind, "On a hit: ")
-        sentences = [lead + measure.text(attack.on_hit)] if attack.on_hit else []
+        sentences = [measure.text(prose.effect(attack))] if attack.on_hit else []
         if attack.kind == "area" and block.system == "column" and attack.half_on_success:
             sentences.append("On a success a creature takes half, and a column none.")
         if sentences:
