@@ -1,22 +1,22 @@
 """A zine to its PDFs for the screen, the print shop and the printer at home."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from generator.army.model import Art
 from generator.jobs.workshop import Workshop
 from generator.press.booklet import mini_zine, saddle_stitch
-from generator.render.cards.deck import Copy, Deck, army_copies, wording_for
-from generator.render.pictures import PRINT_DPI, picture_of
-from generator.render.theme import Theme, load_theme
+from generator.render.pictures import PRINT_DPI
+from generator.render.theme import load_theme
 from generator.schema.problems import MusterError, Place, Problem
 from generator.schema.sizes import PAPERS, Paper
 from generator.zine.army_book import army_book
 from generator.zine.book import Book
-from generator.zine.compose import NO_ARMY, Composer, is_page_break
+from generator.zine.cards import ShownCards
+from generator.zine.compose import NO_ARMY, Composer
 from generator.zine.editions import for_print, for_screen
 from generator.zine.formats import MINI_PAGES, PAGES_A_SHEET, ZineSize, page_format
-from generator.zine.model import Directive, Part, Zine
+from generator.zine.model import Zine
 from generator.zine.one_ink import in_one_ink
 from generator.zine.preflight import Preflight, missing_letters, unsafe_pages
 from generator.zine.task import BookTask, LaidOutBook
@@ -48,12 +48,13 @@ def publish(
         raise MusterError(Problem("A mini-zine is one sheet. Leave out --separate-cover."))
     style = load_theme(theme or settings.theme)
     parts = army_book(army, page.mini) if zine.parts is None else zine.parts
-    faces, card_warnings = _cards(zine, parts, style, workshop)
+    cards = ShownCards(army, parts, style)
+    faces = workshop.run(*cards.tasks)
     length = MINI_PAGES if page.mini else settings.pages
-    book = Composer(zine, page, style, faces).book(parts, length, separate_cover)
+    book = Composer(zine, page, style, cards.markup(faces)).book(parts, length, separate_cover)
     [[rendered]] = workshop.run([BookTask(style, book)])
     laid_out: LaidOutBook = rendered.layout
-    _check(zine, parts, book, laid_out)
+    _check(zine, book, laid_out)
 
     cut = laid_out["screen_starts"]
     documents = [pdf for pdf in (rendered.document[:cut], rendered.document[cut:]) if pdf]
@@ -64,9 +65,9 @@ def publish(
         "screen.pdf": for_screen(documents[-1], separate_cover),
         **_printed(documents[0], book, pages, paper),
     }
-    coarse = _coarse_pictures(zine, book, laid_out)
+    coarse = [*_coarse_pictures(zine, book, laid_out), *cards.coarse_pictures(faces)]
     unsafe = unsafe_pages(documents[0], page, separate_cover)
-    warnings = [*_warnings(zine, coarse, unsafe), *card_warnings, *workshop.warnings]
+    warnings = _warnings(zine, coarse, unsafe) + workshop.warnings
     preflight = Preflight(
         page=page,
         paper=paper,
@@ -80,32 +81,15 @@ def publish(
     return Published(files, warnings, preflight)
 
 
-def _usual_paper(size: ZineSize, armys: Paper) -> Paper:
-    return armys if size == "mini" else "a4" if size in ("a5", "a4") else "letter"
+def _usual_paper(size: ZineSize, paper_for_cards: Paper) -> Paper:
+    if size == "mini":
+        return paper_for_cards
+    return "a4" if size in ("a5", "a4") else "letter"
 
 
-def _cards(
-    zine: Zine, parts: Sequence[Part], theme: Theme, workshop: Workshop
-) -> tuple[dict[str, list[str]], list[Problem]]:
-    """The faces of each card that the zine shows, fitted just as the deck's are."""
-    names = dict.fromkeys(p.name for p in parts if isinstance(p, Directive) and p.kind == "card")
-    if not names or zine.army is None:
-        return {}, []
-    wording = wording_for(zine.army.print_settings, theme)
-    firsts: dict[str, Copy] = {}
-    for copy in army_copies(zine.army, wording):
-        firsts.setdefault(copy.design.name, replace(copy, letter=""))
-    decks = [Deck([firsts[name]], wording.card, theme) for name in names]
-    results = workshop.run(*(deck.tasks for deck in decks))
-    done = list(zip(names, decks, results, strict=True))
-    faces = {name: deck.faces_html(result) for name, deck, result in done}
-    return faces, [warning for _, deck, result in done for warning in deck.warnings(result)]
-
-
-def _check(zine: Zine, parts: Sequence[Part], book: Book, laid_out: LaidOutBook) -> None:
-    printed = [part for part in parts if not is_page_break(part)]
+def _check(zine: Zine, book: Book, laid_out: LaidOutBook) -> None:
     message = "This is too large for the page, and some would be lost. Split it, or shorten it."
-    problems = [Problem(message, Place(zine.path, printed[i].line)) for i in laid_out["lost"]]
+    problems = [Problem(message, Place(zine.path, book.blocks[i].line)) for i in laid_out["lost"]]
     if (over := -laid_out["notes"]) > 0:
         needed = laid_out["needed"]
         if book.page.mini:
@@ -135,10 +119,13 @@ def _printed(document: bytes, book: Book, pages: int, paper: Paper) -> dict[str,
 
 
 def _coarse_pictures(zine: Zine, book: Book, laid_out: LaidOutBook) -> list[tuple[Art, int]]:
-    looks = (zine.army or NO_ARMY).looks
-    arts = filter(None, (zine.settings.cover, *zine.pictures, *(look.art for look in looks)))
-    digests = {art: picture_of(art.file, book.page.with_bleed).digest for art in arts}
-    return [(art, dpi) for art, d in digests.items() if (dpi := laid_out["coarse"].get(d))]
+    portraits = {look.art.file: look.art for look in (zine.army or NO_ARMY).looks if look.art}
+    arts = {"cover-art": zine.settings.cover}
+    arts |= {f"picture-{index}": art for index, art in enumerate(zine.pictures)}
+    for index, block in enumerate(book.blocks):
+        if block.art and block.art.picture:
+            arts[f"art-{index}"] = portraits[block.art.picture.file]
+    return [(art, dpi) for name, dpi in laid_out["coarse"].items() if (art := arts[name])]
 
 
 def _warnings(zine: Zine, coarse: list[tuple[Art, int]], unsafe: Sequence[str]) -> list[Problem]:

@@ -10,11 +10,14 @@ from generator.zine.formats import PageFormat
 
 @dataclass(frozen=True)
 class Illustration:
-    """The user's picture if there is one, and else the troop drawn about its arms."""
+    """The user's picture if there is one, and else the troop drawn about its arms.
+
+    `name` is the faction's, or failing that the book's.
+    """
 
     arms: Arms
     troop: str
-    name: str = ""
+    name: str
     picture: Picture | None = None
     focus: tuple[int, int] = (50, 50)
 
@@ -40,15 +43,26 @@ class Block:
     variables: Mapping[str, object] = field(default_factory=dict)
     entry: Entry | None = None
     new_page: bool = False
+    new_column: bool = False
     wide: bool = False
     whole: bool = False
     art: Illustration | None = None
     art_height: float = 0
+    line: int | None = None
 
     @property
     def leads_on(self) -> bool:
         """It must not be the last thing on its page."""
         return self.kind == "heading"
+
+    def starts_run(self, after: "Block") -> bool:
+        """It does not share the columns of the block before it."""
+        return self.new_page or self.wide or after.wide
+
+    @property
+    def rigid(self) -> bool:
+        """It is tall, and cannot be split."""
+        return self.whole or "<img" in str(self.variables.get("html"))
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ from generator.zine.book import Block, Book, Cover, Entry, Illustration
 from generator.zine.formats import PageFormat
 from generator.zine.markdown import anchor_of
 from generator.zine.model import Directive, Heading, Part, Passage, Zine
-from generator.zine.summaries import battle_variables, card_variables, faction_variables
+from generator.zine.summaries import battle_variables, card_rows, faction_variables
 
 NO_ARMY = Army(None, (), (), (), (), None, PrintSettings())
 
@@ -65,7 +65,9 @@ class Composer:
     def _cover(self, scenes: list[Illustration]) -> Cover:
         settings = self._zine.settings
         sides = tuple(self._side(faction.name) for faction in self._army.factions[:_MOST_SIDES])
-        plain = Illustration(Arms(settings.title, _PLAIN_COLOR, _PLAIN_EMBLEM), "foot")
+        plain = Illustration(
+            Arms(settings.title, _PLAIN_COLOR, _PLAIN_EMBLEM), "foot", settings.title
+        )
         art = next(iter((*sides, *scenes)), plain)
         if settings.cover:
             picture = self._picture(settings.cover.file)
@@ -76,42 +78,47 @@ class Composer:
         blocks: list[Block] = []
         turn_page = False
         for part in parts:
-            if is_page_break(part):
+            if isinstance(part, Directive) and part.kind == "page":
                 turn_page = True
                 continue
             headed = bool(blocks) and blocks[-1].leads_on and not turn_page
-            block = self._block(part, headed)
-            if headed and block.wide:
-                blocks[-1] = replace(blocks[-1], wide=True)
-            blocks.append(replace(block, new_page=block.new_page or turn_page))
-            turn_page = block.kind in ("plate", "bleed")
+            for block in self._blocks_of(part, headed):
+                if block.wide and blocks and blocks[-1].leads_on:
+                    blocks[-1] = replace(blocks[-1], wide=True)
+                blocks.append(replace(block, new_page=block.new_page or turn_page, line=part.line))
+                turn_page = block.kind in ("plate", "bleed")
         return tuple(blocks)
 
-    def _block(self, part: Part, headed: bool) -> Block:
-        """A `headed` block stands right under a heading, and so needs none of its own."""
+    def _blocks_of(self, part: Part, headed: bool) -> list[Block]:
+        """A `headed` part stands right under a heading, and so needs none of its own."""
         if isinstance(part, Heading):
-            chapter = part.level == 1
-            return Block(
-                "heading",
-                {"level": part.level, "html": part.html, "text": part.text},
-                self._entry(part.level, part.text),
-                new_page=chapter and not headed and not self._page.mini,
-                wide=chapter,
-            )
+            return [self._heading(part, headed)]
         if isinstance(part, Passage):
             alone = part.kind != "prose"
-            return Block(part.kind, {"html": part.html}, new_page=alone, wide=alone)
-        return self._directive(part, headed)
+            return [Block(part.kind, {"html": part.html}, new_page=alone, wide=alone)]
+        if part.kind == "card":
+            card = CardFormat(self._army.print_settings.card)
+            return [
+                Block("card", row, self._entry(0, part.name), wide=True)
+                for row in card_rows(self._faces[part.name], card, self._page)
+            ]
+        return [self._directive(part, headed)]
+
+    def _heading(self, heading: Heading, headed: bool) -> Block:
+        chapter = heading.level == 1
+        return Block(
+            "heading",
+            {"level": heading.level, "html": heading.html, "text": heading.text},
+            self._entry(heading.level, heading.text),
+            new_page=chapter and not headed and not self._page.mini,
+            wide=chapter,
+        )
 
     def _directive(self, directive: Directive, headed: bool) -> Block:
         army, kind, name = self._army, directive.kind, directive.name
         match kind:
             case "unit" | "leader":
                 return self._stat_block(*self._prose(kind, name))
-            case "card":
-                card = CardFormat(army.print_settings.card)
-                variables = card_variables(self._faces[name], card, self._page)
-                return Block(kind, variables, self._entry(0, name), wide=True)
             case "faction":
                 opens = not headed and not self._page.mini
                 return Block(
@@ -159,7 +166,7 @@ class Composer:
         )
 
     def _scene(self, name: str, look: Look) -> Illustration:
-        side = look.faction.name if look.faction else name
+        side = look.faction.name if look.faction else self._zine.settings.title
         return Illustration(arms_of(name, look), look.troop, side)
 
     def _side(self, name: str) -> Illustration:
@@ -176,7 +183,3 @@ class Composer:
         self._anchors[anchor] += 1
         count = self._anchors[anchor]
         return Entry(level, text, anchor if count == 1 else f"{anchor}--{count}")
-
-
-def is_page_break(part: Part) -> bool:
-    return isinstance(part, Directive) and part.kind == "page"

@@ -1,5 +1,6 @@
 """The files that a zine names. Zines pass between strangers, so each must lie near."""
 
+import os
 import re
 from pathlib import Path
 
@@ -38,6 +39,6 @@ def find_theme(typed: str, origin: Origin, context: Context) -> str:
     folder = beside(origin, typed)
     if not context.may_read(folder):
         context.refuse(origin, f"This theme {_OUTSIDE} Give it with --theme.")
-    elif not folder.is_dir():
+    elif not os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises on too long a name)
         context.refuse(origin, unknown_theme(typed))
     return str(folder.absolute())

@@ -2,26 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from generator.zine.book import Block, Illustration
-from generator.zine.survey import Filler, Survey
+from generator.zine.survey import Column, Filler, Survey
 
 # Kept free, so that rounding cannot push anything on to the next page.
 _SLACK = 3
 # The height of art, as shares of its width. A scene is drawn at 5 to 1, and cropped at the sides.
 _LEAST_ART, _MOST_ART = 0.13, 0.8
 _LEAST_FILLER = 36
-
-
-@dataclass
-class _Column:
-    """Blocks, by index, that stand one below another. `ends` is false if the last runs on."""
-
-    width: float
-    blocks: list[int] = field(default_factory=list)
-    bottom: float = 0
-    ends: bool = True
 
 
 class Filling:
@@ -35,14 +25,14 @@ class Filling:
         self.fillers: dict[int, list[Filler]] = defaultdict(list)
         self._survey = survey
         self._page = survey.book.page
-        self._foot = self._page.top + self._page.text_height - _SLACK
+        self._foot = self._page.text_foot - _SLACK
         self._drawn = 0
         on_page = defaultdict(list)
         for index in range(len(blocks)):
             for number in survey.pages_of(index):
                 on_page[number].append(index)
         for number, indexes in on_page.items():
-            if number not in spared and blocks[indexes[-1]].kind not in ("plate", "bleed"):
+            if number not in spared and blocks[indexes[-1]].kind != "bleed":
                 self._fill_page(number, indexes)
 
     def _fill_page(self, number: int, indexes: list[int]) -> None:
@@ -52,49 +42,29 @@ class Filling:
         wide = [index for index in indexes if self._spans(index)]
         narrow = [index for index in indexes if not wide or index > wide[-1]]
         if narrow:
-            columns = self._columns(number, narrow)
+            columns = self._survey.columns(number, narrow)
             following = self.blocks[last + 1 : last + 2]
             runs_on = self._survey.pages_of(last)[-1] > number or any(
                 not (block.wide or block.new_page) for block in following
             )
             bottom = self._foot if runs_on else self._level_for(columns)
-            if not columns[1].blocks:
-                # Nothing would keep a drawing in the first column while the second is empty.
-                top = min(self._survey.boxes(index)[-1].top for index in narrow)
-                columns[1] = _Column(columns[1].width, [], top)
             for column in columns:
                 self._fill_column(column, bottom, after=(column.blocks or [last])[-1], wide=False)
         else:
             bottom = self._survey.boxes(last)[-1].bottom
-        whole_width = _Column(self._page.text_width, wide, bottom)
+        whole_width = Column(self._page.text_width, wide, bottom)
         self._fill_column(whole_width, self._foot, after=last, wide=True)
 
     def _spans(self, index: int) -> bool:
         return self._page.columns == 1 or self.blocks[index].wide
 
-    def _columns(self, number: int, indexes: list[int]) -> list[_Column]:
-        columns = [_Column(self._page.column_width) for _ in range(self._page.columns)]
-        for index in indexes:
-            traces = self._survey.traces(index)
-            places = [(spot.page, self._survey.column_of(spot)) for spot in traces]
-            for spot, place in zip(traces, places, strict=True):
-                if spot.page == number:
-                    column = columns[place[1]]
-                    column.blocks += [] if index in column.blocks[-1:] else [index]
-                    # The end of a line says nothing of the padding and margin below it.
-                    below = 0 if spot in self._survey.boxes(index) else self._page.type_size
-                    if below == 0 or self._survey.is_split(index, wide=False):
-                        column.bottom = max(column.bottom, spot.bottom + below)
-                    column.ends = place == max(places)
-        return columns
-
-    def _level_for(self, columns: list[_Column]) -> float:
+    def _level_for(self, columns: list[Column]) -> float:
         """Where the last columns of a chapter can both end."""
         used = [column for column in columns if column.blocks]
         reach = min(column.bottom + sum(self._headroom(column).values()) for column in used)
         return min(self._foot, max(reach, *(column.bottom for column in used)))
 
-    def _headroom(self, column: _Column) -> dict[int, float]:
+    def _headroom(self, column: Column) -> dict[int, float]:
         """How far the art of each block could grow."""
         # A faction with the page to itself is drawn as a crest, which may be of any height.
         alone = [self.blocks[index].kind for index in column.blocks] == ["faction"]
@@ -106,7 +76,7 @@ class Filling:
             and not self._survey.is_split(index, self._spans(index))
         }
 
-    def _fill_column(self, column: _Column, foot: float, after: int, wide: bool) -> None:
+    def _fill_column(self, column: Column, foot: float, after: int, wide: bool) -> None:
         room = foot - column.bottom
         if not column.ends or room <= 0:
             return
@@ -123,12 +93,13 @@ class Filling:
             self.blocks[index] = replace(block, art_height=block.art_height + growth)
             room -= growth
         if room >= _LEAST_FILLER:
-            self.fillers[after].append(Filler(self._next_scene(after), room, wide))
+            opens = not (wide or column.blocks)
+            self.fillers[after].append(Filler(self._next_scene(after), room, wide, opens))
 
     def _next_scene(self, after: int) -> Illustration:
         """One of the faction that the chapter is about, if it is about one."""
         scenes = self._survey.book.scenes
-        for block in reversed(self.blocks[: after + 1]):
+        for block in map(self.blocks.__getitem__, range(after, -1, -1)):
             if block.art:
                 scenes = tuple(s for s in scenes if s.name == block.art.name) or scenes
             if block.art or block.new_page:

@@ -46,6 +46,10 @@ class PageFormat:
         return self.trim.height - self.top - self.foot
 
     @property
+    def text_foot(self) -> float:
+        return self.trim.height - self.foot
+
+    @property
     def column_width(self) -> float:
         return (self.text_width - self.gutter * (self.columns - 1)) / self.columns
 

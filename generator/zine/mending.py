@@ -1,48 +1,135 @@
-"""Mends what a first setting of the book shows to be wrong: split blocks and stranded headings."""
+"""Mends what a setting shows to be wrong: split blocks, stranded headings, uneven columns."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from generator.zine.book import Block
 from generator.zine.survey import Survey
 
+# Columns that differ by less than this are left as they are.
+_WORTH_BALANCING = 30
+_LEAST_PICTURE = 40
+
+# The index of a block, and what to put in its place.
+_Change = tuple[int, Block]
+
 
 def mended(blocks: Sequence[Block], survey: Survey) -> list[Block]:
     """The same blocks if nothing is wrong."""
     result = list(blocks)
-    lost = set(survey.lost())
-    for index, block in enumerate(blocks):
-        if index in lost or (block.whole and survey.is_split(index, block.wide)):
-            result[index] = _with_more_room(block, survey.book.page.columns)
-            if index and blocks[index - 1].leads_on and result[index].wide:
-                result[index - 1] = replace(blocks[index - 1], wide=True)
-    if result != list(blocks):
-        return result
-    # Moving a heading moves the rest of its chapter, so one a chapter is mended at a time.
-    moved = False
-    for index, block in enumerate(blocks[:-1]):
-        moved = moved and not block.new_page
-        if not moved and _is_stranded(index, blocks, survey):
-            first = index
-            while first and blocks[first - 1].leads_on and not blocks[first].new_page:
-                first -= 1
-            if first and survey.pages_of(first - 1)[-1] == survey.pages_of(first)[0]:
-                result[first] = replace(blocks[first], new_page=True)
-            else:
-                # The heading already has the page to itself, so what follows must give way.
-                result[index + 1] = replace(blocks[index + 1], whole=False)
-            moved = True
+    for index, block in list(_oversized(blocks, survey)) or _misplaced(blocks, survey):
+        result[index] = block
+        if index and block.wide and blocks[index - 1].leads_on:
+            result[index - 1] = replace(result[index - 1], wide=True)
     return result
 
 
-def _with_more_room(block: Block, columns: int) -> Block:
-    """Too long for a column, it gets the page's width. Too long for that, it runs on."""
-    if columns > 1 and not block.wide:
+def _oversized(blocks: Sequence[Block], survey: Survey) -> Iterator[_Change]:
+    lost = set(survey.lost())
+    for index, block in enumerate(blocks):
+        too_large = index in lost or (block.whole and survey.is_split(index, block.wide))
+        if too_large and (roomier := _with_more_room(index, blocks, survey)) != block:
+            yield index, roomier
+
+
+def _with_more_room(index: int, blocks: Sequence[Block], survey: Survey) -> Block:
+    """It gets the page's width, then some of its picture's room. Failing that, it runs on."""
+    block, boxes, page = blocks[index], survey.boxes(index), survey.book.page
+    if page.columns > 1 and not block.wide:
         return replace(block, wide=True)
+    if len(boxes) == 2:
+        picture = block.art_height - (boxes[1].bottom - boxes[1].top)
+        if picture >= _LEAST_PICTURE:
+            return replace(block, art_height=picture)
     return replace(block, whole=False)
 
 
-def _is_stranded(index: int, blocks: Sequence[Block], survey: Survey) -> bool:
-    if not blocks[index].leads_on or blocks[index + 1].new_page:
+def _misplaced(blocks: Sequence[Block], survey: Survey) -> Iterator[_Change]:
+    """A change moves the rest of its chapter, so only the first in each is made."""
+    moved, run_start = False, 0
+    for index, block in enumerate(blocks):
+        moved = moved and not block.new_page
+        if index and block.starts_run(after=blocks[index - 1]):
+            run_start = index
+        if moved or not survey.boxes(index):
+            continue
+        change = _held_back(index, blocks, survey) or _stranded(index, blocks, survey)
+        if not change and _ends_columns(index, blocks, survey):
+            change = _uneven(range(run_start, index + 1), blocks, survey)
+        if change and change[1] != blocks[change[0]]:
+            moved = True
+            yield change
+
+
+def _turns_page(index: int, blocks: Sequence[Block], survey: Survey) -> bool:
+    """The next block starts a page, though nothing told it to."""
+    if index + 1 == len(blocks) or blocks[index + 1].new_page:
         return False
     return survey.pages_of(index)[-1:] < survey.pages_of(index + 1)[:1]
+
+
+def _with_its_headings(index: int, blocks: Sequence[Block]) -> int:
+    while index and blocks[index - 1].leads_on and not blocks[index].new_page:
+        index -= 1
+    return index
+
+
+def _stranded(index: int, blocks: Sequence[Block], survey: Survey) -> _Change | None:
+    if not blocks[index].leads_on or index + 1 == len(blocks) or blocks[index + 1].new_page:
+        return None
+
+    def parted(before: int) -> bool:
+        wide = blocks[before].wide or blocks[before + 1].wide
+        return survey.places(before, wide)[-1:] < survey.places(before + 1, wide)[:1]
+
+    if not parted(index):
+        return None
+    first = _with_its_headings(index, blocks)
+    if first == 0 or parted(first - 1):
+        # The heading is already at the top, so what follows must give way.
+        return index + 1, _with_more_room(index + 1, blocks, survey)
+    if _turns_page(index, blocks, survey):
+        return first, replace(blocks[first], new_page=True)
+    return first, replace(blocks[first], new_column=True)
+
+
+def _held_back(index: int, blocks: Sequence[Block], survey: Survey) -> _Change | None:
+    """If one block is too tall for the columns under a wide one, WeasyPrint moves them all on."""
+    page = survey.book.page
+    if page.columns == 1 or not blocks[index].wide or not _turns_page(index, blocks, survey):
+        return None
+    room = page.text_foot - survey.boxes(index)[-1].bottom
+    for later in range(index + 1, len(blocks)):
+        block, boxes = blocks[later], survey.boxes(later)
+        if block.wide or block.new_page or not boxes or boxes[0].top - page.top > room:
+            return None
+        if block.rigid and boxes[0].bottom - boxes[0].top > room:
+            first = _with_its_headings(later, blocks)
+            return (first, replace(blocks[first], new_page=True)) if first > index + 1 else None
+    return None
+
+
+def _ends_columns(index: int, blocks: Sequence[Block], survey: Survey) -> bool:
+    last = index + 1 == len(blocks) or blocks[index + 1].starts_run(after=blocks[index])
+    return last and survey.book.page.columns > 1 and not blocks[index].wide
+
+
+def _uneven(run: range, blocks: Sequence[Block], survey: Survey) -> _Change | None:
+    """Where to start the second column on the last page of a run that is not balanced for us."""
+    if not any(blocks[i].rigid for i in run) or any(blocks[i].new_column for i in run):
+        return None
+    number = survey.pages_of(run[-1])[-1]
+    here = [index for index in run if number in survey.pages_of(index)]
+    top = survey.top_on(number, here[0])
+    left, right = survey.columns(number, here)
+    total = left.bottom + right.bottom - 2 * top
+    starts = {
+        index: survey.top_on(number, index) - top
+        for index in left.blocks[1:]
+        if not blocks[index - 1].leads_on
+    }
+    heights = {index: max(start, total - start) for index, start in starts.items()}
+    best = min(heights, key=heights.__getitem__, default=None)
+    if best is None or heights[best] > left.bottom - top - _WORTH_BALANCING:
+        return None
+    return best, replace(blocks[best], new_column=True)

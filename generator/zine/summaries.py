@@ -60,7 +60,7 @@ def battle_variables(army: Army) -> dict[str, object]:
     }
 
 
-def card_variables(faces: Sequence[str], card: CardFormat, page: PageFormat) -> dict[str, object]:
+def card_rows(faces: Sequence[str], card: CardFormat, page: PageFormat) -> list[dict[str, object]]:
     """Two faces a row where they stay legible, and else one, at true size if there is room."""
     across = 2
     scale = _card_scale(card, page, across)
@@ -69,8 +69,8 @@ def card_variables(faces: Sequence[str], card: CardFormat, page: PageFormat) -> 
         scale = _card_scale(card, page, across)
         # A back that is only ornament does not earn a row of its own.
         faces = [face for face in faces if 'class="face back"' not in face]
-    rows = [tuple(faces[start : start + across]) for start in range(0, len(faces), across)]
-    return {"rows": rows, "card": card, "scale": scale, "gap": _CARD_GAP}
+    rows = (tuple(faces[start : start + across]) for start in range(0, len(faces), across))
+    return [{"faces": row, "card": card, "scale": scale, "gap": _CARD_GAP} for row in rows]
 
 
 def _card_scale(card: CardFormat, page: PageFormat, across: int) -> float:

@@ -1,10 +1,12 @@
 """Lays out a whole book: sets it, mends it, fills its gaps, and proves that its text is there."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypedDict
 
 from generator.render.pictures import PRINT_DPI, Picture, prepare
 from generator.render.theme import Theme
+from generator.schema.problems import MusterError, Place, Problem
 from generator.schema.sizes import INCH, Size
 from generator.zine.book import Block, Book
 from generator.zine.filling import Filling
@@ -16,14 +18,14 @@ if TYPE_CHECKING:
     from generator.render.printer import Document, Printer
     from generator.zine.typesetter import Typesetter
 
-_MOST_MENDINGS = 6
+_MOST_MENDINGS = 10
 _MOST_FILLINGS = 3
 
 
 class LaidOutBook(TypedDict):
     """`needed` is the length without notes pages. `lost` are the blocks that did not all print.
 
-    `coarse` has the digest and dpi of each picture with too few pixels. The task's document is
+    `coarse` has the id and dpi of each picture with too few pixels. The task's document is
     two PDFs end to end, cut at `screen_starts`: the second, if any, lacks the notes pages.
     """
 
@@ -60,11 +62,16 @@ class BookTask:
         )
         if notes < 0 or result["lost"]:
             return b"", result
+        planned = survey.pages + notes
         document, survey = _filled(typesetter, blocks, survey, notes)
+        if survey.pages != planned or not all(f"notes-{n}" in survey.spots for n in range(notes)):
+            message = "The theme must fit each notes page on one page, and keep its id."
+            raise MusterError(Problem(message, Place(self.theme.folders[0])))
         pdf = printer.pdf(document, pdf_tags=True)
         result["coarse"], result["screen_starts"] = self._coarse(survey), len(pdf)
         if notes and (self.book.length is None or self.book.page.mini):
-            pages = [*document.pages[: -notes - 1], document.pages[-1]]
+            spare = {survey.spots[f"notes-{number}"][0].page for number in range(notes)}
+            pages = [page for index, page in enumerate(document.pages) if index not in spare]
             pdf += printer.pdf(document.copy(pages), pdf_tags=True)
         return pdf, result
 
@@ -86,8 +93,8 @@ class BookTask:
                 room = Size(max(box.right - box.left, 1), max(box.bottom - box.top, 1))
                 densities = (pixels[0] / room.width, pixels[1] / room.height)
                 dpi = round(INCH * (min(densities) if cropped else max(densities)))
-                if dpi < coarse.get(picture.digest, PRINT_DPI):
-                    coarse[picture.digest] = dpi
+                if dpi < PRINT_DPI:
+                    coarse[name] = dpi
         return coarse
 
 
@@ -101,18 +108,25 @@ def _filled(
     for _ in range(_MOST_FILLINGS):
         filling = Filling(blocks, plain, spared)
         document, survey = typesetter.set(Plan(filling.blocks, filling.fillers, notes))
-        upset = _first_page_upset(filling, plain, survey)
-        if upset is None and survey.pages == plain.pages + notes and not survey.lost():
+        upset = set(_upset_pages(filling, plain, survey))
+        if not upset and survey.pages == plain.pages + notes and not survey.lost():
             return document, survey
-        spared.add(plain.pages_of(len(blocks) - 1)[-1] if upset is None else upset)
+        spared |= upset
     return typesetter.set(Plan(blocks, notes=notes))
 
 
-def _first_page_upset(filling: Filling, plain: Survey, filled: Survey) -> int | None:
+def _upset_pages(filling: Filling, plain: Survey, filled: Survey) -> Iterator[int]:
+    """The first in each chapter, since the rest of the chapter moves with it."""
+    shift: int | None = 0
     for index, block in enumerate(filling.blocks):
-        pages = plain.pages_of(index)
-        spills = any(spot.page != pages[-1] for spot in filled.spots.get(f"filler-{index}", ()))
+        before, after = plain.pages_of(index), filled.pages_of(index)
+        if block.new_page and after:
+            shift = after[0] - before[0]
+        if shift is None:
+            continue
+        moves = after != [number + shift for number in before]
         splits = block.whole and filled.is_split(index, block.wide)
-        if filled.pages_of(index) != pages or spills or splits:
-            return pages[-1] if spills else pages[0]
-    return None
+        fillers = filled.spots.get(f"filler-{index}", ())
+        if moves or splits or any(spot.page != after[-1] for spot in fillers):
+            yield before[0] if moves else before[-1]
+            shift = None

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 
-from generator.render.cards.format import CardFormat
 from generator.render.printer import POINTS_PER_PIXEL, Document, Printer
 from generator.zine.book import Block, Book, Illustration
 from generator.zine.model import picture_slot
@@ -33,7 +32,7 @@ class Typesetter:
         self._marks: list[list[str]] = []
         self._bodies = [self._body(index, block) for index, block in enumerate(book.blocks)]
         card = next((b.variables["card"] for b in book.blocks if b.kind == "card"), None)
-        areas = ("cards", "sheets", "zine") if isinstance(card, CardFormat) else ("sheets", "zine")
+        areas = ("cards", "sheets", "zine") if card else ("sheets", "zine")
         self._styles = printer.templates.styles(*areas, book=book, page=book.page, card=card)
 
     def set(self, plan: Plan) -> tuple[Document, Survey]:
@@ -63,20 +62,20 @@ class Typesetter:
         self._marks.append(marks)
         return html
 
-    def _runs(self, plan: Plan) -> list[tuple[Block, list[str]]]:
+    def _runs(self, plan: Plan) -> list[list[tuple[Block, str]]]:
         """Each run is a wide block, or the narrow ones that share a set of columns."""
-        runs: list[tuple[Block, list[str]]] = []
+        runs: list[list[tuple[Block, str]]] = []
 
         def add(block: Block, html: str) -> None:
-            if not runs or block.new_page or block.wide or runs[-1][0].wide:
-                runs.append((block, []))
-            runs[-1][1].append(html)
+            if not runs or block.starts_run(after=runs[-1][-1][0]):
+                runs.append([])
+            runs[-1].append((block, html))
 
         for index, block in enumerate(plan.blocks):
             add(block, self._fill("block", index=index, block=block, body=self._bodies[index]))
             for filler in plan.fillers.get(index, ()):
                 html = self._fill("filler", index=index, filler=filler)
-                add(Block("filler", wide=filler.wide), html)
+                add(Block("filler", wide=filler.wide, whole=True), html)
         return runs
 
     def _fill(self, template: str, /, **variables: object) -> str:
