@@ -61,8 +61,10 @@ class Block:
 
     @property
     def rigid(self) -> bool:
-        """It is tall, and cannot be split."""
-        return self.whole or "<img" in str(self.variables.get("html"))
+        """It may be tall and hard to split: a stat block, picture, table or list of lists."""
+        html = str(self.variables.get("html"))
+        lists = html.count("<ul") + html.count("<ol")
+        return self.whole or "<img" in html or "<table" in html or lists > 1
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ from generator.zine.book import Block, Book, Cover, Entry, Illustration
 from generator.zine.formats import PageFormat
 from generator.zine.markdown import anchor_of
 from generator.zine.model import Directive, Heading, Part, Passage, Zine
-from generator.zine.summaries import battle_variables, card_rows, faction_variables
+from generator.zine.summaries import battle_variables, card_rows, faction_variables, table_width
 
 NO_ARMY = Army(None, (), (), (), (), None, PrintSettings())
 
@@ -94,8 +94,7 @@ class Composer:
         if isinstance(part, Heading):
             return [self._heading(part, headed)]
         if isinstance(part, Passage):
-            alone = part.kind != "prose"
-            return [Block(part.kind, {"html": part.html}, new_page=alone, wide=alone)]
+            return [self._passage(part)]
         if part.kind == "card":
             card = CardFormat(self._army.print_settings.card)
             return [
@@ -103,6 +102,13 @@ class Composer:
                 for row in card_rows(self._faces[part.name], card, self._page)
             ]
         return [self._directive(part, headed)]
+
+    def _passage(self, passage: Passage) -> Block:
+        """A table too wide for a column spans the page. Too wide for that, its words break."""
+        alone, needed = passage.kind != "prose", table_width(passage.html, self._page)
+        variables = {"html": passage.html, "cramped": needed > self._page.text_width}
+        wide = alone or needed > self._page.column_width
+        return Block(passage.kind, variables, new_page=alone, wide=wide)
 
     def _heading(self, heading: Heading, headed: bool) -> Block:
         chapter = heading.level == 1

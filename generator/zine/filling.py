@@ -32,7 +32,7 @@ class Filling:
             for number in survey.pages_of(index):
                 on_page[number].append(index)
         for number, indexes in on_page.items():
-            if number not in spared and blocks[indexes[-1]].kind != "bleed":
+            if number not in spared and blocks[indexes[-1]].kind not in ("plate", "bleed"):
                 self._fill_page(number, indexes)
 
     def _fill_page(self, number: int, indexes: list[int]) -> None:

@@ -38,7 +38,7 @@ def _with_more_room(index: int, blocks: Sequence[Block], survey: Survey) -> Bloc
     if page.columns > 1 and not block.wide:
         return replace(block, wide=True)
     if len(boxes) == 2:
-        picture = block.art_height - (boxes[1].bottom - boxes[1].top)
+        picture = block.art_height - (boxes[1].bottom - boxes[1].top) - page.type_size
         if picture >= _LEAST_PICTURE:
             return replace(block, art_height=picture)
     return replace(block, whole=False)

@@ -1,6 +1,8 @@
-"""What the templates of a faction, a battle and a card need to know."""
+"""What the templates of a faction, a battle, a card and a table need to know."""
 
+import re
 from collections.abc import Sequence
+from heapq import nlargest
 
 from generator.army.model import Army, Unit
 from generator.render.cards.format import CardFormat
@@ -9,6 +11,7 @@ from generator.rules.measures import Measure
 from generator.rules.names import listed
 from generator.zine.formats import PageFormat
 
+_EMS_A_LETTER = 0.55
 _CARD_GAP = 8
 # Any smaller, and a card's text is too fine to read.
 _LEAST_SCALE_IN_PAIRS = 0.72
@@ -71,6 +74,13 @@ def card_rows(faces: Sequence[str], card: CardFormat, page: PageFormat) -> list[
         faces = [face for face in faces if 'class="face back"' not in face]
     rows = (tuple(faces[start : start + across]) for start in range(0, len(faces), across))
     return [{"faces": row, "card": card, "scale": scale, "gap": _CARD_GAP} for row in rows]
+
+
+def table_width(html: str, page: PageFormat) -> float:
+    """About the width at which a table need break no word. 0 if there is no table."""
+    columns = len(re.findall("<th[ >]", html))
+    longest = nlargest(columns, map(len, re.sub("<[^>]*>", " ", html).split()))
+    return (_EMS_A_LETTER * sum(longest) + columns) * page.type_size
 
 
 def _card_scale(card: CardFormat, page: PageFormat, across: int) -> float:
