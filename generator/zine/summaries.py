@@ -90,7 +90,7 @@ def _card_scale(card: CardFormat, page: PageFormat, across: int) -> float:
 
 
 def _counted(name: str, copies: int) -> str:
-    return f"{name} ×{copies}" if copies > 1 else name
+    return f"{name}\u00a0×{copies}" if copies > 1 else name
 
 
 def _deployment(unit: Unit) -> str:
