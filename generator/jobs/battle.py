@@ -1,11 +1,11 @@
 """A battle to its two files: the GM's kit, and the players' handouts."""
 
+from hashlib import sha256
+
 from generator.army.model import Army
 from generator.battle.players import PlayersView, players_view
 from generator.jobs.sheets import bind_sheets
 from generator.jobs.workshop import Workshop
-from generator.press.document import open_pdf, save_pdf
-from generator.press.impose import impose
 from generator.render.battle.kit import battle_tasks, briefing_tasks
 from generator.render.cards.deck import Copy, Deck, army_copies, wording_for
 from generator.render.cards.extras import rules_card
@@ -47,12 +47,21 @@ def _handouts(
     tasks = briefing_tasks(view, SheetFormat(PAPERS[settings.paper]), theme, settings.metric)
     faces, slips = workshop.run(deck.tasks, tasks)
     briefing = bind_sheets(tasks, slips, view.name, "Briefing", workshop)
-    cards = impose(deck.cards(faces, settings.layout == "fronts"), settings, view.name)
-    return _joined(briefing, cards, settings, f"{view.name}: Handouts")
+
+    def make() -> bytes:
+        # Imported here so that a build from the cache needs no PDF library.
+        from generator.press.impose import impose
+
+        cards = impose(deck.cards(faces, settings.layout == "fronts"), settings, view.name)
+        return _joined(briefing, cards, settings, f"{view.name}: Handouts")
+
+    return workshop.assemble(faces, (sha256(briefing).hexdigest(), deck.copies, settings), make)
 
 
 def _joined(briefing: bytes, cards: bytes, settings: PrintSettings, title: str) -> bytes:
     """Where a card's back follows its front, the cards start on a sheet of their own."""
+    from generator.press.document import open_pdf, save_pdf
+
     with open_pdf(briefing) as pdf, open_pdf(cards) as sheets:
         if settings.layout in ("duplex", "pages") and len(pdf.pages) % 2:
             paper = PAPERS[settings.paper]

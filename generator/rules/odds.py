@@ -8,7 +8,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
-from icepool import Die, Vector, d20
+from icepool import Die, Vector, d20  # type: ignore[import-untyped]
 
 from generator.rules.creature import Defenses
 from generator.rules.dice import Damage, Dice
@@ -55,7 +55,7 @@ def save_chance(bonus: int, dc: int) -> Fraction:
 
 
 def fireball(target: StatBlock) -> tuple[Fraction, Fraction]:
-    """The expected damage, and the chance that it is enough for a morale check or the unit's end."""
+    """The expected damage, and the chance that it forces a morale check or ends the unit."""
     landings = _landings(FIREBALL, target)
     enough = damage_to_morale(target) or target.hp
     return mean_damage(landings), Fraction(damage_spread(landings).probability(">=", enough))

@@ -4,15 +4,19 @@ system: column
 battle:
   name: The Siege of Harrow Gate
   objective: >-
-    Hold the gate for five rounds, until relief arrives. The wall crosses the table {ft 60} from
-    the south edge, with a breach {ft 40} wide where the gate stood. The Watch sets up behind the
-    wall or in the breach, and the Horde {ft 90} north of it. Whoever has more columns in the
-    breach at the end of a round holds it, and whoever holds it after round 5 wins.
+    Hold the gate for five rounds, until relief arrives. On a table {ft 180} square, the wall runs
+    {ft 60} from the south edge, with a breach {ft 40} wide in the middle, where the gate stood.
+    Only the breach lets a unit through, and a unit on the wall has +2 AC against shots. The Watch
+    sets up on the wall, behind it or in the breach, and the Horde {ft 90} north of it. The players
+    share the Town Militia and the ballistas. Whoever has more columns in the breach at the end of
+    a round holds it, the Watch on a tie, and whoever holds it after round 5 wins.
   rounds: 5
   players: [City Watch]
   events:
-    1: Only the breach lets a unit through the wall. A unit on the wall has +2 AC against shots.
-    2: Ladders reach the east wall. A Horde unit on foot may cross there, using its whole move.
+    1: The Reavers rush the breach. The Bowmen and the Stone Thrower shoot at whoever holds it.
+    2: >-
+      The second wave enters at the north edge. Ladders reach the east wall: a Horde unit on foot
+      may cross there, using its whole move.
     3: >-
       A band in Watch colors runs in from the west edge, begging to be let through. A character
       within {ft 30} sees through it with a DC 16 Insight check.

@@ -54,7 +54,7 @@ def order_of_battle(army: Army, battle: Battle, metric: bool) -> list[Piece]:
 def side_pieces(side: Side, disguises: dict[str, Decoy], metric: bool) -> list[Piece]:
     rows = [
         *(_unit_row(unit, disguises.get(unit.name), metric) for unit in side.units),
-        *(_siege_row(weapon) for weapon in side.siege),
+        *(_siege_row(weapon, metric) for weapon in side.siege),
         *(_leader_row(entry) for entry in side.leaders if not entry.leads),
     ]
     name = f"{side.name} (players)" if side.is_players else side.name
@@ -104,7 +104,9 @@ def _unit_row(unit: Unit, decoy: Decoy | None, metric: bool) -> Row:
     )
 
 
-def _siege_row(weapon: SiegeWeapon) -> Row:
+def _siege_row(weapon: SiegeWeapon, metric: bool) -> Row:
+    measure = Measure(weapon.system == "column", metric)
+    reach = f"Range {measure.range(weapon.range)}." if weapon.range else ""
     damage = " + ".join(map(str, weapon.damage))
     return (
         Cell(weapon.name, "Siege weapon", letter_span(letters(weapon.copies)), "name"),
@@ -112,7 +114,7 @@ def _siege_row(weapon: SiegeWeapon) -> Row:
         Cell(str(weapon.hp), "each" if weapon.copies > 1 else "", kind="figure"),
         Cell(NOTHING),
         Cell(NOTHING),
-        Cell(f"{weapon.to_hit:+} to hit, {damage}.", kind="left"),
+        Cell(f"{weapon.to_hit:+} to hit, {damage}.", reach, kind="left"),
     )
 
 
@@ -136,6 +138,7 @@ def _preparations(army: Army, battle: Battle) -> list[tuple[str, str]]:
         handouts = "No faction is named as the players’, so deal out their cards from cards.pdf."
     lines = [("Before play.", f"{handouts} Keep this file and reference.pdf to yourself.")]
     held = [unit.name for unit in army.units if arrives_late(unit) or unit.secret]
+    held += [entry.name for entry in army.leaders if entry.leads and set(entry.leads) <= set(held)]
     if held:
         lines.append(("Hold back", f"the tokens and cards of {listed(held)}."))
     for decoy in decoys(army):

@@ -30,9 +30,10 @@ _MOST_TICK_BOXES = 4
 _HOW_TO_ROLL: dict[System, tuple[str, str]] = {
     "column": (
         "Initiative is rolled anew each round:",
-        "d20 + the unit’s Dex, or its leader’s own initiative. On its turn a unit moves, then "
-        "acts; its leader acts; then it checks morale, if it has lost a column since its last "
-        "check. Siege weapons act on 0.",
+        "d20 + the bonus below, or a player’s own for the unit that they lead. Players win ties. "
+        "On its turn a unit moves, then acts; its leader acts; then it checks morale, if it has "
+        "lost a column since its last check. Siege weapons act on 0, and each rolls one d20. "
+        "Events and arrivals come as the round starts.",
     ),
     "swarm": (
         "Leaders roll initiative once,",
@@ -137,10 +138,8 @@ def _actors(side: Side, army: Army) -> Iterator[_Actor]:
             yield _Actor(entry.name, "", Cell("own"))
     for unit in side.units:
         for letter, block in unit.each_copy():
-            if block.leader:
-                roll = Cell("leader’s")
-            elif block.system == "swarm":
-                roll = Cell("on orders")
+            if block.system == "swarm":
+                roll = Cell("leader’s" if block.leader else "on orders")
             else:
                 roll = Cell(f"{block.modifiers['dex']:+}", kind="figure")
             note = f"with {block.leader}" if block.leader else ""
