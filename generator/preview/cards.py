@@ -12,6 +12,9 @@ from generator.rules.statblock import Working
 from generator.schema.problems import Problem
 from generator.schema.sizes import PrintSettings
 
+# Every view words the whole army anew, so a huge one takes larger steps.
+_CARDS_WORTH_A_TASK = 200
+
 
 @dataclass(frozen=True)
 class _Numbered(Copy):
@@ -80,7 +83,8 @@ def _first_batch(
     missing: list[Copy], card: CardFormat, theme: Theme, one_sided: bool, workshop: Workshop
 ) -> _Batch:
     """It is cut where a build would cut it, so that each finds the other's work in the cache."""
-    designs = set(Deck(missing, card, theme).tasks[0].designs)
+    tasks = Deck(missing, card, theme).tasks[: 1 + len(missing) // _CARDS_WORTH_A_TASK]
+    designs = {design for task in tasks for design in task.designs}
     copies = [copy for copy in missing if copy.design in designs]
     numbered = [_Numbered(**vars(copy), number=number) for number, copy in enumerate(copies)]
     deck = Deck(numbered, card, theme)

@@ -122,7 +122,7 @@ class _Handler(BaseHTTPRequestHandler):
             return _json(session.changes.wait(query.get("after", ""), _WAIT_SECONDS))
         if path.startswith("/pdf/"):
             return self._pdf(path.removeprefix("/pdf/"))
-        if picture := session.picture(path):
+        if picture := server.rendered(lambda: session.picture(path)):
             return _Reply(picture, "image/png", caching="private, max-age=86400, immutable")
         return _refusal(HTTPStatus.NOT_FOUND)
 

@@ -18,7 +18,7 @@ _SEVERITIES = ("error", "warning", "note")
 
 
 class Session:
-    """WeasyPrint is not thread-safe, so one thread must make every call but `picture`."""
+    """WeasyPrint and PDFium are not thread-safe, so one thread makes every call but `sources`."""
 
     def __init__(self, paths: Sequence[Path], flags: Choices) -> None:
         self.changes = Changes()
@@ -70,7 +70,7 @@ class Session:
         return self._subject.pdf(name, self._switches.chosen, self._workshop)
 
     def picture(self, address: str) -> bytes | None:
-        drawers = (view.pictures.get(address) for view in list(self._views.values()))
+        drawers = (view.pictures.get(address) for view in self._views.values())
         draw = next(filter(None, drawers), None)
         return draw() if draw else None
 

@@ -6,6 +6,8 @@ import socket
 import pytest
 from PIL import Image
 
+from generator.preview.session import Session
+
 
 def when(running, is_right, save):
     """The state after a save, with no help but the server's word that something changed."""
@@ -69,6 +71,15 @@ def test_it_serves_only_its_own_page_and_results(preview, army, tmp_path):
     assert running.ask(folder, "POST", Origin=own).status == 400
     assert running.ask(ink, "POST", Origin=own).status == 200
     assert running.state()["switches"][0]["value"] == "Ink"
+
+
+def test_a_battle_has_two_more_tabs(army):
+    session = Session([army("{units: [cat], battle: {name: Ambush}}")], {})
+    for tab in ("battle.pdf", "handouts.pdf"):
+        state = session.state(tab)
+        assert (state["tab"], tab in state["downloads"]) == (tab, True)
+        assert all(problem["severity"] == "note" for problem in state["problems"])
+        assert session.picture(front(state)).startswith(b"\x89PNG")
 
 
 def test_what_no_save_could_mend_is_a_message(muster, army, tmp_path):
