@@ -26,6 +26,6 @@ def command(output: Path, **flags: Any) -> None:
     from generator.jobs.output import write_files
     from generator.jobs.workshop import Workshop
 
-    with Workshop(None) as workshop:
+    with Workshop(None, parallel=False) as workshop:
         pdf = calibration_pdf(options.with_flags(PrintSettings(), flags), workshop)
     report_written(write_files(output, [("calibration.pdf", pdf)]))

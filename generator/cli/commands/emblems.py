@@ -22,6 +22,6 @@ def command(query: tuple[str, ...], output: Path, paper: Paper | None) -> None:
     from generator.jobs.output import write_files
     from generator.jobs.workshop import Workshop
 
-    with Workshop(None) as workshop:
+    with Workshop(None, parallel=False) as workshop:
         pdf = emblems_pdf(" ".join(query), PAPERS[paper or PrintSettings().paper], workshop)
     report_written(write_files(output, [("emblems.pdf", pdf)]))

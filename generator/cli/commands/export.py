@@ -51,7 +51,7 @@ def command(
     settings = options.with_flags(army.print_settings, flags)
     with (
         progress("Laying out") as on_progress,
-        Workshop(Cache(), on_progress=on_progress) as workshop,
+        Workshop(Cache(), parallel=to != "homebrewery", on_progress=on_progress) as workshop,
     ):
         exported = export(army, settings, Order(to, output, rules_card, credits_card), workshop)
     report(exported.warnings)
