@@ -4,6 +4,7 @@ Run it with `make benchmark`, or with `--large` to add the 2,000-card build. Lin
 """
 
 import argparse
+import compileall
 import os
 import platform
 import shutil
@@ -17,6 +18,7 @@ from dataclasses import dataclass
 from itertools import count, cycle, islice
 from pathlib import Path
 
+import generator
 from generator.bestiary.creatures import all_creatures
 
 MUSTER = str(Path(sys.executable).with_name("muster"))
@@ -159,6 +161,8 @@ def main() -> None:
     browsers = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
     chromium = next(filter(None, browsers), None) or sys.exit("Chromium is not on the PATH.")
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
+    # An install does this, but a checkout may have been told to keep no bytecode.
+    compileall.compile_dir(Path(generator.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         bench = Bench(Path(folder), chromium, arguments.repeats)
         bench.against_chromium()

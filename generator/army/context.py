@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 from generator.rules.faults import Fault
 from generator.rules.names import fold, listed
 from generator.schema.located import Origin
-from generator.schema.problems import Place, Problem, did_you_mean
+from generator.schema.problems import MusterError, Place, Problem, did_you_mean
 
 T = TypeVar("T")
 
@@ -38,6 +38,12 @@ class Context:
             advice = f" {suggest(fault.typed, fault.known)}" if fault.typed else ""
             self.problems.append(origin.problem(fault.message + advice, *fault.key))
         return Unusable()
+
+    def raise_errors(self) -> None:
+        """If there are any: each once, in the order of the files' lines."""
+        errors = dict.fromkeys(problem for problem in self.problems if problem.severity == "error")
+        if errors:
+            raise MusterError(*sorted(errors, key=_reading_order))
 
     def notes_on_unused_monsters(self) -> list[Problem]:
         """For other tools' files that were found in a folder, and are no unit's base."""
@@ -115,3 +121,7 @@ def suggest(typed: str, known: Iterable[str]) -> str:
     names = list(dict.fromkeys(known))
     choices = f"Choose from {listed(names[:_MOST_NAMES_LISTED])}." if names else "Remove it."
     return did_you_mean(typed, names, choices)
+
+
+def _reading_order(problem: Problem) -> tuple[str, int]:
+    return (str(problem.place.file), problem.place.line or 0) if problem.place else ("", 0)

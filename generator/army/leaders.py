@@ -67,8 +67,8 @@ def _in_command(
 def _leader(spec: LeaderSpec, base: Creature | None, proficiency: int) -> Leader:
     given = {name: score for name, score in (("wis", spec.wis), ("cha", spec.cha)) if score}
     abilities = {**(base.abilities if base else dict.fromkeys(ABILITIES, 10)), **given}
-    inherited = retrained(base, abilities, proficiency).saves if base else {}
-    saves = {**inherited, **filled_in(spec.saves, abilities, proficiency)}
+    base = retrained(base, abilities, proficiency) if base else None
+    saves = {**(base.saves if base else {}), **filled_in(spec.saves, abilities, proficiency)}
     return Leader(
         name=spec.name,
         proficiency=proficiency,
@@ -80,4 +80,5 @@ def _leader(spec: LeaderSpec, base: Creature | None, proficiency: int) -> Leader
         ac=spec.ac or (base.ac if base else None),
         hp=spec.hp.average if spec.hp else base.hp if base else None,
         speed=spec.speed or (base.speed if base else None),
+        attacks=base.attacks if base else (),
     )

@@ -67,7 +67,7 @@ def _assemble(files: list[ArmyFile], context: Context, place: Place | None) -> A
         battle=battle,
         print_settings=_print_settings(files, context),
     )
-    _raise_errors(context)
+    context.raise_errors()
     if not army.units and not army.leaders:
         message = "There is no unit or leader here. An army file needs at least 'base: guard'."
         raise MusterError(*context.notes_on_unused_monsters(), Problem(message, place))
@@ -124,7 +124,7 @@ def _check_card_count(files: list[ArmyFile], context: Context) -> None:
         cards += sum(entry.spec.copies for entry in file.units)
         if cards > limits.CARDS:
             context.refuse(file.origin.at("units"), limits.TOO_MANY_CARDS)
-            _raise_errors(context)
+            context.raise_errors()
 
 
 def _print_settings(files: list[ArmyFile], context: Context) -> PrintSettings:
@@ -142,13 +142,3 @@ def _print_settings(files: list[ArmyFile], context: Context) -> PrintSettings:
     elif not folder.is_dir():
         context.refuse(origin, unknown_theme(settings.theme))
     return replace(settings, theme=str(folder.absolute()))
-
-
-def _raise_errors(context: Context) -> None:
-    errors = dict.fromkeys(problem for problem in context.problems if problem.severity == "error")
-    if errors:
-        raise MusterError(*sorted(errors, key=_reading_order))
-
-
-def _reading_order(problem: Problem) -> tuple[str, int]:
-    return (str(problem.place.file), problem.place.line or 0) if problem.place else ("", 0)

@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from generator.army.model import Army, ArmyLeader, Look, SiegeWeapon, Unit
+from generator.rules import column
 from generator.rules.creature import Feature
 from generator.rules.dice import Damage
 from generator.rules.leaders import worked_feats
@@ -110,6 +111,7 @@ def _leader(entry: ArmyLeader, explain: bool) -> Json:
         "morale": {system: leader.morale_bonus(system) for system in entry.systems},
         "cha": leader.cha,
         "saves": dict(leader.saves),
+        "attacks": [_attack(column.attack(attack), Measure()) for attack in leader.attacks],
         "feats": _features(worked_feats(leader), Measure()),
         "leads": list(entry.leads),
         **_explanation(leader.workings, explain),

@@ -1,7 +1,9 @@
 """The `muster` command: finds the subcommands, and turns errors into messages."""
 
+import atexit
 import gc
 import io
+import os
 import pkgutil
 import sys
 from importlib import import_module
@@ -64,6 +66,9 @@ def main() -> None:
     """
     # Most of a short run goes on importing, which makes many objects and no garbage.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
+    # Pydantic would read every installed package's metadata to look for them.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     # Windows would send redirected output in a code page that lacks most letters.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")

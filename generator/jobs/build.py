@@ -14,6 +14,7 @@ from generator.schema.problems import Problem
 from generator.schema.sizes import PAPERS, PrintSettings
 
 UNTITLED = "Muster"
+REFERENCE_HEADING = "GM reference"
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ def build(army: Army, settings: PrintSettings, workshop: Workshop, html: bool = 
     faces, slips = workshop.run(deck.tasks, sheets)
     files = {
         "cards.pdf": cards_pdf(deck, faces, settings, title, workshop),
-        "reference.pdf": bind_sheets(sheets, slips, title, "GM reference", workshop),
+        "reference.pdf": bind_sheets(sheets, slips, title, REFERENCE_HEADING, workshop),
     }
     if army.battle:
         # Imported here because the odds need a library that is slow to load.

@@ -1,10 +1,10 @@
 """The job of `muster calibrate`: a sheet from which to read a printer's drift between sides."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from generator.jobs.workshop import Workshop
 from generator.press.document import Artwork, Side, write_sides
-from generator.press.geometry import Rect, between, whole
+from generator.press.geometry import Rect, between, overleaf, whole
 from generator.press.impose import sheet_grid
 from generator.render.pages import PageRef
 from generator.render.tasks import PagesTask
@@ -33,13 +33,12 @@ def calibration_pdf(settings: PrintSettings, workshop: Workshop) -> bytes:
     line is the offset that lays a card's back on its front, and no sign needs turning.
     """
     sheet = sheet_grid(settings).sheet
-    like_a_book = (settings.flip == "long") == (sheet.height > sheet.width)
     back = _zones(sheet)
     variables = {
         "sheet": sheet,
         "flip": settings.flip,
         "back": back,
-        "front": {name: _behind(zone, sheet, like_a_book) for name, zone in back.items()},
+        "front": {name: overleaf(zone, sheet, settings.flip) for name, zone in back.items()},
         "ladders": dict(zip("xy", map(_rungs, settings.back_offset), strict=True)),
         "offset": ",".join(f"{distance:g}" for distance in settings.back_offset),
     }
@@ -63,12 +62,6 @@ def _zones(sheet: Size) -> dict[str, Rect]:
         "text": between(x_ladder.right + _GAP, top, page.right, bottom),
         "y": between(page.left, bottom + _GAP, page.right, page.bottom),
     }
-
-
-def _behind(zone: Rect, sheet: Size, like_a_book: bool) -> Rect:
-    if like_a_book:
-        return replace(zone, left=sheet.width - zone.right)
-    return replace(zone, top=sheet.height - zone.bottom)
 
 
 def _rungs(present: float) -> list[_Rung]:

@@ -86,7 +86,8 @@ def _shared_out(tasks: dict[int, Task], workers: list[Line]) -> Iterator[Answer]
     for worker in workers:
         give_work(worker)
     while busy:
-        for worker in wait(busy):
+        ready: list[Line] = wait(busy)
+        for worker in ready:
             busy.remove(worker)
             answer = worker.recv()
             give_work(worker)

@@ -1,8 +1,8 @@
 """Rectangles in points, measured right and down from the top left of a page."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from generator.schema.sizes import BLEED, INCH, Size
+from generator.schema.sizes import BLEED, INCH, Flip, Size
 
 # Home printers cannot be trusted to reach nearer to the paper's edge than this.
 CLEAR_EDGE = INCH / 4
@@ -58,3 +58,15 @@ def turned(size: Size) -> Size:
 def face_artwork(card: Size) -> Rect:
     """Where a face lies on its own page, bleed included."""
     return Rect(0, 0, card.width + 2 * BLEED, card.height + 2 * BLEED)
+
+
+def turns_like_a_book(sheet: Size, flip: Flip) -> bool:
+    """If not, it turns like a calendar's page, which brings the top to the bottom."""
+    return (flip == "long") == (sheet.height > sheet.width)
+
+
+def overleaf(area: Rect, sheet: Size, flip: Flip) -> Rect:
+    """The place behind this one, on the other side of the sheet."""
+    if turns_like_a_book(sheet, flip):
+        return replace(area, left=sheet.width - area.right)
+    return replace(area, top=sheet.height - area.bottom)

@@ -14,11 +14,10 @@ from generator.press.geometry import Rect, face_artwork, whole
 from generator.render.pages import Face, PageRef
 from generator.schema.sizes import BLEED, INCH, Size
 
-PRINT_DPI = 300
 Pixels = tuple[int, int]
 
 _Result = TypeVar("_Result")
-# PDFium crashes if two threads enter it at once, and the preview serves from several.
+# PDFium crashes if two threads enter it at once.
 _PDFIUM = Lock()
 # Stops short of the artwork's very edge, where smoothing would mix in the white of the page.
 _EDGE_INSET = 0.06

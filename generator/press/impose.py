@@ -4,7 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from generator.press.document import Artwork, Side, write_sides
-from generator.press.geometry import CLEAR_EDGE, Rect, between, face_artwork, whole
+from generator.press.geometry import (
+    CLEAR_EDGE,
+    Rect,
+    between,
+    face_artwork,
+    overleaf,
+    turns_like_a_book,
+    whole,
+)
 from generator.press.grid import Grid, best_grid
 from generator.press.marks import crop_marks, fold_marks
 from generator.render.pages import Card, Face
@@ -95,20 +103,16 @@ def _place_fold_over(side: Side, card: Card, slot: Rect, bleed: float) -> None:
 
 def _backs(cards: Sequence[Card], grid: Grid, settings: PrintSettings) -> Side:
     sheet = grid.sheet
-    # The sheet turns like a book's page when it flips on its upright edge. Otherwise it turns
-    # like a calendar's, which brings the top of each card to the bottom.
-    like_a_book = (settings.flip == "long") == (sheet.height > sheet.width)
+    upside_down = not turns_like_a_book(sheet, settings.flip)
     right, down = (distance * MM for distance in settings.back_offset)
 
     def behind(area: Rect) -> Rect:
-        if like_a_book:
-            return replace(area, left=sheet.width - area.right).moved(right, down)
-        return replace(area, top=sheet.height - area.bottom).moved(right, down)
+        return overleaf(area, sheet, settings.flip).moved(right, down)
 
     side = Side(sheet)
     for index, card in enumerate(cards):
         shown = _back_extent(grid, index, len(cards))
-        _place(side, card.back, behind(grid.slot(index)), behind(shown), not like_a_book)
+        _place(side, card.back, behind(grid.slot(index)), behind(shown), upside_down)
     return side
 
 

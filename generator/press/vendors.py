@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from generator.press.images import PRINT_DPI, face_image, once_each, pixels, png
+from generator.press.images import face_image, once_each, pixels, png
 from generator.press.names import serial, slug
 from generator.press.tabletop import tabletop_files
 from generator.render.pages import Card
+from generator.render.pictures import PRINT_DPI
 from generator.schema.sizes import BLEED, INCH, Size
 
 Target = Literal["mpc", "tgc", "tts", "png"]

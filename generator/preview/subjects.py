@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from generator.army.load import load_army
-from generator.jobs.build import UNTITLED, build
+from generator.jobs.build import REFERENCE_HEADING, UNTITLED, build
 from generator.jobs.publish import Published, publish
 from generator.jobs.sheets import bind_sheets
 from generator.jobs.workshop import Workshop
@@ -17,7 +17,8 @@ from generator.render.sheets.task import SheetFormat
 from generator.render.theme import load_theme
 from generator.schema.problems import Problem
 from generator.schema.sizes import PAPERS
-from generator.zine.source import is_zine_file, load_zine
+from generator.zine.recognize import is_zine_file
+from generator.zine.source import load_zine
 
 # The theme, card and paper, or those of them that were chosen over the files' own.
 Choices = Mapping[str, Any]
@@ -67,7 +68,7 @@ class _ArmySubject:
             sheet = SheetFormat(PAPERS[settings.paper])
             tasks = reference_tasks(army, sheet, theme, settings.metric)
             [slips] = workshop.run(tasks)
-            document = bind_sheets(tasks, slips, self.title, "GM reference", workshop)
+            document = bind_sheets(tasks, slips, self.title, REFERENCE_HEADING, workshop)
         else:
             # Imported here because the odds need a library that is slow to load.
             from generator.jobs.battle import battle_files

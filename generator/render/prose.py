@@ -1,17 +1,25 @@
 """A stat block in the familiar 5e wording, for sheets, zines, exports and the terminal."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from generator.army.model import ArmyLeader, SiegeWeapon
-from generator.rules.abilities import ABILITY_NAMES
+from generator.render.attack_prose import attack_line
+from generator.render.phrases import (
+    bonuses,
+    charge_text,
+    damage_phrase,
+    hp_range,
+    leader_title,
+    movement,
+    senses,
+    series,
+    signed,
+)
 from generator.rules.creature import Feature
-from generator.rules.dice import Damage
 from generator.rules.leaders import worked_feats
-from generator.rules.marks import with_average
 from generator.rules.measures import Measure
-from generator.rules.statblock import Band, StatBlock, UnitAttack
+from generator.rules.statblock import StatBlock
 from generator.rules.swarm_features import UNIT_TRAIT
 
 Line = tuple[str, str]
@@ -20,7 +28,6 @@ _UNIT_IN_FULL = (
     " It gains no temporary HP, can share a space with a Medium or smaller creature, "
     "and fits through any gap that one member fits through."
 )
-_STATES_A_CONDITION = re.compile(r"Only |On a |\w+: ")
 _DEFENSE_LABELS = {
     "vulnerabilities": "Damage Vulnerabilities",
     "resistances": "Damage Resistances",
@@ -41,56 +48,6 @@ class Prose:
     sections: tuple[tuple[str, tuple[Line, ...]], ...]
 
 
-def signed(number: int) -> str:
-    return f"{number:+}"
-
-
-def hp_range(band: Band) -> str:
-    return f"{band.hp_to}–{band.hp_from}" if band.hp_to > band.hp_from else str(band.hp_to)
-
-
-def limit_label(recharge: str) -> str:
-    """5-6 becomes "Recharge 5–6", and 3/day stays."""
-    is_roll = recharge.replace("-", "").replace("–", "").isdecimal()
-    return f"Recharge {recharge.replace('-', '–')}" if is_roll else recharge
-
-
-def phrases(items: tuple[str, ...]) -> str:
-    return ("; " if any("," in item for item in items) else ", ").join(items)
-
-
-def bonuses(table: dict[str, int]) -> str:
-    return ", ".join(f"{name.title().replace(' Of ', ' of ')} {n:+}" for name, n in table.items())
-
-
-def senses(block: StatBlock, measure: Measure) -> str:
-    special = [f"{name} {measure.feet(feet)}" for name, feet in block.senses.items()]
-    return ", ".join([*special, f"passive Perception {block.passive_perception}"])
-
-
-def movement(block: StatBlock, measure: Measure) -> str:
-    if block.move_inches is None:
-        return measure.speed(block.speed)
-    modes = [mode for mode, feet in block.speed.feet.items() if feet and mode != "walk"]
-    return measure.inches(block.move_inches) + (f" ({', '.join(modes)})" if modes else "")
-
-
-def charge_text(block: StatBlock, measure: Measure) -> str:
-    if block.charge is None:
-        return ""
-    return (
-        f"After its move, roll {measure.inches_rolled(str(block.charge.roll))}. If that reaches "
-        f"the enemy, it attacks with +{block.charge.damage_bonus} damage on each hit."
-    )
-
-
-def effect(attack: UnitAttack) -> str:
-    """What else an attack does, led by when it does it, unless the text says that itself."""
-    if not attack.on_hit or attack.kind == "area" or _STATES_A_CONDITION.match(attack.on_hit):
-        return attack.on_hit or ""
-    return f"On a {'failed save' if attack.kind == 'volley' else 'hit'}: {attack.on_hit}"
-
-
 def unit_prose(block: StatBlock, metric: bool = False) -> Prose:
     measure = block.measure(metric)
 
@@ -107,7 +64,7 @@ def unit_prose(block: StatBlock, metric: bool = False) -> Prose:
         "": traits,
         "Actions": (
             *multiattack,
-            *(_attack_line(attack, block, measure) for attack in block.attacks),
+            *(attack_line(attack, block, measure) for attack in block.attacks),
             *([("Charge", charge_text(block, measure))] if block.charge else []),
             *(action for action in actions if action not in multiattack),
         ),
@@ -156,13 +113,14 @@ def leader_rules(entry: ArmyLeader, metric: bool = False) -> tuple[Line, ...]:
             ),
             ("Turn", "Move with the unit, the unit acts, you act, then any morale check."),
         ]
+    attacks = dict.fromkeys(
+        f"{attack.name} {attack.to_hit:+}, {' + '.join(map(str, attack.damage))}"
+        for attack in leader.attacks
+        if attack.damage
+    )
+    if attacks:
+        rules.append(("Own attacks", f"{'; '.join(attacks)}."))
     return tuple(rules)
-
-
-def leader_title(entry: ArmyLeader) -> str:
-    leader = entry.leader
-    kind = f"Level {leader.level} leader" if leader.level else "Leader"
-    return f"{kind} ({leader.base.lower()})" if leader.base else kind
 
 
 def leader_prose(entry: ArmyLeader, metric: bool = False) -> Prose:
@@ -194,14 +152,6 @@ def siege_prose(weapon: SiegeWeapon, metric: bool = False) -> Prose:
     return Prose(weapon.name, "Siege weapon", vitals, (), (), (("", _given(rules)),))
 
 
-def damage_phrase(damage: tuple[Damage, ...], typed: bool = True) -> str:
-    parts = [
-        with_average(part.dice) + (f" {part.type}" if typed and part.type else "")
-        for part in damage
-    ]
-    return " plus ".join(parts) + (" damage" if typed else "")
-
-
 def _given(lines: Mapping[str, object]) -> tuple[Line, ...]:
     return tuple((label, str(text)) for label, text in lines.items() if text)
 
@@ -230,7 +180,7 @@ def _details(block: StatBlock, measure: Measure) -> tuple[Line, ...]:
             "Saving Throws": bonuses(block.trained_saves),
             "Skills": bonuses(dict(block.skills)),
             **{
-                label: phrases(getattr(block.defenses, kind))
+                label: series(getattr(block.defenses, kind))
                 for kind, label in _DEFENSE_LABELS.items()
             },
             "Senses": senses(block, measure),
@@ -240,54 +190,3 @@ def _details(block: StatBlock, measure: Measure) -> tuple[Line, ...]:
             "Morale": morale,
         }
     )
-
-
-def _attack_line(attack: UnitAttack, block: StatBlock, measure: Measure) -> Line:
-    name = f"{attack.name} ({limit_label(attack.recharge)})" if attack.recharge else attack.name
-    wording = _save_sentences if attack.to_hit is None else _roll_sentences
-    sentences = [*wording(attack, block, measure), effect(attack)]
-    return name, measure.text(" ".join(filter(None, sentences)))
-
-
-def _roll_sentences(attack: UnitAttack, block: StatBlock, measure: Measure) -> list[str]:
-    kind = f"{attack.kind.title()} {'Spell' if attack.spell else 'Weapon'} Attack"
-    where = (
-        f"range {measure.range(attack.range)}"
-        if attack.range
-        else f"reach {measure.feet(attack.reach or 0)}"
-    )
-    if block.system == "column":
-        hit = f"Each hit: {damage_phrase(attack.damage)}." if attack.damage else ""
-        return [f"{kind}: {attack.to_hit:+} to hit, one d20 per column, {where}.", hit]
-    roll = f"{kind}: {attack.to_hit:+} to hit, {where} or in its space."
-    if not attack.damage:
-        return [roll]
-    return [
-        roll,
-        f"Hit: {damage_phrase(attack.damage)}, or half on a miss.",
-        f"At {block.half_hp} HP or fewer: {damage_phrase(attack.damage_at_half or (), False)}, "
-        "and none on a miss.",
-    ]
-
-
-def _save_sentences(attack: UnitAttack, block: StatBlock, measure: Measure) -> list[str]:
-    where = attack.area or ""
-    if attack.range:
-        where += f" on a point that it sees within {measure.feet(attack.range.long)}"
-    save = f"DC {attack.dc} {ABILITY_NAMES[attack.save or 'dex']} save"
-    if attack.ammunition and attack.range and attack.range.normal < attack.range.long:
-        save += f", with advantage beyond {measure.feet(attack.range.normal)}"
-    sentences = [f"{where[:1].upper()}{where[1:]}: {save}." if where else f"{save}."]
-    if attack.damage:
-        success = "half" if attack.half_on_success else "none"
-        columns = (
-            " (none for a column)" if attack.half_on_success and block.system == "column" else ""
-        )
-        failure = f"Failure: {damage_phrase(attack.damage)}"
-        sentences.append(f"{failure}, or {success} on a success{columns}.")
-    if attack.damage_at_half:
-        sentences.append(
-            f"At {block.half_hp} HP or fewer: {damage_phrase(attack.damage_at_half, False)}, "
-            "and none on a success."
-        )
-    return sentences

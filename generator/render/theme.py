@@ -10,7 +10,7 @@ from generator.schema.problems import MusterError, Place, Problem
 from generator.schema.sizes import THEMES, unknown_theme
 
 SETTINGS_FILE = "theme.yaml"
-# What a template can include or link to. Output that lands in a theme's folder is none of these.
+# What a template can include or link to.
 _THEME_SUFFIXES = (
     ".html", ".css", ".yaml", ".svg", ".png", ".jpg", ".jpeg", ".webp",
     ".ttf", ".otf", ".woff", ".woff2",

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from generator.rules.abilities import modifier
-from generator.rules.creature import Feature, Speed
+from generator.rules.creature import Attack, Feature, Speed
 from generator.rules.faults import Fault
 from generator.rules.statblock import System, Working
 
@@ -32,6 +32,7 @@ class Leader:
     ac: int | None = None
     hp: int | None = None
     speed: Speed | None = None
+    attacks: tuple[Attack, ...] = ()
 
     @property
     def commands(self) -> int:

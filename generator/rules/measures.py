@@ -46,9 +46,14 @@ class Measure:
 
     def text(self, marked: str) -> str:
         """Write out every {ft 30} and {ft 20/60}."""
-        return _DISTANCE_MARK.sub(
-            lambda mark: self.feet(*(int(feet) for feet in mark.groups() if feet)), marked
-        )
+
+        def written(mark: re.Match[str]) -> str:
+            distances = [int(feet) for feet in mark.groups() if feet]
+            # Less than an inch is the thickness of a wall, not a way across the table.
+            measure = self if max(distances) >= FEET_PER_INCH else Measure(metric=self.metric)
+            return measure.feet(*distances)
+
+        return _DISTANCE_MARK.sub(written, marked)
 
 
 def _slashed(distances: tuple[float, ...], factor: float) -> str:

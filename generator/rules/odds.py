@@ -8,7 +8,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
-from icepool import Die, Vector, d20  # type: ignore[import-untyped]
+from icepool import Die, Vector, d20
 
 from generator.rules.creature import Defenses
 from generator.rules.dice import Damage, Dice

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from operator import mul
 
-from icepool import Die, d  # type: ignore[import-untyped]
+from icepool import Die, d
 
 from generator.rules.dice import Dice
 from generator.rules.odds_defenses import Guard

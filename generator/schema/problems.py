@@ -45,5 +45,7 @@ class MusterError(Exception):
 def did_you_mean(typed: str, known: Iterable[str], otherwise: str = "") -> str:
     """A sentence to end a message with: the nearest known name, or else the advice given."""
     by_lower = {name.lower(): name for name in known}
-    nearest = get_close_matches(typed.lower()[:200], by_lower, n=1, cutoff=0.65)
+    nearest = get_close_matches(typed.lower()[:200], by_lower, n=3, cutoff=0.65)
+    # Two letters swapped is the likeliest slip, but scores no better than one left out.
+    nearest.sort(key=lambda name: sorted(name) != sorted(typed.lower()))
     return f"Did you mean '{by_lower[nearest[0]]}'?" if nearest else otherwise

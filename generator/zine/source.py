@@ -18,15 +18,11 @@ from generator.zine.files import beside, find_picture, find_theme
 from generator.zine.front_matter import FrontMatter, split_front_matter
 from generator.zine.markdown import ProseReader, anchor_of
 from generator.zine.model import Directive, Heading, Part, Settings, Zine
+from generator.zine.recognize import is_zine_file
 
-MARKDOWN_SUFFIXES = (".md", ".markdown")
 # Each directive may stand for pages of text, so a short file could otherwise ask for any length.
 _MOST_DIRECTIVES = limits.CARDS
 _MOST_ERRORS = 100
-
-
-def is_zine_file(path: Path) -> bool:
-    return path.suffix.lower() in MARKDOWN_SUFFIXES
 
 
 def load_zine(path: Path) -> Zine:
@@ -45,8 +41,7 @@ def load_zine(path: Path) -> Zine:
         message = "There is nothing to print. Write some text, or a line such as '::roster'."
         context.problems.append(Problem(message, Place(path)))
     _check_links(prose.links, parts, path, context)
-    if errors := [problem for problem in context.problems if problem.severity == "error"]:
-        raise MusterError(*sorted(dict.fromkeys(errors), key=_reading_order))
+    context.raise_errors()
     remarks = (*_army_remarks(army), *context.problems)
     files = tuple(dict.fromkeys(context.files))
     return Zine(path, settings, army, parts, tuple(prose.pictures), remarks, files)
@@ -156,7 +151,3 @@ def _army_remarks(army: Army | None) -> tuple[Problem, ...]:
         if (names := [c.creature for c in unit.credits if c.imported and not c.license])
     ]
     return (*army.remarks, *unlicensed)
-
-
-def _reading_order(problem: Problem) -> tuple[str, int]:
-    return (str(problem.place.file), problem.place.line or 0) if problem.place else ("", 0)

@@ -6,7 +6,7 @@ from heapq import nlargest
 
 from generator.army.model import Army, Unit
 from generator.render.cards.format import CardFormat
-from generator.render.prose import movement
+from generator.render.phrases import movement
 from generator.rules.measures import Measure
 from generator.rules.names import listed
 from generator.zine.formats import PageFormat
@@ -14,7 +14,7 @@ from generator.zine.formats import PageFormat
 _EMS_A_LETTER = 0.55
 _CARD_GAP = 8
 # Any smaller, and a card's text is too fine to read.
-_LEAST_SCALE_IN_PAIRS = 0.72
+_LEAST_SCALE_IN_PAIRS = 0.9
 
 
 def faction_variables(army: Army, name: str) -> dict[str, object]:

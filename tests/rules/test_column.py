@@ -51,6 +51,10 @@ def test_nothing_scales_and_text_is_in_inches(unit):
     assert "Unit" not in texts(derived)
 
 
+def test_a_thickness_stays_in_feet(unit):
+    assert "3 ft of wood" in texts(unit("{system: column, base: doppelganger}"))["Read Thoughts"]
+
+
 def test_set_abilities_move_attacks_and_saves(unit):
     knights = unit("{system: column, base: knight, set: {abilities: {str: 20, con: 10}}}")
     sword = attack(knights, "Greatsword")

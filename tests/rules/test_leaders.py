@@ -26,6 +26,7 @@ def test_command_limit_and_rally(show):
 def test_a_leader_from_a_base(show):
     [leader] = show("leaders: [{name: Chief, base: gladiator}]")["leaders"]
     assert (leader["commands"], leader["rally_bonus"], leader["saves"]["wis"]) == (3, 2, 1)
+    assert (leader["attacks"][0]["name"], leader["attacks"][0]["to_hit"]) == ("Spear", 7)
 
 
 def test_charge_leader_doubles_the_dice_at_both_strengths(unit):

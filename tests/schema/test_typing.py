@@ -134,6 +134,7 @@ def test_saves_and_senses_as_a_stat_block_writes_them(creature):
         ("units:\n\t- base: guard", 2, "tab"),
         ("units:\n  - base: guard\n\tcount: 6", 3, "tab"),
         ("```yaml\nbase: guard\n```", 1, "code fence"),
+        ("base: orge", 1, "Did you mean 'ogre'"),
         ("base: gaurd", 1, "Did you mean 'guard'"),
         ("base: guard\ncont: 8", 2, "Did you mean 'count'"),
         ("base: guard\nflavor: Motto: hold", 2, "colon"),

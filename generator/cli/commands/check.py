@@ -6,6 +6,7 @@ import click
 
 from generator.cli import options
 from generator.cli.reporting import report
+from generator.zine.recognize import is_zine_file
 
 
 @click.command("check")
@@ -15,7 +16,7 @@ def command(paths: tuple[Path, ...]) -> None:
 
     Each PATH is an army file or a folder of them. A zine's Markdown file is checked on its own.
     """
-    if len(paths) == 1 and paths[0].suffix.lower() in (".md", ".markdown"):
+    if len(paths) == 1 and is_zine_file(paths[0]):
         from generator.zine.source import load_zine
 
         report(load_zine(paths[0]).remarks)

@@ -3,7 +3,7 @@
 from generator.army.model import Army, ArmyLeader, Battle, SiegeWeapon, Unit, letters
 from generator.battle.disguises import Decoy, decoys
 from generator.battle.sides import Side, arrives_late, sides
-from generator.render import prose
+from generator.render import phrases
 from generator.render.battle.figures import NOTHING, counted
 from generator.render.battle.tables import (
     Banner,
@@ -94,7 +94,7 @@ def _unit_row(unit: Unit, decoy: Decoy | None, metric: bool) -> Row:
         Cell(unit.name, block.type_line, letter_span(letters(unit.copies)), "name"),
         Cell(str(block.ac), kind="figure"),
         Cell(str(block.hp), "each" if unit.copies > 1 else "", kind="figure"),
-        Cell(prose.movement(block, block.measure(metric))),
+        Cell(phrases.movement(block, block.measure(metric))),
         Cell(
             f"{morale.bonus:+}",
             f"{morale.unled_bonus:+} unled" if block.leader else "",
@@ -121,7 +121,7 @@ def _siege_row(weapon: SiegeWeapon, metric: bool) -> Row:
 def _leader_row(entry: ArmyLeader) -> Row:
     leader = entry.leader
     return (
-        Cell(leader.name, prose.leader_title(entry), kind="name"),
+        Cell(leader.name, phrases.leader_title(entry), kind="name"),
         *(Cell(str(value or NOTHING), kind="figure") for value in (leader.ac, leader.hp)),
         Cell(NOTHING),
         Cell(f"{leader.morale_bonus(entry.systems[0]):+}", kind="figure"),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from generator.army.model import Army, Unit
 from generator.battle.matchups import ASSUMPTIONS, Attacker, Front, fronts, unit_odds
-from generator.render import prose
+from generator.render import phrases
 from generator.render.battle.figures import FIREBALL_RULE, NOTHING, percent
 from generator.render.battle.tables import (
     Banner,
@@ -87,7 +87,7 @@ def glossary_pieces(army: Army, metric: bool) -> list[Piece]:
             if feature.name != UNIT_TRAIT or block.system != "swarm"
         ]
         entries += [(a.name, measure.text(a.on_hit)) for a in block.attacks if a.on_hit]
-        entries += [("Charge", prose.charge_text(block, measure))] if block.charge else []
+        entries += [("Charge", phrases.charge_text(block, measure))] if block.charge else []
         for entry in dict.fromkeys(entries):
             owners.setdefault(entry, []).append(unit.name)
     for weapon in army.siege:

@@ -1,0 +1,75 @@
+"""Phrases that cards, stat blocks and tables share."""
+
+import re
+
+from generator.army.model import ArmyLeader
+from generator.rules.dice import Damage
+from generator.rules.marks import with_average
+from generator.rules.measures import Measure
+from generator.rules.statblock import Band, StatBlock, UnitAttack
+
+_STATES_A_CONDITION = re.compile(r"Only |On a |\w+: ")
+
+
+def signed(number: int) -> str:
+    return f"{number:+}"
+
+
+def hp_range(band: Band) -> str:
+    return f"{band.hp_to}–{band.hp_from}" if band.hp_to > band.hp_from else str(band.hp_to)
+
+
+def limit_label(recharge: str) -> str:
+    """5-6 becomes "Recharge 5–6", and 3/day stays."""
+    is_roll = recharge.replace("-", "").replace("–", "").isdecimal()
+    return f"Recharge {recharge.replace('-', '–')}" if is_roll else recharge
+
+
+def series(items: tuple[str, ...]) -> str:
+    return ("; " if any("," in item for item in items) else ", ").join(items)
+
+
+def bonuses(table: dict[str, int]) -> str:
+    return ", ".join(f"{name.title().replace(' Of ', ' of ')} {n:+}" for name, n in table.items())
+
+
+def senses(block: StatBlock, measure: Measure) -> str:
+    special = [f"{name} {measure.feet(feet)}" for name, feet in block.senses.items()]
+    return ", ".join([*special, f"passive Perception {block.passive_perception}"])
+
+
+def movement(block: StatBlock, measure: Measure) -> str:
+    if block.move_inches is None:
+        return measure.speed(block.speed)
+    modes = [mode for mode, feet in block.speed.feet.items() if feet and mode != "walk"]
+    return measure.inches(block.move_inches) + (f" ({', '.join(modes)})" if modes else "")
+
+
+def charge_text(block: StatBlock, measure: Measure) -> str:
+    if block.charge is None:
+        return ""
+    return (
+        f"After its move, roll {measure.inches_rolled(str(block.charge.roll))}. If that reaches "
+        f"the enemy, it attacks with +{block.charge.damage_bonus} damage on each hit."
+    )
+
+
+def effect(attack: UnitAttack) -> str:
+    """What else an attack does, led by when it does it, unless the text says that itself."""
+    if not attack.on_hit or attack.kind == "area" or _STATES_A_CONDITION.match(attack.on_hit):
+        return attack.on_hit or ""
+    return f"On a {'failed save' if attack.kind == 'volley' else 'hit'}: {attack.on_hit}"
+
+
+def damage_phrase(damage: tuple[Damage, ...], typed: bool = True) -> str:
+    parts = [
+        with_average(part.dice) + (f" {part.type}" if typed and part.type else "")
+        for part in damage
+    ]
+    return " plus ".join(parts) + (" damage" if typed else "")
+
+
+def leader_title(entry: ArmyLeader) -> str:
+    leader = entry.leader
+    kind = f"Level {leader.level} leader" if leader.level else "Leader"
+    return f"{kind} ({leader.base.lower()})" if leader.base else kind
