@@ -7,7 +7,7 @@ cards: .venv/.installed pango
 	$(BIN)/muster build units -o output
 
 test: .venv/.installed-dev pango
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .
