@@ -65,6 +65,8 @@ class Bases:
         if (spec := find_creature(typed)) is None:
             known = [*map(str.lower, creature_names()), *self._own.names()]
             advice = did_you_mean(typed, known, "'muster bases' lists the built-in ones.")
+            if ":" in typed:
+                advice = "A colon needs a space after it, as in 'base: guard'."
             raise self._context.refuse(origin, f"There is no creature called '{typed}'. {advice}")
         base = self._built[key] = Base(build_creature(spec))
         return base

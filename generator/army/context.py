@@ -13,7 +13,7 @@ from generator.schema.problems import MusterError, Place, Problem, did_you_mean
 
 T = TypeVar("T")
 
-_MOST_NAMES_LISTED = 12
+_MOST_NAMES_LISTED = 40
 
 
 class Unusable(Exception):
@@ -119,7 +119,8 @@ def import_advice(file: Path) -> str:
 
 def suggest(typed: str, known: Iterable[str]) -> str:
     names = list(dict.fromkeys(known))
-    choices = f"Choose from {listed(names[:_MOST_NAMES_LISTED])}." if names else "Remove it."
+    shown = names if len(names) <= _MOST_NAMES_LISTED else [*names[:_MOST_NAMES_LISTED], "others"]
+    choices = f"Choose from {listed(shown)}." if names else "Remove it."
     return did_you_mean(typed, names, choices)
 
 

@@ -55,6 +55,9 @@ def with_weapons(creature: Creature, names: list[str]) -> Creature:
         weapon = weapons().get(fold(name)) or weapons().get(fold(name).removesuffix("s"))
         if weapon:
             attacks[weapon.name] = wield(weapon, creature.abilities, creature.proficiency)
+        elif fold(name) == "shield":
+            message = "A shield is no weapon. Remove it, and raise the 'ac' by 2 if it is new."
+            faults.append(Fault(("weapons", index), message))
         else:
             known = tuple(weapon.name.lower() for weapon in weapons().values())
             faults.append(Fault(("weapons", index), f"'{name}' is not an SRD weapon.", name, known))

@@ -47,7 +47,7 @@ def _files_at(path: Path, context: Context) -> list[Path]:
     if path.exists():
         return [path]
     beside = [file.name for file in path.parent.iterdir()] if path.parent.is_dir() else []
-    advice = did_you_mean(path.name, beside, "'muster init' writes an army to start from.")
+    advice = did_you_mean(path.name, beside, "If its name has a space in it, put it in quotes.")
     context.problems.append(Problem(f"There is no such file or folder. {advice}", Place(path)))
     return []
 

@@ -42,8 +42,9 @@ def resolve_unit(
     except RuleError as error:
         context.refuse_faults(origin, error.faults)
     troop = troop_of(creature, mounted=mount is not None)
-    # New weapons or a mount can make the base's emblem a lie.
+    # New weapons can make the base's emblem a lie.
     emblem = creature.emblem if troop == troop_of(base.creature, mounted=False) else None
+    emblem = mount.creature.emblem if mount else emblem
     look = resolve_look(spec, origin, troop, emblem, factions, context)
     plan = UnitPlan(
         base=creature,

@@ -17,6 +17,7 @@ from generator.cli.reporting import report
 from generator.schema.problems import MusterError, Place, Problem, did_you_mean
 
 _INTERRUPTED = 130
+_OTHER_WORDS = {"print": "build", "make": "build", "cards": "build", "list": "bases"}
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
@@ -30,7 +31,7 @@ class _Commands(click.Group):
         if name not in self.list_commands(ctx):
             if ctx.resilient_parsing:
                 return None
-            advice = did_you_mean(name, self.list_commands(ctx))
+            advice = did_you_mean(_OTHER_WORDS.get(name, name), self.list_commands(ctx))
             ctx.fail(f"No such command '{name}'. {advice}")
         module = "import_" if name == "import" else name
         command: click.Command = import_module(f"{commands.__name__}.{module}").command

@@ -22,6 +22,9 @@ from generator.schema.validate import salvage
 _LONGEST_LINE = 600
 _NOTHING = {"", "-", "--", "–", "—", "none", "n/a"}
 
+# Any source marks a creature as someone else's work, whose licence a zine asks after.
+_UNKNOWN_SOURCE = "imported"
+
 
 @dataclass(frozen=True)
 class ImportedCreature:
@@ -41,7 +44,7 @@ def assemble(draft: Draft, file: Path) -> ImportedCreature:
     proficiency = data.get("proficiency") or ROWS[str(data.get("cr") or "0")].proficiency
     passages, passage_notes = read_passages(draft.passages, name, proficiency)
     data |= passages | {"drop": draft.dropped}
-    data |= {"source": _line(draft.source), "license": _line(draft.license)}
+    data |= {"source": _line(draft.source) or _UNKNOWN_SOURCE, "license": _line(draft.license)}
     data = {key: value for key, value in data.items() if value or value == 0}
     spec = _validated(data, file, remarks)
     notes = [*((remark, line) for remark in remarks), *passage_notes]

@@ -37,6 +37,7 @@ def write_pdfs(
     # Workers would run the caller's script again on systems that spawn them.
     with Workshop(Cache(), parallel=False) as workshop:
         built = build(army, settings, workshop)
-    for warning in built.warnings:
-        warnings.warn(str(warning), stacklevel=2)
+    for problem in built.warnings:
+        if problem.severity == "warning":
+            warnings.warn(str(problem), stacklevel=2)
     return write_files(Path(folder), built.files.items())

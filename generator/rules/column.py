@@ -174,7 +174,7 @@ def save_action(base: Area) -> UnitAttack:
 
 
 def _note_what_has_no_effect(plan: UnitPlan, ledger: Ledger) -> None:
-    common.note_mount_losses(plan, keeps_melee=False, ledger=ledger)
+    common.note_mount(plan, keeps_melee=False, ledger=ledger)
     note_legendary_actions(plan.base, ledger)
     if plan.leader and worked_feats(plan.leader):
         ledger.note(f"{plan.leader.name}'s feats change nothing on a column unit.")

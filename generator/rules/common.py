@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-from generator.rules.abilities import ABILITIES, Scores, modifiers
+from generator.rules.abilities import ABILITIES, Scores, is_larger, modifiers
 from generator.rules.creature import Speed
-from generator.rules.names import listed
 from generator.rules.plan import UnitPlan
 from generator.rules.statblock import Morale
 from generator.rules.training import filled_in
@@ -85,7 +84,7 @@ def alignment_of(plan: UnitPlan) -> str | None:
     return plan.overrides.alignment or plan.base.alignment
 
 
-def note_mount_losses(plan: UnitPlan, keeps_melee: bool, ledger: Ledger) -> None:
+def note_mount(plan: UnitPlan, keeps_melee: bool, ledger: Ledger) -> None:
     if mount := plan.mount:
         lost = [
             *(a.name for a in mount.attacks if not (keeps_melee and a.is_melee)),
@@ -93,4 +92,6 @@ def note_mount_losses(plan: UnitPlan, keeps_melee: bool, ledger: Ledger) -> None
             *(feature.name for feature in mount.features.all()),
         ]
         if lost:
-            ledger.note(f"Left out from the mount ({mount.name}): {listed(lost)}.")
+            ledger.note(f"Left out from the mount ({mount.name}): {', '.join(lost)}.")
+        if not is_larger(mount.size, plan.base.size):
+            ledger.note(f"The mount ({mount.name}) is no larger than its rider.")

@@ -208,7 +208,7 @@ def _trained(name: str, times: int, abilities: Scores, pb: int, ledger: Ledger) 
 
 
 def _note_what_has_no_effect(plan: UnitPlan, ledger: Ledger) -> None:
-    common.note_mount_losses(plan, keeps_melee=True, ledger=ledger)
+    common.note_mount(plan, keeps_melee=True, ledger=ledger)
     note_legendary_actions(plan.base, ledger)
     if plan.leader and MOUNTED_LEADER in plan.leader.feats and not plan.mount:
         ledger.note(f"{MOUNTED_LEADER} changes nothing here, since the unit has no mount.")

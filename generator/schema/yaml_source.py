@@ -30,6 +30,7 @@ _CURLY_BLOCK_VALUE = re.compile(
 )
 _CURLY_FLOW_VALUE = re.compile(rf"(?P<before>[\[{{,:] *){_CURLY}(?= *[,:\]}}])")
 _FLOW_LINE = re.compile(r"^ *(?:- +)*(?:[^\s:][^:\n]*: +)?[\[{].*", re.M)
+_NUMBER_AS_COMMENT = re.compile(r" (#\d+)\b")
 _COMMENT_AS_VALUE = re.compile(r":\s+(#\w+)")
 
 
@@ -89,6 +90,7 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             self.weight += len(event.value)
             value = None if not event.style and event.value in _NULLS else event.value
+            self.check_for_lost_number(event)
         elif depth >= limits.NESTING:
             raise self.refusal(event, TOO_DEEP)
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -132,11 +134,14 @@ class _Builder:
             if key == _MERGE_KEY:
                 merged += value if isinstance(value, list) else [value]
             elif first := entries.lines.get(fold(key)):
-                message = f"'{key}' is given twice, on lines {first} and {line}. Keep one."
+                message = (
+                    f"'{key}' is given twice, on lines {first} and {line}. "
+                    "Keep one, or start a new entry with a dash."
+                )
                 self.problems.append(Problem(message, Place(self.file, line)))
             else:
                 entries.put(key, value, line)
-                if value is None and (comment := self.comment_after(event)):
+                if value is None and (comment := self.after(event, _COMMENT_AS_VALUE)):
                     entries.comments[fold(key)] = comment
         for source in merged:
             if not isinstance(source, LinedDict):
@@ -146,9 +151,20 @@ class _Builder:
                     entries.put(key, value, source.lines[fold(key)])
         return entries
 
-    def comment_after(self, key: Any) -> str | None:
-        line = self.lines[min(key.end_mark.line, len(self.lines) - 1)]
-        match = _COMMENT_AS_VALUE.match(line, key.end_mark.column)
+    def check_for_lost_number(self, scalar: Any) -> None:
+        """In `name: Company #2` the number is surely no comment, but YAML takes it for one."""
+        if scalar.style or not scalar.value[-1:].isalpha():
+            return
+        if lost := self.after(scalar, _NUMBER_AS_COMMENT):
+            message = (
+                f"The # began a comment, so {lost} was lost. Put all the text in quotes or, "
+                "for a comment, put a space after the #."
+            )
+            self.problems.append(Problem(message, Place(self.file, self.line_of(scalar))))
+
+    def after(self, scalar: Any, pattern: re.Pattern[str]) -> str | None:
+        line = self.lines[min(scalar.end_mark.line, len(self.lines) - 1)]
+        match = pattern.match(line, scalar.end_mark.column)
         return match[1] if match else None
 
     def line_of(self, event: Any) -> int:

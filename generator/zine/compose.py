@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.army.model import Army, Look
-from generator.render.cards.design import arms_of
+from generator.render.cards.design import arms_of, back_of
 from generator.render.cards.format import CardFormat
 from generator.render.credits import credit_lines
 from generator.render.heraldry import Arms
@@ -48,7 +48,11 @@ class Composer:
     def book(self, parts: Sequence[Part], length: int | None, separate_cover: bool) -> Book:
         settings, army = self._zine.settings, self._army
         artists = (settings.cover.artist or "" if settings.cover else "", *settings.artists)
-        scenes = [self._scene(unit.name, unit.look) for unit in army.units]
+        # These stand for a whole side, so they bear its arms and not one unit's emblem.
+        scenes = [
+            replace(self._scene(unit.name, unit.look), arms=back_of(unit.name, unit.look).arms)
+            for unit in army.units
+        ]
         cover = self._cover(scenes)
         return Book(
             page=self._page,
@@ -101,6 +105,9 @@ class Composer:
                 Block("card", row, self._entry(0, part.name), wide=True)
                 for row in card_rows(self._faces[part.name], card, self._page)
             ]
+        title = {"rules": f"{part.name.title()} Rules", "roster": "Roster"}.get(part.kind)
+        if title and not headed and anchor_of(title) not in self._anchors:
+            return [self._heading(Heading(2, title, title), False), self._directive(part, True)]
         return [self._directive(part, headed)]
 
     def _passage(self, passage: Passage) -> Block:

@@ -68,6 +68,8 @@ def _armies(front: Entry[FrontMatter], context: Context) -> Army | None:
         if not os.path.exists(paths[-1]):  # noqa: PTH110 (Path.exists raises on too long a name)
             near = [file.name for file in origin.file.parent.iterdir()]
             advice = did_you_mean(typed, near, "Paths start from this file's folder.")
+            if "," in typed:
+                advice = f"Put a list in brackets: [{typed}]"
             context.refuse(origin, f"There is no army file '{typed}'. {advice}")
             paths.pop()
     try:

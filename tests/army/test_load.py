@@ -145,3 +145,9 @@ def test_a_monster_file_may_extend_a_built_in_base(unit, army):
     army("```statblock\nmonster: Goblin\nname: Big Goblin\nhp: 20\n```", "note.md")
     derived = unit("base: ./note.md")
     assert (derived["name"], derived["hp"], derived["ac"]) == ("Big Goblin Unit", 200, 15)
+
+
+def test_a_zine_warns_of_a_pasted_monster_that_went_through_import(muster, army, tmp_path):
+    muster("import", "-", "-o", tmp_path / "imp.yaml", stdin=MONSTER)
+    zine = army("---\narmies: [imp.yaml]\n---\n::unit Bog Imp Unit", "zine.md")
+    assert "licence of the imported Bog Imp is unknown" in muster("check", zine).stderr

@@ -138,3 +138,8 @@ def test_flags_override_the_print_section(build):
     text = "base: guard\nprint: {card: poker, layout: pages}"
     assert page_sizes(build(text) / "cards.pdf") == [(180, 252)] * 2
     assert page_sizes(build(text, "--card", "jumbo") / "cards.pdf") == [(252, 396)] * 2
+
+
+def test_a_further_card_gets_a_note(muster, army, tmp_path):
+    result = muster("build", army(long_unit(900, "Unit Three")), "-o", tmp_path)
+    assert "note: Unit Three runs on to a further card" in result.stderr

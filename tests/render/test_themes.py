@@ -10,7 +10,9 @@ PAGES = ("--layout", "pages")
 
 @pytest.mark.parametrize("card", ["poker", "tarot", "jumbo"])
 def test_ink_is_colorless_and_sparing(build, card):
-    text = "factions: [{name: A, color: red}]\nunits: [{base: ogre, faction: A}, zombie, commoner]"
+    text = (
+        "factions: [{name: A, color: red}]\nunits: [{base: ogre, faction: A}, zombie, giant spider]"
+    )
     folder = build(
         text + "\nleaders: [{name: B, level: 1}]", *PAGES, "--theme", "ink", "--card", card
     )

@@ -152,6 +152,10 @@ def test_a_mount_gives_speed_hit_points_and_attacks(unit):
     assert "DC 14" in bites["on_hit"]
 
 
+def test_a_mount_that_is_too_small_gets_a_note(unit):
+    assert "no larger" in unit("{base: guard, mount: cat}")["notes"][-1]
+
+
 def test_proficiency_and_expertise_follow_a_set_cr(unit):
     goblins = unit("{base: goblin, set: {cr: 9}}")
     assert goblins["skills"] == {"perception": -1 + 8, "stealth": 2 + 8}

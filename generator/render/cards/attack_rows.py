@@ -1,5 +1,6 @@
 """The rows of a card's table of attacks."""
 
+from generator.army.model import SiegeWeapon
 from generator.render import phrases
 from generator.render.cards.design import (
     AttackRow,
@@ -49,15 +50,25 @@ def column_rows(attacks: tuple[UnitAttack, ...], measure: Measure) -> list[Attac
     return rows
 
 
+def siege_row(weapon: SiegeWeapon, measure: Measure) -> AttackRow:
+    reach = measure.range(weapon.range) if weapon.range else ""
+    damage = Figure(_dice(weapon.damage), f"average {average_of(weapon.damage)}")
+    detail = ", ".join(filter(None, (reach, _types(weapon.damage))))
+    return AttackRow("Attack", detail, (Figure(f"{weapon.to_hit:+}", ""), damage))
+
+
+def _types(damage: tuple[Damage, ...]) -> str:
+    return " + ".join(part.type for part in damage if part.type)
+
+
 def _dice(damage: tuple[Damage, ...]) -> str:
     """A line may break before a plus, but not after it."""
     return " +\u00a0".join(str(part.dice) for part in damage)
 
 
 def _detail(attack: UnitAttack, *places: str) -> str:
-    types = " + ".join(part.type for part in attack.damage if part.type)
     limit = phrases.limit_label(attack.recharge) if attack.recharge else ""
-    return ", ".join(filter(None, (*places, types, limit)))
+    return ", ".join(filter(None, (*places, _types(attack.damage), limit)))
 
 
 def _place(attack: UnitAttack, measure: Measure) -> str:

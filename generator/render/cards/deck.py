@@ -136,7 +136,16 @@ class Deck:
             for copy, _, laid_out, _ in self._laid_out(results)
             if copy.design.picture and laid_out["low_dpi"]
         ]
-        return list({problem.place: problem for problem in coarse}.values())
+        long = [
+            Problem(
+                f"{copy.design.name} runs on to a further card. A larger --card, or 'drop' for "
+                "what it can spare, may bring it back to one.",
+                severity="note",
+            )
+            for copy, _, laid_out, _ in self._laid_out(results)
+            if len(laid_out["faces"]) > 2
+        ]
+        return [*{problem.place: problem for problem in coarse}.values(), *dict.fromkeys(long)]
 
     def _laid_out(
         self, results: Sequence[Rendered]

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from generator.army.model import ArmyLeader, Look, SiegeWeapon
 from generator.render import phrases, prose
-from generator.render.cards.attack_rows import column_rows, swarm_row
+from generator.render.cards.attack_rows import column_rows, siege_row, swarm_row
 from generator.render.cards.design import (
+    REMINDER,
     Box,
     Design,
     Figure,
@@ -21,6 +22,11 @@ from generator.render.pictures import picture_of
 from generator.rules.dice import average_of
 from generator.rules.measures import Measure
 from generator.rules.statblock import StatBlock
+
+_COLUMN_REMINDERS = (
+    Paragraph("Morale.", "DC 10, 15 or 20, for one, two or three columns lost.", REMINDER),
+    Paragraph("Attack.", "One d20 a column. Roll damage once, times the hits.", REMINDER),
+)
 
 
 @dataclass(frozen=True)
@@ -61,6 +67,8 @@ class Wording:
         ]
         if entry.leads:
             rules.insert(0, Paragraph("Leads", f"{', '.join(entry.leads)}."))
+        if "column" in entry.systems:
+            rules += _COLUMN_REMINDERS
         morale = Figure(f"{leader.morale_bonus(entry.systems[0]):+}", "Morale")
         saves = [Figure(f"{n:+}", f"{name.title()} save") for name, n in leader.saves.items()]
         if "swarm" in entry.systems:
@@ -80,13 +88,14 @@ class Wording:
             self._design("leader", leader.name, phrases.leader_title(entry), entry.look, rules),
             vitals=(*vitals, morale),
             abilities=tuple(figures),
-            track=(Box(f"{leader.hp}–1", "hit points"),) if leader.hp else (),
+            track=(Box(f"{leader.hp}–1" if leader.hp else "", "hit points"),),
         )
 
     def siege(self, weapon: SiegeWeapon) -> Design:
         measure = Measure(weapon.system == "column", self.metric)
         _, rules = prose.siege_prose(weapon, self.metric).sections[0]
-        items = [Paragraph(f"{name}.", text) for name, text in rules]
+        items: list[Item] = [siege_row(weapon, measure)]
+        items += (Paragraph(f"{name}.", text) for name, text in rules if name != "Attack")
         reach = _distance(measure.feet(weapon.range.normal), "Range") if weapon.range else None
         return replace(
             self._design("siege", weapon.name, "Siege weapon", weapon.look, items),
@@ -96,6 +105,7 @@ class Wording:
                 reach or Figure(str(average_of(weapon.damage)), "Damage"),
                 Figure(f"{weapon.to_hit:+}", "To hit"),
             ),
+            headings=("One d20", "To hit", "Damage"),
             track=(Box(f"{weapon.hp}–1", "destroyed at 0"),),
         )
 
