@@ -8,6 +8,7 @@ cannot be stopped at once without a trace.
 import gc
 import multiprocessing
 import os
+import pickle
 import signal
 import tempfile
 import threading
@@ -75,7 +76,8 @@ def _run_foreman(line: Line, cores: int) -> None:
 
 
 def _shared_out(tasks: dict[int, Task], workers: list[Line]) -> Iterator[Answer]:
-    waiting = iter(tasks.items())
+    # The longest go first, so that no core is left with a long one at the end.
+    waiting = iter(sorted(tasks.items(), key=lambda job: len(pickle.dumps(job)), reverse=True))
     busy: list[Line] = []
 
     def give_work(worker: Line) -> None:

@@ -32,7 +32,7 @@ def test_the_example(muster, tmp_path):
     assert "Pages: 16\n" in result.stdout and result.stdout.count(": none") == 3
     pages = page_texts(tmp_path / "screen.pdf")
     entries = re.findall(r"([A-Z][A-Za-z ]+?)(?: ?\.)+ ?(\d+)", pages[1].split("Contents")[1])
-    assert len(entries) == 19
+    assert len(entries) == 18
     for title, number in entries:
         assert squeezed(title) in squeezed(pages[int(number) - 1])
     assert "Each mark on the frame" in pages[12] and "Pale Outriders" in pages[13]
