@@ -1,6 +1,5 @@
 """The `muster` command: finds the subcommands, and turns errors into messages."""
 
-import atexit
 import gc
 import io
 import os
@@ -67,7 +66,6 @@ def main() -> None:
     """
     # Most of a short run goes on importing, which makes many objects and no garbage.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    atexit.register(gc.freeze)
     # Pydantic would read every installed package's metadata to look for them.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     # Windows would send redirected output in a code page that lacks most letters.

@@ -116,7 +116,7 @@ def test_a_monster_file_is_a_base_and_an_unused_one_is_noted(muster, army, tmp_p
 )
 def test_files_outside_the_armys_folder_are_not_read(muster, army, tmp_path, entry):
     outside = army(MONSTER, "imp.txt")
-    path = army(entry, "shared/army.yaml")
+    path = army(entry, "theirs/army.yaml")
     (path.parent / "link.txt").symlink_to(outside)
     assert "outside the army's folder" in muster("check", path, status=1).stderr
 

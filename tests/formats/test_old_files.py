@@ -1,0 +1,25 @@
+"""Files that a release could read must open whole in every later one."""
+
+import json
+from pathlib import Path
+
+from tests.units import attack, dice, texts
+
+FIRST = Path(__file__).parent / "1"
+
+
+def test_an_army_and_battle_of_format_1(muster):
+    army = json.loads(muster("show", FIRST / "army.yaml", "--json").stdout)
+    watch, herd, riders = army["units"]
+    assert (watch["hp"], watch["copies"], watch["morale"]["bonus"]) == (88, 2, 4)
+    assert (herd["hp"], herd["cr"], herd["morale"]["unled_bonus"]) == (160, "9", 4)
+    assert dice(attack(herd, "Gores")) == ("6d8+8 + 5d4", "2d8+8 + 3d4")
+    assert (attack(herd, "Volley of Clods")["dc"], attack(herd, "Belch")["dc"]) == (15, 14)
+    assert {"Trample", "Slow", "Graze", "Snort", "Low", "Kick", "Flick"} < set(texts(herd))
+    assert (riders["move_inches"], dice(attack(riders, "Lance"))[0]) == (14, "1d12+4")
+    assert [leader["commands"] for leader in army["leaders"]] == [4, 3]
+    assert army["siege"][0]["copies"] == 2
+
+
+def test_a_zine_of_format_1(muster):
+    assert muster("check", FIRST / "zine.md").stdout == "No errors in the zine.\n"
