@@ -3,6 +3,7 @@
 import os
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from generator.army.context import Context, Unusable
@@ -19,6 +20,7 @@ from generator.zine.front_matter import FrontMatter, split_front_matter
 from generator.zine.markdown import ProseReader, anchor_of
 from generator.zine.model import Directive, Heading, Part, Settings, Zine
 from generator.zine.recognize import is_zine_file
+from generator.zine.syntax import directive_starts
 
 # Each directive may stand for pages of text, so a short file could otherwise ask for any length.
 _MOST_DIRECTIVES = limits.CARDS
@@ -32,6 +34,7 @@ def load_zine(path: Path) -> Zine:
     context = Context(folders=[path.parent.resolve()], files=[path])
     text = read_text(path, limits.ARMY_FILE_BYTES)
     front, body = split_front_matter(text, path, context.problems)
+    _check_directive_count(body, path)
     army = _armies(front, context)
     settings = _settings(front, army, context)
     prose = ProseReader(body, path, context)
@@ -45,6 +48,12 @@ def load_zine(path: Path) -> Zine:
     remarks = (*_army_remarks(army), *context.problems)
     files = tuple(dict.fromkeys(context.files))
     return Zine(path, settings, army, parts, tuple(prose.pictures), remarks, files)
+
+
+def _check_directive_count(body: str, path: Path) -> None:
+    if start := next(islice(directive_starts(body), _MOST_DIRECTIVES, None), None):
+        message = f"This is past the limit of {_MOST_DIRECTIVES:,} directives. Split the zine."
+        raise MusterError(Problem(message, Place(path, body.count("\n", 0, start) + 1)))
 
 
 def _army_book(path: Path) -> Zine:
@@ -112,9 +121,6 @@ def _settings(front: Entry[FrontMatter], army: Army | None, context: Context) ->
 def _checked(
     parts: list[Part], directives: Directives, path: Path, context: Context
 ) -> tuple[Part, ...]:
-    if sum(isinstance(part, Directive) for part in parts) > _MOST_DIRECTIVES:
-        message = f"This is past the limit of {_MOST_DIRECTIVES:,} directives. Split the zine."
-        raise MusterError(Problem(message, Place(path)))
     checked = []
     for part in parts:
         try:

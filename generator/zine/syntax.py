@@ -1,6 +1,7 @@
 """The Markdown that zines are written in: CommonMark, tables and directives, with no raw HTML."""
 
 import re
+from collections.abc import Iterator
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
@@ -9,6 +10,7 @@ from markdown_it.rules_core import StateCore
 from generator.schema import limits
 
 _DIRECTIVE = re.compile(r":: *([^\W\d_]\w*):?(.*)")
+_DIRECTIVE_LINE = re.compile(f"^[ \t]*{_DIRECTIVE.pattern}", re.MULTILINE)
 _LONE_PICTURE = re.compile(
     r"""(?P<alt>!\[[^\]\n]*\])\((?P<file>[^<>"“\n]+?\.\w{3,4})"""
     r"""(?: +["“](?P<title>[^"”\n]*)["”])?\)"""
@@ -31,6 +33,11 @@ def parser() -> MarkdownIt:
     markdown.block.ruler.before("table", "directive", _directive, {"alt": interrupts})
     markdown.core.ruler.before("inline", "picture_paths", _mend_picture_paths)
     return markdown
+
+
+def directive_starts(text: str) -> Iterator[int]:
+    """Where lines that look like directives begin. It is far quicker than parsing."""
+    return (match.start() for match in _DIRECTIVE_LINE.finditer(text))
 
 
 def _directive(state: StateBlock, line: int, end_line: int, silent: bool) -> bool:

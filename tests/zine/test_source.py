@@ -102,6 +102,13 @@ def test_limits(write_zine, body, limit):
     assert limit in message
 
 
+def test_the_directive_past_the_limit_is_named_by_its_line(tmp_path):
+    path = tmp_path / "zine.md"
+    path.write_text("# Pages\n" + "::page\n" * 600_000)
+    [(line, _)] = faults(path)
+    assert line == 5002
+
+
 def test_an_import_with_no_licence_is_warned_of(army, write_zine):
     army(
         '{"name": "Bog Imp", "size": "Small", "type": "fiend", "armor_class": 12, "hit_points": 9,'
