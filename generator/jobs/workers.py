@@ -10,11 +10,12 @@ import multiprocessing
 import os
 import pickle
 import signal
+import sys
 import tempfile
 import threading
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from multiprocessing.connection import wait
 from typing import Any
@@ -113,11 +114,23 @@ def _answer(job: tuple[int, Task]) -> Answer:
 def _load_printer() -> None:
     gc.disable()
     # Without Pango this fails, and the first task reports it.
-    with suppress(MusterError):
+    with suppress(MusterError), _compilers_hidden():
         import_module("generator.render.printer")
     # What is loaded by now stays for good, so later collections need not look through it.
     gc.freeze()
     gc.enable()
+
+
+@contextmanager
+def _compilers_hidden() -> Iterator[None]:
+    """WeasyPrint tries its libraries' Windows names first. For each, Linux would run gcc and ld."""
+    programs = os.environ.get("PATH", os.defpath)
+    if sys.platform == "linux":
+        os.environ["PATH"] = ""
+    try:
+        yield
+    finally:
+        os.environ["PATH"] = programs
 
 
 def _start(

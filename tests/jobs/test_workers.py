@@ -69,6 +69,15 @@ def test_without_pango_a_build_says_how_to_install_it(army, tmp_path):
     assert "Install it with" in said
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a choice of installers")
+def test_the_install_line_is_for_the_package_manager_at_hand(army, tmp_path, monkeypatch):
+    (tmp_path / "dnf").touch(mode=0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    path = army("base: guard")
+    process = start("fork", "build", path, "-o", tmp_path, "--no-cache", before=NO_PANGO)
+    assert "sudo dnf install pango" in process.communicate()[1]
+
+
 @pytest.mark.parametrize("command", ["--help", "show", "check", "odds"])
 def test_commands_that_print_no_pdf_never_load_weasyprint(army, command):
     arguments = [
