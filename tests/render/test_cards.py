@@ -91,6 +91,14 @@ def test_copies_are_lettered_and_only_the_first_is_led(build):
     assert "COMMANDS" in fronts[3]
 
 
+def test_a_leader_who_adds_nothing_to_morale_gives_one_figure(build):
+    text = """
+        leaders: [{name: Chief, level: 1}]
+        units: [{base: guard, leader: Chief}]
+    """
+    assert "morale +0 with or without" in page_texts(build(text, *PAGES) / "cards.pdf")[0]
+
+
 def test_a_disguised_unit_gets_the_card_of_the_unit_it_mimics(build):
     text = "units: [guard, {base: doppelganger, disguise: guard unit}]"
     fronts = page_texts(build(text, *PAGES) / "cards.pdf")[::2]

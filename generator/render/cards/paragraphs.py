@@ -30,8 +30,9 @@ def unit_paragraphs(block: StatBlock, measure: Measure) -> list[Paragraph]:
             else:
                 own.append(Paragraph(label, text))
     if block.leader:
-        morale = f"morale {block.morale.bonus:+}, or {block.morale.unled_bonus:+} without."
-        own.append(Paragraph("Led by", f"{block.leader}: {morale}"))
+        led, unled = block.morale.bonus, block.morale.unled_bonus
+        alone = " with or without" if led == unled else f", or {unled:+} without"
+        own.append(Paragraph("Led by", f"{block.leader}: morale {led:+}{alone}."))
     own += [*_defenses(block, measure), _training(block, measure)]
     return [*own, *shared, *_reminders(block, measure)]
 
