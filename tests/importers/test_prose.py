@@ -22,6 +22,8 @@ CUT = "5 (1d6 + 2) slashing damage"
         ("Meele Wepon Atack: + 4 to hit, raech 5 ft., one target. Hit", 4, 5, None),
         ("Melee Weapon Attack +4, range 15 ft., one target.", 4, 15, None),
         ("+4 to hit, reach 5 feet. Hit:", 4, 5, None),
+        ("+4 to hit, 15 ft. range, one target. Deals", 4, None, 15),
+        ("Me lee Weap on Attack: +4 to hit, reach 5 ft., one tar get. Hit:", 4, 5, None),
         (
             "Ranged Weapon Attack: +4 to hit, range 30 ft./120 ft., one target. Hit:",
             4,
@@ -51,6 +53,27 @@ def test_the_opening_of_an_attack(opening, to_hit, reach, limits):
         ("1d8+2 slahsing damage", ["1d8+2 slashing"], None),
         ("1 (1d4 – 1) void damage.", ["1d4-1 void"], None),
         ("7 (2d6) damage.", ["2d6"], None),
+        ("7 {2d6) bludgeon ing darnage p lus 2 acid.", ["2d6 bludgeoning", "2 acid"], None),
+        ("7 (2d6) bludg. + 2 (1d4) acid.", ["2d6 bludgeoning", "1d4 acid"], None),
+        ("7 (2d6) P/S damage.", ["2d6 piercing"], "It deals piercing or slashing damage."),
+        ("9 (1d8 + 2 cold + 1d4 acid) damage.", ["1d8+2 cold", "1d4 acid"], None),
+        ("4 (1d8) or 5 (1d10) slashing damage if two-handed.", ["1d8 slashing"], None),
+        (
+            f"{CUT}. The target also takes 2 (1d4) fire damage.",
+            ["1d6+2 slashing", "1d4 fire"],
+            None,
+        ),
+        (
+            f"{CUT}, and it takes an extra 2 (1d4) fire damage.",
+            ["1d6+2 slashing", "1d4 fire"],
+            None,
+        ),
+        (
+            f"{CUT}, and the target takes 2 (1d4) fire damage until it is doused.",
+            ["1d6+2 slashing"],
+            "The target takes {damage 1d4} fire damage until it is doused.",
+        ),
+        ("7 (2d6) ongoing acid damage.", [], "The target takes {damage 2d6} ongoing acid damage."),
         ("9 cold damage (2d6 + 2).", ["2d6+2 cold"], None),
         ("2d6 + 3 + 1d6 fire damage", ["2d6+3 fire", "1d6 fire"], None),
         ("5(1d6+2)pierc- ingdamageplus3(1d6)firedamage.", ["1d6+2 piercing", "1d6 fire"], None),
@@ -106,6 +129,7 @@ def test_what_a_hit_does(hit, damage, on_hit):
     ("text", "damage", "note"),
     [
         (AIM + "30 (1d8 + 2) cold damage.", "1d8+2 cold", "gives 30 for 1d8+2"),
+        (AIM + "3 (1d6) rounds of sleep.", None, "not read as the damage"),
         (AIM + "1d8 + PB cold damage.", "1d8+3 cold", "'+ PB' is read as +3"),
         (AIM + "5 (ld10) cold damage.", "1d10 cold", "'ld10' is read as 1d10"),
         (AIM + "14 (3d6 4) cold damage.", "3d6+4 cold", "is read as 14 (3d6+4)"),
@@ -115,7 +139,7 @@ def test_what_a_hit_does(hit, damage, on_hit):
 )
 def test_no_figure_is_guessed_without_a_note(text, damage, note):
     creature = with_action(text)
-    assert creature.data["attacks"][0]["damage"] == damage
+    assert creature.data["attacks"][0].get("damage") == damage
     assert note in notes_of(creature)
 
 

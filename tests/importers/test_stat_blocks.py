@@ -15,6 +15,10 @@ def test_a_faulty_block_is_named_with_its_line_and_the_rest_are_read():
     assert failure.message.startswith("Cannot import Second. Its Hit Points, 'lots'")
 
 
+def test_a_misscanned_modifier_does_not_spoil_its_score():
+    assert one(block().replace("(+0)", "(+O)")).data == one(block()).data
+
+
 def test_a_garbled_table_is_a_failure():
     (failure,) = read(block().replace("10 (+0) ", "")).failures
     assert "table of abilities is garbled" in failure.message

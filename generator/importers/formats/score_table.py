@@ -11,7 +11,7 @@ _NAME = rf"(?:{'|'.join([*ABILITY_NAMES.values(), *ABILITIES])})"
 _CELL = re.compile(
     rf"(?P<name>{_NAME})|(?P<bracketed>\([^()]{{0,9}}\))|[+-] ?\d+|\d+|[-–—]", _FLAGS
 )
-_ROW = re.compile(rf"(?:{_NAME}|mod|save|score|ability|[-–—+\d():,;/. ])++", _FLAGS)
+_ROW = re.compile(rf"(?:{_NAME}|mod|save|score|ability|\([+-] ?[lo]\)|[-–—+\d():,;/. ])++", _FLAGS)
 _STARTS_TABLE = re.compile(rf"{_NAME}|mod", re.I)
 _LONGEST_TABLE = 1000
 

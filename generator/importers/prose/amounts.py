@@ -29,7 +29,7 @@ _AMOUNT = re.compile(
 _KIND = re.compile(
     r",? ?(?:(?:points?|hit points|hp) of |of )?"
     r"(?:(?:extra|additional|ongoing|(?:non-?)?magic(?:al)?) )?"
-    rf"(?:(?P<types>{DAMAGE_TYPE}{_MORE_TYPES})(?: ?(?:dam[a-z]{{1,4}}|dmg)\b|\b)"
+    rf"(?:(?P<types>{DAMAGE_TYPE}{_MORE_TYPES})(?: ?(?:da(?:m|rn)[a-z]{{1,4}}|dmg)\b|\b)"
     r"|(?:(?P<other>(?!(?:or|and|the|more|less|no|half|of|total|strength|dexterity|constitution"
     r"|intelligence|wisdom|charisma)\b)[a-z]{3,20}) )?(?:damage|dmg)\b"
     r"(?: \((?P<bracketed>" + DAMAGE_TYPE + r")\))?)",

@@ -39,14 +39,16 @@ _REACH = re.compile(
 _LIMITS = (
     rf"(\d{{1,3}},\d{{3}}|\d{{1,5}}){_UNIT}(?:(?: ?/ ?|-)(\d{{1,3}},\d{{3}}|\d{{1,5}}){_UNIT})?"
 )
-_RANGE = re.compile(rf"(?:ranged?|thrown)(?: of|:|,)? ?\(?{_LIMITS}\)?", re.I)
+_RANGE = re.compile(rf"(?:ranged?|rng|thrown)(?: of|:|,)? ?\(?{_LIMITS}\)?", re.I)
+_RANGE_NAMED_LAST = re.compile(rf"(?<![\d/]){_LIMITS} range\b", re.I)
+_OPENS_WITH_DICE = re.compile(r"[^a-z]{0,12}\dd\d", re.I)
 _SLASHED_RANGE = re.compile(rf"(?:reach ?)?(?<!\d)(?=\d{{1,5}}{_UNIT} ?/ ?\d){_LIMITS}", re.I)
 _BARE_DISTANCE = re.compile(rf"(?<!\d)(?<!within )(\d{{1,5}})(?:{FEET}\.?|(?=,| one))", re.I)
 _TARGET = re.compile(
     r"\b(?:one|1|a single|single) (?:\w+ ){0,4}?(?:target|creature)\b[.,; ]*", re.I
 )
 _PLAIN_AIM = {"one", "1", "a", "single", "target", "targets", "creature", "or", "and", "object"}
-_PLAIN_AIM |= {"ft", "reach", "range", "hit", "to", "melee", "ranged"}
+_PLAIN_AIM |= {"ft", "reach", "range", "hit", "to", "melee", "ranged", "deals", "for"}
 
 
 def opens_attack(text: str) -> bool:
@@ -66,9 +68,18 @@ def read_attack(text: str, owner: str, doubts: list[str]) -> list[Data]:
     hit = read_hit(outcome)
     if not hit.damage and not hit.rest:
         doubts.append("it does not say what a hit does.")
+    elif not hit.damage and _OPENS_WITH_DICE.match(outcome):
+        doubts.append("its dice are not read as the damage of a hit, so they stay as text.")
     if LOOKS_LIKE_ATTACK.search(outcome):
         doubts.append("its text holds another attack, which stays as text.")
-    doubts += (doubt for amount in hit.damage for doubt in amount.doubts())
+    # In "12 (1d8 + 4 piercing + 1d6 fire)", the average is that of all the parts.
+    total = sum(amount.average for amount in hit.damage)
+    doubts += (
+        doubt
+        for amount in hit.damage
+        if amount.stated_average != total
+        for doubt in amount.doubts()
+    )
     rest = " ".join(filter(None, [hit.rest, target, as_sentence(preface)]))
     to_hit = int((opening["sign"] or "") + opening["bonus"])
     extras: Data = {"spell": True} if "spell" in label else {}
@@ -106,7 +117,7 @@ def _split_at_hit(text: str) -> tuple[str, str]:
 def _read_aim(aim: str, label: str, doubts: list[str]) -> tuple[Data, str]:
     """The reach and range, and a sentence for any limit on the target."""
     is_melee, is_ranged = "mel" in label, "range" in label
-    limits, aim = _take(aim, _RANGE, _SLASHED_RANGE)
+    limits, aim = _take(aim, _RANGE, _RANGE_NAMED_LAST, _SLASHED_RANGE)
     reach, aim = _take(aim, _REACH)
     if not reach and (is_melee or not limits or re.match(r"[ ,]*\d", aim)):
         reach, aim = _take(aim, _BARE_DISTANCE)

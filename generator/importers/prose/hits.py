@@ -1,7 +1,7 @@
 """Reads what a hit does: its sure damage, and the rest as text."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generator.importers.prose.amounts import Amount, amount_at, damage_amounts
 from generator.importers.prose.markup import as_sentence
@@ -16,6 +16,12 @@ _RIDER = re.compile(
     r"(?:an? (?:additional|extra) |another )?|, ?",
     re.I,
 )
+_FURTHER_CLAUSE = re.compile(
+    r"(?:,? and (?:the (?:target|creature) |it )?(?:also )?"
+    r"|\. (?:the (?:target|creature)|it) also )takes (?:an? (?:additional|extra) |another )?",
+    re.I,
+)
+_END_OF_CLAUSE = re.compile(r"$|[.;]|,? and\b")
 _ALTERNATIVE = re.compile(r"[ ,;]{0,3}\(?or ?|, ?", re.I)
 _CONDITION = re.compile(
     r" ?\(?(?:if|when|whenever|while|unless|against|vs|versus|only|per|for (?:each|every)"
@@ -59,6 +65,11 @@ def read_hit(text: str) -> Hit:
     first = amount_at(text, lead_in.end() if lead_in else 0)
     if first is None or not _opens_as_damage(text, first):
         return _damage_after_effect(text)
+    if _is_ongoing(text, first):
+        return Hit(rest=as_sentence(f"The target takes {text[first.start :]}"))
+    if not first.types and (other := _alternative(text, first.end)):
+        # In "5 (1d8 + 1) or 6 (1d10 + 1) slashing damage", the type is named once for both.
+        first = replace(first, types=other[0].types[:1])
     damage = [first, *riders(text, first.end)]
     position = _past(text, _end_of_types(text, damage[-1]), _IN_MELEE, _ONE_HAND)
     at_range: list[Amount] = []
@@ -71,7 +82,7 @@ def read_hit(text: str) -> Hit:
         else:
             break
     # Riders that follow the alternatives belong to all of them.
-    if shared := riders(text, position):
+    if shared := riders(text, position) or _further_damage(text, position):
         position = _end_of_types(text, shared[-1])
         damage += shared
         at_range += shared if at_range else []
@@ -85,13 +96,26 @@ def riders(text: str, position: int, however_dealt: bool = False) -> list[Amount
         amount = amount_at(text, joint.end())
         if amount is None or not (amount.is_damage or _is_bare_damage(text, amount)):
             break
-        is_later = "ongoing" in text[amount.figure_end : amount.end]
+        is_later = _is_ongoing(text, amount)
         is_conditional = is_later or (_CONDITION.match(text, amount.end) and not however_dealt)
         if is_conditional or (joint[0].strip() == "," and _TWO_HANDS.match(text, amount.end)):
             break
         found.append(amount)
         position = amount.end
     return found
+
+
+def _further_damage(text: str, position: int) -> list[Amount]:
+    """As in ", and the target takes 3 (1d6) fire damage", where nothing more is said of it."""
+    clause = _FURTHER_CLAUSE.match(text, position)
+    amount = amount_at(text, clause.end()) if clause else None
+    if amount is None or not amount.types or _is_ongoing(text, amount):
+        return []
+    return [amount] if _END_OF_CLAUSE.match(text, amount.end) else []
+
+
+def _is_ongoing(text: str, amount: Amount) -> bool:
+    return "ongoing" in text[amount.figure_end : amount.end]
 
 
 def _opens_as_damage(text: str, first: Amount) -> bool:
@@ -138,7 +162,7 @@ def _rest(text: str, damage: list[Amount], position: int) -> str:
         for amount in damage
         if len(amount.types) > 1
     ]
-    rest = re.sub(r"^[ ,;.)]*(?:(?:and|but)\b[ ,]*)?", "", text[position:])
+    rest = re.sub(r"^(?:\) damage\b)?[ ,;.)]*(?:(?:and|but)\b[ ,]*)?", "", text[position:])
     if rest and re.match(r" ?\(?(?:of|to|per|for|from|at|with|DC)\b", text[position:]):
         rest = f"That is damage {rest}"
     elif re.match(r" (?:if|when|while|unless|against)\b", text[position:]):

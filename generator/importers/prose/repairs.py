@@ -3,6 +3,7 @@
 import re
 
 from generator.importers.prose.amounts import DAMAGE_TYPE, read_dice
+from generator.rules.dice import DAMAGE_TYPES
 
 # A scanner takes 1 for l or I, 5 for S and 0 for O.
 _DIGITS = str.maketrans("lISO", "1150")
@@ -19,6 +20,19 @@ _LOST_SPACE = re.compile(
     re.I,
 )
 _BROKEN_WORD = re.compile(r"(?<=[a-z]{2})- (?!(?:and|or|to)\b)(?=[a-z]{2})")
+_KEY_WORDS = (*DAMAGE_TYPES, "damage", "plus", "melee", "ranged", "weapon", "attack", "target")
+_STRAY_SPACE = re.compile(rf"\b(?:{'|'.join(' ?'.join(word) for word in _KEY_WORDS)})\b", re.I)
+_MISREAD_BRACKETS = re.compile(r"(?<=\d )[({](\d{1,3}d\d[\d +-]{0,12})[)}]")
+_SHORT_TYPES = {
+    "b": "bludgeoning", "bludg": "bludgeoning", "p": "piercing", "pierc": "piercing",
+    "s": "slashing", "slash": "slashing",
+}  # fmt: skip
+# The dot of "pierc." goes, unless it also ends the sentence.
+_SHORT_TYPE = re.compile(
+    r"(?<=[\d)] )((?i:bludg|pierc|slash)\b|[BPS](?:/[BPS]){0,2}(?= d(?:amage|mg)))"
+    r"(?:\.(?= [^A-Z]))?"
+)
+_SLASH_BETWEEN_ROLLS = re.compile(r"(?<=\d\)) ?/ ?(?=\d{1,3} ?\(\d{1,3}d)")
 _DICE_AFTER_TYPE = re.compile(
     rf"(?<=\d)( {DAMAGE_TYPE}(?: damage)?) (\(\d{{1,3}}d\d[\d +-]{{0,9}}\))", re.I
 )
@@ -41,8 +55,20 @@ def repaired(text: str, proficiency: int, doubts: list[str]) -> str:
             return match[0]
         return read_as(match, f"{match['average']} ({match['dice']}{bonus:+})")
 
-    text = _BROKEN_WORD.sub("", _LOST_SPACE.sub(r"\1 ", text))
+    text = _respelt(text)
     text = _MISREAD.sub(lambda match: read_as(match, match[0].translate(_DIGITS)), text)
     text = _PROFICIENCY.sub(lambda match: read_as(match, f"+{proficiency}"), text)
     text = _SUMMED_BONUS.sub(lambda match: f"+{int(match[1]) + int(match[2])}", text)
     return _LOOSE_BONUS.sub(with_bonus, _DICE_AFTER_TYPE.sub(r" \2\1", text))
+
+
+def _respelt(text: str) -> str:
+    """Mends words and punctuation, which changes no figure."""
+
+    def in_full(match: re.Match[str]) -> str:
+        return " or ".join(_SHORT_TYPES[short] for short in match[1].lower().split("/"))
+
+    text = _BROKEN_WORD.sub("", _LOST_SPACE.sub(r"\1 ", text))
+    text = _STRAY_SPACE.sub(lambda match: match[0].replace(" ", ""), text)
+    text = _SLASH_BETWEEN_ROLLS.sub(" or ", _MISREAD_BRACKETS.sub(r"(\1)", text))
+    return _SHORT_TYPE.sub(in_full, text)
