@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from generator.bestiary.weapons import weapons
+from generator.bestiary.weapons import find_weapon, weapons
 from generator.rules.abilities import ABILITIES, score_for
 from generator.rules.challenge import ROWS
 from generator.rules.creature import Area, Attack, Creature, Multiattack
@@ -52,8 +52,7 @@ def with_weapons(creature: Creature, names: list[str]) -> Creature:
     attacks: dict[str, tuple[Attack, ...]] = {}
     faults = []
     for index, name in enumerate(names):
-        weapon = weapons().get(fold(name)) or weapons().get(fold(name).removesuffix("s"))
-        if weapon:
+        if weapon := find_weapon(name):
             attacks[weapon.name] = wield(weapon, creature.abilities, creature.proficiency)
         elif fold(name) == "shield":
             message = "A shield is no weapon. Remove it, and raise the 'ac' by 2 if it is new."

@@ -20,6 +20,13 @@ class _WeaponSpec(Spec):
     also: tuple[Name, ...] = ()
 
 
+def find_weapon(typed: str) -> Weapon | None:
+    """Singular or plural, and however its words are joined: "battle axes" is the Battleaxe."""
+    wanted = fold(typed).replace(" ", "")
+    spellings = (wanted, wanted.removesuffix("s"))
+    return next((w for name, w in weapons().items() if name.replace(" ", "") in spellings), None)
+
+
 @cache
 def weapons() -> Mapping[str, Weapon]:
     """Give the weapons by folded name. One with two names is there under both."""

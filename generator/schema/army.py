@@ -25,6 +25,7 @@ from generator.schema.fields import (
     Name,
     Rating,
     ReadBy,
+    Round,
     Saves,
     Score,
     Skills,
@@ -137,8 +138,6 @@ class UnitSpec(FeaturesSpec, LookSpec):
     multiattack: YesOrNo = False
     drop: CommaList[Name] = Field([], description="Attacks and features of the base to leave out")
     set: SetSpec | None = None
-    arrives: Annotated[int, number(1, 100)] | None = Field(
-        None, description="The round in which it joins the battle"
-    )
+    arrives: Round | None = Field(None, description="The round in which it joins the battle")
     secret: YesOrNo = Field(False, description="Left out of the players' handouts")
     disguise: Name | None = Field(None, description="The unit that it passes for")

@@ -15,12 +15,11 @@ from generator.schema.fields import (
     HitPoints,
     Many,
     Name,
+    Round,
     Spec,
     Text,
     number,
 )
-
-Round = Annotated[int, number(1, 100)]
 
 
 class SiegeWeaponSpec(LookSpec):

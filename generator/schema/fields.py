@@ -156,6 +156,7 @@ Ability = Annotated[str, ReadBy(values.ability, "string", examples=list(ABILITIE
 Skill = Annotated[str, ReadBy(values.skill, "string")]
 CreatureSize = Annotated[str, ReadBy(values.size, "string", examples=[s.lower() for s in SIZES])]
 Rating = Annotated[str, ReadBy(values.challenge_rating, "number", "string")]
+Round = Annotated[int, ReadBy(values.round_number, "integer", "string")]
 HitPoints = Annotated[Dice, ReadBy(values.hit_points, "integer", "string")]
 Damages = Annotated[tuple[Damage, ...], ReadBy(values.damage, "string", "integer", "array")]
 AttackRange = Annotated[Range, ReadBy(values.attack_range, "string", "integer", "object")]

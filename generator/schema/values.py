@@ -22,6 +22,7 @@ _AVERAGE_AND_DICE = re.compile(r"(\d{1,6}) ?\(([^()]{1,40})\)")
 _DAMAGE = re.compile(r"(.*[\d)])(?: ([a-z][a-z ]*))?")
 _NEXT_DAMAGE = re.compile(r" plus | and (?=\d)|, ?(?=\d)| ?\+ ?(?=\d{0,4}d\d)|(?<=[a-z]) ?\+ ?")
 _LONGEST_FIGURE = 200
+_MOST_ROUNDS = 100
 _YES_OR_NO = {
     **dict.fromkeys(("true", "yes", "y", "on", "x", "1"), True),
     **dict.fromkeys(("false", "no", "n", "off", "0"), False),
@@ -61,6 +62,10 @@ def whole_number(lowest: int, highest: int) -> Callable[[object], int]:
         return number
 
     return read
+
+
+def round_number(value: object) -> int:
+    return whole_number(1, _MOST_ROUNDS)(_figure(value).removeprefix("round").strip() or value)
 
 
 def yes_or_no(value: object) -> bool:

@@ -195,3 +195,16 @@ def test_no_shape_of_file_gives_a_traceback(tmp_path_factory, data, section):
 )
 def test_unicode_is_never_taken_for_another_encoding(text, encoding):
     assert decode(text.encode(encoding), Path()) == tidy(text)
+
+
+@pytest.mark.parametrize("typed", ["battle axe", "Battle-Axes"])
+def test_a_weapons_words_may_be_parted(show, typed):
+    [unit] = show(f"{{base: guard, weapons: [{typed}]}}")["units"]
+    assert [attack["name"] for attack in unit["attacks"]] == ["Battleaxes"]
+
+
+def test_a_round_may_be_called_one(army):
+    loaded = load_army(
+        army("battle: {events: {Round 2: Rain.}}\nunits: [{base: orc, arrives: round 3}]")
+    )
+    assert (list(loaded.battle.events), loaded.units[0].arrives) == ([2], 3)
