@@ -151,3 +151,19 @@ def test_flags_override_the_print_section(build):
 def test_a_further_card_gets_a_note(muster, army, tmp_path):
     result = muster("build", army(long_unit(900, "Unit Three")), "-o", tmp_path)
     assert "note: Unit Three runs on to a further card" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("leader", "printed"),
+    [("base: sea hag", "SPEED 30 ft"), ("level: 1, speed: {walk: 0, fly: 50}", "FLY 50 ft")],
+)
+def test_a_leaders_card_never_gives_another_speed_as_walking(build, leader, printed):
+    pdf = build(f"leaders: [{{name: Chief, {leader}}}]", *PAGES) / "cards.pdf"
+    assert printed.lower() in page_texts(pdf)[0].lower()
+
+
+def test_a_back_with_little_text_keeps_its_factions_name(build):
+    text = f"factions: [Moot]\nunits: [{long_unit(90)[:-1]}, faction: Moot}}]"
+    _, back = page_texts(build(text, *PAGES) / "cards.pdf")
+    assert "continued" in back
+    assert "moot" in back.lower()

@@ -36,6 +36,9 @@ class Face:
     items: tuple[Item, ...]
     continues: bool
 
+    def likely_text_height(self, card: CardFormat) -> float:
+        return _text_height(self.items, card, self.size)
+
 
 @dataclass(frozen=True)
 class Measured:

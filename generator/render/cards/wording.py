@@ -19,6 +19,7 @@ from generator.render.cards.design import (
 from generator.render.cards.format import CardFormat
 from generator.render.cards.paragraphs import unit_paragraphs
 from generator.render.pictures import picture_of
+from generator.rules.creature import Speed
 from generator.rules.dice import average_of
 from generator.rules.measures import Measure
 from generator.rules.statblock import StatBlock
@@ -83,7 +84,7 @@ class Wording:
         figures = [Figure(str(value), label) for label, value in own.items() if value]
         if leader.speed:
             measure = Measure(entry.systems == ("column",), self.metric)
-            figures.append(Figure(measure.feet(max(leader.speed.feet.values())), "Speed"))
+            figures.append(_leaders_pace(leader.speed, measure))
         return replace(
             self._design("leader", leader.name, phrases.leader_title(entry), entry.look, rules),
             vitals=(*vitals, morale),
@@ -157,6 +158,12 @@ def hp_track(block: StatBlock) -> tuple[Box, ...]:
         )
         for band in block.bands
     )
+
+
+def _leaders_pace(speed: Speed, measure: Measure) -> Figure:
+    """There is room for one way to move: on foot, as with a unit, or else the fastest."""
+    mode = "walk" if speed.feet.get("walk") else max(speed.feet, key=speed.feet.__getitem__)
+    return Figure(measure.feet(speed.feet[mode]), "Speed" if mode == "walk" else mode.title())
 
 
 def _distance(written: str, label: str) -> Figure:
