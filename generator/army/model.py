@@ -83,6 +83,11 @@ class Unit:
             for index, letter in enumerate(letters(self.copies))
         ]
 
+    @property
+    def unled_letters(self) -> list[str]:
+        """The copies that go without the unit's leader, if it has one."""
+        return letters(self.copies)[1:] if self.block.leader else []
+
 
 @dataclass(frozen=True)
 class ArmyLeader:

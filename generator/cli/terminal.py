@@ -15,7 +15,7 @@ _ABILITY_WIDTH = 10
 def army_text(army: Army, explain: bool) -> str:
     metric = army.print_settings.metric
     blocks = [
-        *((unit_prose(u.block, metric), u.copies, u.block.all_workings()) for u in army.units),
+        *((unit_prose(u, metric), u.copies, u.block.all_workings()) for u in army.units),
         *((leader_prose(entry, metric), 1, entry.leader.workings) for entry in army.leaders),
         *((siege_prose(w, metric), w.copies, ()) for w in army.siege),
     ]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from generator.army.licenses import unknown_licenses
 from generator.army.model import Army
 from generator.jobs.build import UNTITLED
 from generator.jobs.output import write_files
@@ -46,13 +47,15 @@ def export(army: Army, settings: PrintSettings, order: Order, workshop: Workshop
     copies = only_named(army_copies(army, wording), settings.only)
     systems = army.systems if order.rules_card else ()
     extras = [rules_card(system, theme, settings.metric) for system in systems]
+    # Credits are asked for by those who mean to publish.
+    warnings = unknown_licenses(army) if order.credits_card else []
     if order.target == "homebrewery":
         wanted = {copy.design.name for copy in copies}
         blocks = [block for block in _stat_blocks(army, settings.metric) if block.name in wanted]
         notes = [*map(_as_note, extras), ("Credits", credit_lines(army, theme))]
         name = f"{slug(title, 'muster')}-homebrewery.md"
         [path] = write_files(order.folder, [(name, brew(title, blocks, notes).encode())])
-        return Exported(f"Wrote {_counted(len(blocks), 'stat block')} to {path}", [])
+        return Exported(f"Wrote {_counted(len(blocks), 'stat block')} to {path}", warnings)
     if order.credits_card:
         extras.append(credits_card(army, theme))
     deck = Deck([*copies, *map(Copy, extras)], wording.card, theme)
@@ -62,13 +65,13 @@ def export(army: Army, settings: PrintSettings, order: Order, workshop: Workshop
     written = write_files(order.folder, files)
     return Exported(
         f"Wrote {_counted(len(cards), 'card')} to {order.folder}, in {len(written)} files",
-        deck.warnings(faces) + workshop.warnings + _leftovers(order.folder, written),
+        warnings + deck.warnings(faces) + workshop.warnings + _leftovers(order.folder, written),
     )
 
 
 def _stat_blocks(army: Army, metric: bool) -> list[Prose]:
     return [
-        *(unit_prose(unit.block, metric) for unit in army.units),
+        *(unit_prose(unit, metric) for unit in army.units),
         *(leader_prose(entry, metric) for entry in army.leaders),
         *(siege_prose(weapon, metric) for weapon in army.siege),
     ]

@@ -1,6 +1,7 @@
 """Phrases that cards, stat blocks and tables share."""
 
 import re
+from collections.abc import Sequence
 
 from generator.army.model import ArmyLeader
 from generator.rules.dice import Damage
@@ -17,6 +18,11 @@ def signed(number: int) -> str:
 
 def hp_range(band: Band) -> str:
     return f"{band.hp_to}–{band.hp_from}" if band.hp_to > band.hp_from else str(band.hp_to)
+
+
+def letter_span(copy_letters: Sequence[str]) -> str:
+    first, last = copy_letters[0], copy_letters[-1]
+    return first if first == last else f"{first}–{last}"
 
 
 def limit_label(recharge: str) -> str:

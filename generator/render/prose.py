@@ -1,9 +1,9 @@
 """A stat block in the familiar 5e wording, for sheets, zines, exports and the terminal."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from generator.army.model import ArmyLeader, SiegeWeapon
+from generator.army.model import ArmyLeader, SiegeWeapon, Unit
 from generator.render.attack_prose import attack_line
 from generator.render.phrases import (
     bonuses,
@@ -11,6 +11,7 @@ from generator.render.phrases import (
     damage_phrase,
     hp_range,
     leader_title,
+    letter_span,
     movement,
     senses,
     series,
@@ -19,6 +20,7 @@ from generator.render.phrases import (
 from generator.rules.creature import Feature
 from generator.rules.leaders import worked_feats
 from generator.rules.measures import Measure
+from generator.rules.names import listed
 from generator.rules.statblock import StatBlock
 from generator.rules.swarm_features import UNIT_TRAIT
 
@@ -48,7 +50,25 @@ class Prose:
     sections: tuple[tuple[str, tuple[Line, ...]], ...]
 
 
-def unit_prose(block: StatBlock, metric: bool = False) -> Prose:
+def unit_prose(unit: Unit, metric: bool = False) -> Prose:
+    """The first copy, which the leader joins, with a line on how any others differ."""
+    led = _block_prose(unit.block, metric)
+    if not unit.unled_letters:
+        return led
+    unled = _block_prose(unit.unled_block, metric)
+    differences = [
+        f"{label.lower()} {text}" for label, text in unled.vitals if (label, text) not in led.vitals
+    ]
+    differences.append(f"morale {unit.unled_block.morale.bonus:+}")
+    kept = {name for _, entries in unled.sections for name, _ in entries}
+    if lost := [name for _, entries in led.sections for name, _ in entries if name not in kept]:
+        differences.append(f"no {listed(lost, 'or')}")
+    others = letter_span(unit.unled_letters)
+    text = f"{unit.block.leader} leads A. For {others}: {'; '.join(differences)}."
+    return replace(led, details=(*led.details, ("Copies", text)))
+
+
+def _block_prose(block: StatBlock, metric: bool) -> Prose:
     measure = block.measure(metric)
 
     def lines(features: tuple[Feature, ...]) -> tuple[Line, ...]:

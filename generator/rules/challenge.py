@@ -74,7 +74,7 @@ def rate(hp: int, ac: int, actions: list[Routine]) -> Rating:
     )
     return Rating(
         TABLE[half_rounded_up(defense + offense)],
-        f"the mean of defense {TABLE[defense].cr} ({hp} HP, AC {ac}) "
+        f"the rating halfway between defense {TABLE[defense].cr} ({hp} HP, AC {ac}) "
         f"and offense {TABLE[offense].cr} ({damage} damage a round)",
     )
 

@@ -64,8 +64,8 @@ def actions(block: StatBlock) -> list[Action]:
 
 def siege_actions(to_hit: int, damage: tuple[Damage, ...]) -> list[Action]:
     """A siege weapon makes one ordinary attack."""
-    shot = Action("Shot", ((AttackRoll(damage, Source(weapon=True), to_hit),),))
-    return [shot] if _is_countable(shot) else []
+    attack = Action("Attack", ((AttackRoll(damage, Source(weapon=True), to_hit),),))
+    return [attack] if _is_countable(attack) else []
 
 
 def left_out(block: StatBlock) -> list[str]:

@@ -163,7 +163,7 @@ class Composer:
             if weapon.name == name:
                 return siege_prose(weapon, self._metric), weapon.look
         unit = next(entry for entry in self._army.units if entry.name == name)
-        return unit_prose(unit.block, self._metric), unit.look
+        return unit_prose(unit, self._metric), unit.look
 
     def _stat_block(self, prose: Prose, look: Look) -> Block:
         art = self._scene(prose.name, look)

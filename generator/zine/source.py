@@ -7,9 +7,9 @@ from itertools import islice
 from pathlib import Path
 
 from generator.army.context import Context, Unusable
+from generator.army.licenses import unknown_licenses
 from generator.army.load import load_army
 from generator.army.model import Army, Art
-from generator.rules.names import listed
 from generator.schema import limits
 from generator.schema.problems import MusterError, Place, Problem, did_you_mean
 from generator.schema.text import read_text
@@ -146,16 +146,4 @@ def _check_links(
 
 
 def _army_remarks(army: Army | None) -> tuple[Problem, ...]:
-    if army is None:
-        return ()
-    unlicensed = [
-        Problem(
-            f"{unit.name}: The licence of the imported {listed(names)} is unknown. "
-            "Make sure that you may publish it, and give it a 'license'.",
-            unit.place,
-            "warning",
-        )
-        for unit in army.units
-        if (names := [c.creature for c in unit.credits if c.imported and not c.license])
-    ]
-    return (*army.remarks, *unlicensed)
+    return (*army.remarks, *unknown_licenses(army)) if army else ()

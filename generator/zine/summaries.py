@@ -6,15 +6,18 @@ from heapq import nlargest
 
 from generator.army.model import Army, Unit
 from generator.render.cards.format import CardFormat
-from generator.render.phrases import movement
+from generator.render.phrases import letter_span, movement
 from generator.rules.measures import Measure
 from generator.rules.names import listed
+from generator.rules.statblock import StatBlock
 from generator.zine.formats import PageFormat
 
 _EMS_A_LETTER = 0.55
 _CARD_GAP = 8
 # Any smaller, and a card's text is too fine to read.
 _LEAST_SCALE_IN_PAIRS = 0.9
+# A card that runs over would take a page for each face, which is worse than small text.
+_LEAST_SCALE_RUNNING_OVER = 0.8
 
 
 def faction_variables(army: Army, name: str) -> dict[str, object]:
@@ -23,13 +26,14 @@ def faction_variables(army: Army, name: str) -> dict[str, object]:
     rows = [
         {
             "name": unit.name,
-            "copies": unit.copies,
-            "ac": unit.block.ac,
-            "hp": unit.block.hp,
-            "move": movement(unit.block, unit.block.measure(army.print_settings.metric)),
-            "morale": unit.block.morale.bonus,
+            "copies": copies,
+            "ac": block.ac,
+            "hp": block.hp,
+            "move": movement(block, block.measure(army.print_settings.metric)),
+            "morale": block.morale.bonus,
         }
         for unit in units
+        for copies, block in _alike_copies(unit)
     ]
     leaders = [entry.name for entry in army.leaders if entry.look.faction == faction]
     strength = sum(unit.copies for unit in units)
@@ -68,10 +72,11 @@ def card_rows(faces: Sequence[str], card: CardFormat, page: PageFormat) -> list[
     across = 2
     scale = _card_scale(card, page, across)
     if scale < _LEAST_SCALE_IN_PAIRS:
-        across = 1
-        scale = _card_scale(card, page, across)
-        # A back that is only ornament does not earn a row of its own.
+        # A back that is only ornament is not worth shrinking the front for.
         faces = [face for face in faces if 'class="face back"' not in face]
+        if len(faces) == 1 or scale < _LEAST_SCALE_RUNNING_OVER:
+            across = 1
+            scale = _card_scale(card, page, across)
     rows = (tuple(faces[start : start + across]) for start in range(0, len(faces), across))
     return [{"faces": row, "card": card, "scale": scale, "gap": _CARD_GAP} for row in rows]
 
@@ -81,6 +86,13 @@ def table_width(html: str, page: PageFormat) -> float:
     columns = len(re.findall("<th[ >]", html))
     longest = nlargest(columns, map(len, re.sub("<[^>]*>", " ", html).split()))
     return (_EMS_A_LETTER * sum(longest) + columns) * page.type_size
+
+
+def _alike_copies(unit: Unit) -> list[tuple[str, StatBlock]]:
+    """Copies with the same figures share a row, under their letters or their number."""
+    if unit.unled_letters:
+        return [("A", unit.block), (letter_span(unit.unled_letters), unit.unled_block)]
+    return [(f"×{unit.copies}" if unit.copies > 1 else "", unit.block)]
 
 
 def _card_scale(card: CardFormat, page: PageFormat, across: int) -> float:
@@ -95,7 +107,7 @@ def _counted(name: str, copies: int) -> str:
 
 def _deployment(unit: Unit) -> str:
     notes = [
-        unit.block.leader and f"under {unit.block.leader}",
+        unit.block.leader and f"{'one ' if unit.unled_letters else ''}under {unit.block.leader}",
         unit.arrives and f"from round {unit.arrives}",
         unit.secret and "secret",
         unit.disguise and f"disguised as {unit.disguise}",

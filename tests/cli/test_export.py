@@ -126,3 +126,11 @@ def test_escaped_text_reads_as_typed(text):
         ("text", " ".join(f"x {text}".split()))
     ]
     assert not re.search(r"::|[{}\\$^]", line)
+
+
+def test_credits_warn_of_an_imported_creature_with_no_licence(export):
+    text = "creatures: [{name: Mudling, ac: 9, hp: 9, source: imported}]\nunits: [Mudling]"
+    export(text, "homebrewery")
+    assert "licence" not in export.result.stderr
+    export(text, "homebrewery", "--credits-card")
+    assert "licence of the imported Mudling is unknown" in export.result.stderr

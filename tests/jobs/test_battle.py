@@ -109,3 +109,17 @@ def test_matchups_grow_no_wider_in_a_large_battle(army, count):
     tables = [piece.variables["table"] for piece in matchup_pieces(load_army(army(text)))[2:]]
     assert sum(len(table.rows) for table in tables) == 2 * count
     assert {len(table.columns) for table in tables} == {2 + 7}
+
+
+def test_every_sides_initiative_shares_a_page(build):
+    text = """
+        system: column
+        battle: {rounds: 10}
+        factions: [Watch, Horde, Cult]
+        units:
+          - {base: guard, faction: Watch, copies: 6}
+          - {base: orc, faction: Horde, copies: 6}
+          - {base: cultist, faction: Cult, copies: 6}
+    """
+    [grid] = [page for page in page_texts(build(text) / "battle.pdf") if "Who acts" in page]
+    assert grid.count("Who acts") == 3

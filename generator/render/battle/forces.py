@@ -17,6 +17,7 @@ from generator.render.battle.tables import (
     notes,
     table_pieces,
 )
+from generator.render.phrases import letter_span
 from generator.render.sheets.task import Piece
 from generator.rules.measures import Measure
 from generator.rules.names import listed
@@ -62,11 +63,6 @@ def side_pieces(side: Side, disguises: dict[str, Decoy], metric: bool) -> list[P
     return table_pieces(Table("forces", _COLUMNS, banner=banner), [[row] for row in rows])
 
 
-def letter_span(copy_letters: tuple[str, ...] | list[str]) -> str:
-    first, last = copy_letters[0], copy_letters[-1]
-    return first if first == last else f"{first}–{last}"
-
-
 def false_name(decoy: Decoy) -> str:
     return lettered(decoy.mimicked.name, letter_span(decoy.letters))
 
@@ -90,11 +86,14 @@ def _unit_row(unit: Unit, decoy: Decoy | None, metric: bool) -> Row:
         *([f"Passes for {false_name(decoy)}."] if decoy else []),
     ]
     led = f"{'A is led' if unit.copies > 1 else 'Led'} by {block.leader}." if block.leader else ""
+    move, unled_move = (
+        phrases.movement(each, block.measure(metric)) for each in (block, unit.unled_block)
+    )
     return (
         Cell(unit.name, block.type_line, letter_span(letters(unit.copies)), "name"),
         Cell(str(block.ac), kind="figure"),
         Cell(str(block.hp), "each" if unit.copies > 1 else "", kind="figure"),
-        Cell(phrases.movement(block, block.measure(metric))),
+        Cell(move, f"{unled_move} unled" if unled_move != move else ""),
         Cell(
             f"{morale.bonus:+}",
             f"{morale.unled_bonus:+} unled" if block.leader else "",

@@ -29,7 +29,10 @@ from generator.rules.measures import Measure
 _AREAS = ("sheets", "battle")
 _PIECES_A_TASK = 30
 # In every briefing alike, so that it hints at nothing.
-_FOG_OF_WAR = "This is what you know as the battle opens. The GM has cards for any who join you."
+_FOG_OF_WAR = (
+    "This is what you know as the battle opens. Other sides may field several units of a kind: "
+    "count them on the table. The GM has cards for any who join you."
+)
 
 
 def battle_tasks(
@@ -75,7 +78,7 @@ def briefing_tasks(
 
 def _sighting_pieces(sighting: Sighting) -> list[Piece]:
     name = sighting.faction.name if sighting.faction else NO_FACTION
-    columns = (Column("In sight", width=37, kind="left"), Column("What you see", kind="left"))
+    columns = (Column("In sight", width=37, kind="left"), Column("What each is like", kind="left"))
     table = Table("sightings", columns, banner=Banner(name, faction_arms(sighting.faction)))
     rows = [[(Cell(who, kind="name"), Cell(what, kind="left"))] for who, what in sighting.troops]
     return table_pieces(table, rows)

@@ -1,12 +1,12 @@
 """The round tracker: events, arrivals, who holds the objective, and initiative."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generator.army.model import Army, Battle, Unit, letters
 from generator.battle.disguises import decoys
 from generator.battle.sides import Side, arrives_late, sides
-from generator.render.battle.forces import battle_measure, false_name, letter_span
+from generator.render.battle.forces import battle_measure, false_name
 from generator.render.battle.tables import (
     Banner,
     Cell,
@@ -19,6 +19,7 @@ from generator.render.battle.tables import (
     notes,
     table_pieces,
 )
+from generator.render.phrases import letter_span
 from generator.render.sheets.task import Piece
 from generator.rules.statblock import System
 
@@ -27,6 +28,8 @@ _ROUNDS_A_SLIP = 10
 _MOST_ROUNDS_ACROSS = 10
 # With more sides than this, the holder is written in and not ticked.
 _MOST_TICK_BOXES = 4
+# About what a page holds.
+_MOST_ROWS_TOGETHER = 30
 _HOW_TO_ROLL: dict[System, tuple[str, str]] = {
     "column": (
         "Initiative is rolled anew each round:",
@@ -120,11 +123,16 @@ def _initiative(army: Army, battle: Battle, every: list[Side]) -> list[Piece]:
         )
         return (Cell(actor.name, aside=actor.note, kind="name"), actor.initiative, *boxes)
 
-    pieces = []
+    pieces, actors = [], 0
     for side in every:
         table = Table("initiative", columns, banner=Banner(side.name, faction_arms(side.faction)))
-        pieces += table_pieces(table, [[row(actor)] for actor in _actors(side, army)])
-    return pieces
+        rows = [[row(actor)] for actor in _actors(side, army)]
+        pieces += table_pieces(table, rows)
+        actors += len(rows)
+    if actors > _MOST_ROWS_TOGETHER:
+        return pieces
+    # The sides' rolls are compared every round, so they belong on one page.
+    return [*(replace(piece, keep_with_next=True) for piece in pieces[:-1]), *pieces[-1:]]
 
 
 def _actors(side: Side, army: Army) -> Iterator[_Actor]:

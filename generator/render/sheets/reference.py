@@ -93,7 +93,7 @@ def roster_rows(army: Army, metric: bool) -> list[list[RosterRow]]:
 
 def stat_block_pieces(army: Army, metric: bool) -> list[Piece]:
     return [
-        *(_block(unit_prose(unit.block, metric), unit.look) for unit in army.units),
+        *(_block(unit_prose(unit, metric), unit.look) for unit in army.units),
         *(_block(leader_prose(entry, metric), entry.look) for entry in army.leaders),
         *(_block(siege_prose(weapon, metric), weapon.look) for weapon in army.siege),
     ]
