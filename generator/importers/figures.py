@@ -91,6 +91,10 @@ def read_speed(line: str, notes: list[str]) -> Data:
             speeds[mode] = int(match[2])
     if unread:
         notes.append(f"Speed: '{excerpt(', '.join(unread))}' is left out.")
+    if forms := re.search(
+        r"(?:fly|swim|climb|burrow)[^,(]{0,12}\([^()\d]*form[^()]*\)", line, re.I
+    ):
+        notes.append(f"Speed: '{excerpt(forms[0])}' is kept for every form. Check it.")
     if not speeds:
         notes.append("It has no speed that can be read, so 30 ft is used.")
         return {}

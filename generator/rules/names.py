@@ -16,6 +16,8 @@ _PLURAL_ENDINGS = {
     "cutlass": "cutlasses", "mucus": "mucus", "pilum": "pila", "drum": "drums",
     "constrict": "constrict", "smother": "smother", "poison": "poison", "acid": "acid",
     "slice": "slices", "lamia": "lamias", "ballista": "ballistas",
+    "iarch": "iarchs", "monarch": "monarchs", "garch": "garchs", "rarch": "rarchs",
+    "exarch": "exarchs", "stomach": "stomachs", "mech": "mechs",
 }  # fmt: skip
 # The noun is the last word before any "of the Gate" or "(two-handed)".
 _QUALIFIER = re.compile(r" (?:of|with|in|on|from) | ?\(|,|-at-arms", re.IGNORECASE)

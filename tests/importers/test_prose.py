@@ -21,6 +21,7 @@ CUT = "5 (1d6 + 2) slashing damage"
         ("Melee Weapon Attack: 4 to hit, 10 ft., one creature,.", 4, 10, None),
         ("Meele Wepon Atack: + 4 to hit, raech 5 ft., one target. Hit", 4, 5, None),
         ("Melee Weapon Attack +4, range 15 ft., one target.", 4, 15, None),
+        ("Melee: 4, reach 5 ft. Hit:", 4, 5, None),
         ("+4 to hit, reach 5 feet. Hit:", 4, 5, None),
         ("+4 to hit, 15 ft. range, one target. Deals", 4, None, 15),
         ("Me lee Weap on Attack: +4 to hit, reach 5 ft., one tar get. Hit:", 4, 5, None),
@@ -205,6 +206,12 @@ def test_a_written_attack_reads_back(to_hit, dice, kind, wording):
             "Each creature within 20': 7 (2d6) fire and 3 (1d6) force (DC 13 Dex half).",
             {"area": "{ft 20} radius", "damage": "2d6 fire plus 1d6 force"},
         ),
+        ("Each creature in area: 7 (2d6) fire (DC 13 Dex half)", {"damage": "2d6 fire"}),
+        (
+            "It spits a 90-foot-long 5-foot-wide stream. Each creature in it must make a DC 13 "
+            "Dex save, taking 7 (2d6) fire damage on a failure or half on a success.",
+            {"area": "{ft 90} line, {ft 5} wide", "damage": "2d6 fire"},
+        ),
         (
             "Dexterity Saving Throw: DC 13, one creature within 30 feet. Failure: 7 (2d6) Cold "
             "damage, and the target slides 10 feet. Success: Half damage.",
@@ -236,6 +243,42 @@ def test_a_save_with_no_damage_of_its_own_stays_as_text(text):
     assert "{dc 13}" in data["actions"]["Strike"]
 
 
+@pytest.mark.parametrize("label", ["Area attack:", "Area:", "Range: 60,", "Touch:"])
+def test_a_bare_figure_after_a_label_is_no_attack_bonus(label):
+    data = with_action(f"{label} 21 (6d6) fire (DC 13 Dex half)").data
+    assert "attacks" not in data
+    assert data["areas"][0]["damage"] == "6d6 fire"
+
+
+def test_a_save_for_a_few_targets_is_no_radius():
+    text = "Up to three creatures within 60' take 7 (2d6) fire damage (DC 13 Dex half)."
+    assert with_action(text).data["areas"][0]["area"] == "up to three creatures within {ft 60}"
+
+
+@pytest.mark.parametrize(
+    ("hit", "on_hit"),
+    [
+        (
+            "—or 2 (1d4) slashing damage if it is Bloodied—plus 3 (1d6) poison damage.",
+            "Instead, {damage 1d4} slashing damage if it is Bloodied.",
+        ),
+        (". On a hit the target also takes 3 (1d6) poison damage.", None),
+        (
+            ", or 2 (1d4) slashing damage if it has half its HP, plus 3 (1d6) poison damage.",
+            "Instead, {damage 1d4} slashing damage if it has half its HP.",
+        ),
+    ],
+)
+def test_sure_damage_is_counted_wherever_it_stands(hit, on_hit):
+    (attack,) = with_action(AIM + CUT + hit).data["attacks"]
+    assert (attack["plus"], attack.get("on_hit")) == (["1d6 poison"], on_hit)
+
+
+def test_advantage_on_an_attack_is_a_sentence():
+    (attack,) = with_action(AIM.replace("hit,", "hit with advantage,") + CUT).data["attacks"]
+    assert attack["on_hit"] == "It is made with advantage."
+
+
 def test_breath_weapons_are_told_apart():
     data = with_action(
         "It uses one of the following.\nMud Breath. Each creature in a 15-foot cone must make a "
@@ -265,6 +308,11 @@ def test_breath_weapons_are_told_apart():
         ("It makes two melee attacks, only one of which can be a bite.", "Bite 1 Claw 1", True),
         ("It makes two Claw attacks. It can replace one with a Bite.", "Claw 2", True),
         ("It makes two Claw attacks. If wet, it can also make a bite.", "Claw 2 Bite 1", True),
+        ("It makes three Claw or Mud Ball attacks and one Bite.", "Mud Ball 3 Bite 1", True),
+        ("It bites once with each of its three heads.", "Bite 3", True),
+        ("It makes one bite attack with each of its three heads.", "Bite 3", True),
+        ("It attacks once with each of its two claws.", "Claw 2", True),
+        ("It makes one Bite attack with each of its heads.", "", True),
         ("It makes 1d4 Claw attacks.", "", True),
     ],
 )

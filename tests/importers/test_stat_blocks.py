@@ -104,6 +104,7 @@ def test_a_spell_list_stays_whole_and_unmarked():
     [
         ({"armor_desc": "15 with mage armor"}, "armor", None, "comes from a spell"),
         ({"speed": "30 ft. (40 ft. as a wolf), glide 20 ft."}, "speed", 30, "glide 20"),
+        ({"speed": "fly 60 ft. (bat form only)"}, "speed", {"fly": 60}, "kept for every form"),
         ({"speed": None}, "speed", None, "30 ft is used"),
         ({"speed": "fly 40 ft. (hover)"}, "speed", {"fly": 40, "hover": True}, ""),
         ({"size": "Middling"}, "size", None, "Medium is used"),

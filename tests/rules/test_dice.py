@@ -44,6 +44,7 @@ def test_dice_past_the_limit_are_refused(text):
         ("Claws", "Claws"),
         ("Hooves", "Hooves"),
         ("Shaman", "Shamans"),
+        ("Gnoll Matriarch", "Gnoll Matriarchs"),
         ("Town Bowman", "Town Bowmen"),
         ("Lizardfolk", "Lizardfolk"),
         ("Knight of the Rose", "Knights of the Rose"),

@@ -24,17 +24,19 @@ _LATER = re.compile(
 _MANY_SIDED = re.compile(r"of the following|\bmakes? (?:one|an?|two) [\w ]{0,20}attacks?\b", re.I)
 _HALF = re.compile(r"\bhalf\b(?! (?:of )?(?:its|their|the \w+'s) | speed| cover)|\bhalves\b", re.I)
 _FT = r"\{ft \d+\}"
+_LINE = r"(?:line|stream|beam|jet)"
 _SHAPES = [
     (re.compile(pattern, re.I), wording)
     for pattern, wording in (
-        (rf"({_FT})(?: long)?,? (?:by )?({_FT}) wide line", r"\1 line, \2 wide"),
-        (rf"({_FT}) wide,? ({_FT})(?: long)? line", r"\2 line, \1 wide"),
+        (rf"({_FT})(?: long)?,? (?:by )?({_FT}) wide {_LINE}", r"\1 line, \2 wide"),
+        (rf"({_FT}) wide,? ({_FT})(?: long)? {_LINE}", r"\2 line, \1 wide"),
         (rf"({_FT})(?: long)? line[a-z ×]{{0,30}}? ({_FT}) wide", r"\1 line, \2 wide"),
         (rf"line [a-z ]{{0,30}}({_FT}) long,? and ({_FT}) wide", r"\1 line, \2 wide"),
         (rf"({_FT}) radius,? {_FT} (?:high|tall) cylinder", r"\1 radius"),
         (rf"({_FT})(?: long)? (cone|line|cube|square|emanation|sphere|cylinder)", r"\1 \2"),
         (rf"({_FT}) radius(?: sphere)?", r"\1 radius"),
         (rf"(cone|line|cube) [a-z ]{{0,30}}({_FT})(?: long)?", r"\2 \1"),
+        (rf"\b(up to \w+ (?:creatures|targets))\b[^.{{]{{0,60}}(within {_FT})", r"\1 \2"),
         (
             rf"\b(?:each(?! of which)|all|every|creatures)\b[^.{{]{{0,60}}within ({_FT})",
             r"\1 radius",

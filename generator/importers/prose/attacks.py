@@ -17,8 +17,11 @@ _TO_HIT = r"(?: ?(?:bonus )?to ?(?:hit|strike)(?![a-z]{3})| hit\b(?!:)| to\b)"
 _OPENINGS = [
     re.compile(pattern, re.I | re.ASCII)
     for pattern in (
-        rf"(?P<label>(?:{_LABEL_WORD}[ /,-]{{0,2}}){{1,6}}(?:at+ac?ks?(?: ?roll)?)?"
-        rf"(?: ?\([^()]{{1,30}}\))?) ?(?:[:.;,][ :]{{0,2}}(?=[+-]|\d+ ?to)|: ?|(?=[+-]))"
+        rf"(?P<label>(?:{_LABEL_WORD}[ /,-]{{0,2}}){{1,6}}(?P<named>at+ac?ks?(?: ?roll)?)?"
+        r"(?: ?\([^()]{1,30}\))?) ?"
+        r"(?:[:.;,][ :]{0,2}(?=[+-]|\d+ ?to)|(?=[+-])"
+        # A bare figure may be damage or a distance, as in "Area: 7 (2d6)" or "Range: 60".
+        r"|: ?(?(named)(?! ?\d+ ?\(\d+ ?d)|(?=\d+,? (?:reach|range))))"
         rf"{_BONUS}(?!{FEET}){_TO_HIT}?",
         rf"^(?P<label>[a-z /]{{0,40}}(?:[:.,] ?|(?<=attack )|^)){_BONUS}{_TO_HIT}",
         rf"^(?P<label>[a-z /]{{0,40}}attack(?: roll)?|to hit):? ?(?=[+-]){_BONUS}",
@@ -155,6 +158,7 @@ def _take(aim: str, *patterns: re.Pattern[str]) -> tuple[list[int], str]:
 
 
 def _target(aim: str) -> str:
+    aim = re.sub(r"^ (with (?:dis)?advantage)\b", r"(it is made \1)", aim, flags=re.I)
     remark = re.match(r"[ ,]*\(([^()]*)\)", aim)
     target = re.sub(r"^(?:[ ,.;]|or\b|and\b)+", "", aim[remark.end() :] if remark else aim)
     limit = (

@@ -12,17 +12,18 @@ _LEAD_IN = re.compile(
     re.I,
 )
 _RIDER = re.compile(
-    r"\)?[ ,.]{0,3}\(?(?:(?:plus|and|\+|&) ?){1,2}"
+    r"\)?[ ,.—]{0,3}\(?(?:(?:plus|and|\+|&) ?){1,2}"
     r"(?:an? (?:additional|extra) |another )?|, ?",
     re.I,
 )
 _FURTHER_CLAUSE = re.compile(
     r"(?:,? and (?:the (?:target|creature) |it )?(?:also )?"
-    r"|\. (?:the (?:target|creature)|it) also )takes (?:an? (?:additional|extra) |another )?",
+    r"|\. (?:on a hit,? )?(?:the (?:target|creature)|it) also )"
+    r"takes (?:an? (?:additional|extra) |another )?",
     re.I,
 )
 _END_OF_CLAUSE = re.compile(r"$|[.;]|,? and\b")
-_ALTERNATIVE = re.compile(r"[ ,;]{0,3}\(?or ?|, ?", re.I)
+_ALTERNATIVE = re.compile(r"[ ,;—]{0,3}\(?or ?|, ?", re.I)
 _CONDITION = re.compile(
     r" ?\(?(?:if|when|whenever|while|unless|against|vs|versus|only|per|for (?:each|every)"
     r"|on a (?:fail|crit|succe)\w*|at (?:the )?(?:start|end|beginning)"
@@ -41,6 +42,7 @@ _IN_MELEE = re.compile(r" \(?(?:(?:in|if|when|as|for|with|on)[a-z ]{0,18}? )?mel
 _AT_RANGE = re.compile(
     r" \(?(?:(?:at|if|when|as|for|with|on)[a-z ]{0,18}? )?(?:ranged?|thrown)(?: attack)?\)?"
 )
+_IF_BEFORE_RIDER = re.compile(r" if [A-Za-z' ]{1,70}(?=[,—] ?plus)")
 _NOT_DAMAGE = re.compile(
     r" (?:hit points|hp|temp|rounds?|minutes?|hours?|days?|feet|ft|levels?|charges?|points? of"
     r"|str|dex|con|int|wis|cha)",
@@ -86,7 +88,11 @@ def read_hit(text: str) -> Hit:
         position = _end_of_types(text, shared[-1])
         damage += shared
         at_range += shared if at_range else []
-    return Hit(tuple(damage), tuple(at_range), _rest(text, damage, position))
+    rest = _rest(text, damage, position)
+    if sure := _riders_past_condition(text, position):
+        uncounted = text[: text.rindex("plus", 0, sure[0].start)].rstrip(", —")
+        rest = _rest(uncounted + text[sure[-1].end :], damage, position)
+    return Hit((*damage, *sure), tuple(at_range), rest)
 
 
 def riders(text: str, position: int, however_dealt: bool = False) -> list[Amount]:
@@ -112,6 +118,13 @@ def _further_damage(text: str, position: int) -> list[Amount]:
     if amount is None or not amount.types or _is_ongoing(text, amount):
         return []
     return [amount] if _END_OF_CLAUSE.match(text, amount.end) else []
+
+
+def _riders_past_condition(text: str, position: int) -> list[Amount]:
+    """As in a swarm's ", or 7 (2d6) damage if it is bloodied, plus 3 (1d6) poison damage"."""
+    other = _alternative(text, position)
+    condition = _IF_BEFORE_RIDER.match(text, other[-1].end) if other else None
+    return riders(text, condition.end()) if condition else []
 
 
 def _is_ongoing(text: str, amount: Amount) -> bool:
@@ -162,7 +175,7 @@ def _rest(text: str, damage: list[Amount], position: int) -> str:
         for amount in damage
         if len(amount.types) > 1
     ]
-    rest = re.sub(r"^(?:\) damage\b)?[ ,;.)]*(?:(?:and|but)\b[ ,]*)?", "", text[position:])
+    rest = re.sub(r"^(?:\) damage\b)?[ ,;.)—]*(?:(?:and|but)\b[ ,]*)?", "", text[position:])
     if rest and re.match(r" ?\(?(?:of|to|per|for|from|at|with|DC)\b", text[position:]):
         rest = f"That is damage {rest}"
     elif re.match(r" (?:if|when|while|unless|against)\b", text[position:]):

@@ -16,7 +16,10 @@ _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight",
 _TIMES = {"once": 1, "twice": 2, "thrice": 3}
 _COUNTS = {word: count for count, word in enumerate(_NUMBER_WORDS, 1)} | _TIMES
 _COUNTS |= {str(count): count for count in range(1, _MOST_OF_ONE + 1)}
-_UNCOUNTABLE = re.compile(r"as many|number of|\dd\d|for each|\bper\b|equal to")
+_UNCOUNTABLE = re.compile(r"as many|number of|\dd\d|for each|with each of|\bper\b|equal to")
+_ONE_WITH_EACH = re.compile(
+    rf"\b(?:once|one((?: \w+){{0,2}} attack)) with each of \w+ ({'|'.join(_NUMBER_WORDS)})\b"
+)
 _ASIDE = re.compile(
     r"\([^()]*\)|,? (?:but )?(?:only|no more than|one of which"
     r"|(?:and )?(?:it )?can (?:replace|sub)).*|, if [a-z ]{1,30},"
@@ -105,6 +108,7 @@ def count_attacks(text: str, attacks: list[Data], owner: str) -> tuple[dict[str,
     for sentence in map(str.lower, sentences(text)):
         limited = arsenal.named_in(_LIMIT.split(sentence, maxsplit=1)[1:])
         sentence = _ASIDE.sub(" ", sentence)
+        sentence = _ONE_WITH_EACH.sub(lambda m: f"{m[2]}{m[1] or ' times'} with", sentence)
         if _UNCOUNTABLE.search(sentence) and not routines:
             return {}, False
         is_addition = bool(routines) and "also" in words_of(sentence)
@@ -145,9 +149,9 @@ def _size(groups: list[_Group]) -> int:
 
 def _alternatives(clause: str, arsenal: _Arsenal) -> list[list[_Group]]:
     counts = "|".join(_COUNTS)
-    parts = re.split(
-        rf"\bor\b,? (?=(?:[a-z]+ ){{0,4}}?(?:{counts}|makes?|attacks)\b(?<!\w attacks))", clause
-    )
+    # In "two Axe or Club attacks and one Bite", the "or" is only a choice of weapon.
+    lead_in = r"(?:(?!attacks? and )[a-z]+ ){0,4}?"
+    parts = re.split(rf"\bor\b,? (?={lead_in}(?:{counts}|makes?|attacks)\b(?<!\w attacks))", clause)
     return list(filter(None, (_groups(part, arsenal) for part in parts)))
 
 
