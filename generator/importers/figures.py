@@ -17,6 +17,8 @@ _BRACKETS = re.compile(r"\(([^()]*)\)")
 _SPELL_ARMOR = re.compile(r"mage armor|barkskin|shield of faith", re.I)
 _HIT_DICE = re.compile(r"(?<!\d)[1-9]\d* ?d ?[1-9]\d*(?: ?[+-] ?\d{1,6})?", re.I | re.ASCII)
 _NAMED_DISTANCE = re.compile(rf"([a-z ]*?)[: ]*(?<!\d)(\d{{1,5}})(?:{FEET}\.?)?", re.I | re.ASCII)
+_BEYOND_WALKING = "|".join(mode for mode in MOVEMENT_MODES if mode != "walk")
+_SPEED_OF_ONE_FORM = re.compile(rf"(?:{_BEYOND_WALKING})[^,(]{{0,12}}\([^()\d]*form[^()]*\)", re.I)
 _NAMED_BONUS = re.compile(r"([a-z][a-z ]*?)[: ]*([+-]?) ?(\d{1,3})", re.I | re.ASCII)
 _QUALIFIED = re.compile(r"\b(?:from|that|except|not|while|when|made|non-?magic\w*)\b|\(", re.I)
 _PHYSICAL = re.compile(
@@ -91,9 +93,7 @@ def read_speed(line: str, notes: list[str]) -> Data:
             speeds[mode] = int(match[2])
     if unread:
         notes.append(f"Speed: '{excerpt(', '.join(unread))}' is left out.")
-    if forms := re.search(
-        r"(?:fly|swim|climb|burrow)[^,(]{0,12}\([^()\d]*form[^()]*\)", line, re.I
-    ):
+    if forms := _SPEED_OF_ONE_FORM.search(line):
         notes.append(f"Speed: '{excerpt(forms[0])}' is kept for every form. Check it.")
     if not speeds:
         notes.append("It has no speed that can be read, so 30 ft is used.")

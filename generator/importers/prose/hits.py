@@ -11,15 +11,12 @@ _LEAD_IN = re.compile(
     r"[ :.,]{0,4}(?:hit: ?)?(?:(?:(?:the |a )?(?:target|creature)|it) (?:takes|suffers) |deals )?",
     re.I,
 )
-_RIDER = re.compile(
-    r"\)?[ ,.—]{0,3}\(?(?:(?:plus|and|\+|&) ?){1,2}"
-    r"(?:an? (?:additional|extra) |another )?|, ?",
-    re.I,
-)
+_AN_EXTRA = r"(?:an? (?:additional|extra) |another )?"
+_RIDER = re.compile(rf"\)?[ ,.—]{{0,3}}\(?(?:(?:plus|and|\+|&) ?){{1,2}}{_AN_EXTRA}|, ?", re.I)
 _FURTHER_CLAUSE = re.compile(
     r"(?:,? and (?:the (?:target|creature) |it )?(?:also )?"
     r"|\. (?:on a hit,? )?(?:the (?:target|creature)|it) also )"
-    r"takes (?:an? (?:additional|extra) |another )?",
+    rf"takes {_AN_EXTRA}",
     re.I,
 )
 _END_OF_CLAUSE = re.compile(r"$|[.;]|,? and\b")
@@ -88,11 +85,8 @@ def read_hit(text: str) -> Hit:
         position = _end_of_types(text, shared[-1])
         damage += shared
         at_range += shared if at_range else []
-    rest = _rest(text, damage, position)
-    if sure := _riders_past_condition(text, position):
-        uncounted = text[: text.rindex("plus", 0, sure[0].start)].rstrip(", —")
-        rest = _rest(uncounted + text[sure[-1].end :], damage, position)
-    return Hit((*damage, *sure), tuple(at_range), rest)
+    sure, text = _take_riders_past_condition(text, position)
+    return Hit((*damage, *sure), tuple(at_range), _rest(text, damage, position))
 
 
 def riders(text: str, position: int, however_dealt: bool = False) -> list[Amount]:
@@ -120,11 +114,13 @@ def _further_damage(text: str, position: int) -> list[Amount]:
     return [amount] if _END_OF_CLAUSE.match(text, amount.end) else []
 
 
-def _riders_past_condition(text: str, position: int) -> list[Amount]:
-    """As in a swarm's ", or 7 (2d6) damage if it is bloodied, plus 3 (1d6) poison damage"."""
+def _take_riders_past_condition(text: str, position: int) -> tuple[list[Amount], str]:
+    """The riders in ", or 7 (2d6) if bloodied, plus 3 (1d6) poison", and the text without them."""
     other = _alternative(text, position)
     condition = _IF_BEFORE_RIDER.match(text, other[-1].end) if other else None
-    return riders(text, condition.end()) if condition else []
+    if condition and (found := riders(text, condition.end())):
+        return found, text[: condition.end()].rstrip(" ") + text[found[-1].end :]
+    return [], text
 
 
 def _is_ongoing(text: str, amount: Amount) -> bool:

@@ -133,9 +133,8 @@ class Wording:
 
 
 def unit_vitals(block: StatBlock, measure: Measure) -> tuple[Figure, ...]:
-    mode, feet = max(block.speed.feet.items(), key=lambda pair: (pair[1], pair[0] == "walk"))
     if block.move_inches is None:
-        pace = _distance(measure.feet(feet), "Speed" if mode == "walk" else mode.title())
+        pace = _distance(*_fastest(block.speed, measure))
     else:
         flies = block.speed.feet.get("fly")
         pace = _distance(measure.inches(block.move_inches), "Fly" if flies else "Move")
@@ -161,9 +160,16 @@ def hp_track(block: StatBlock) -> tuple[Box, ...]:
 
 
 def _leaders_pace(speed: Speed, measure: Measure) -> Figure:
-    """There is room for one way to move: on foot, as with a unit, or else the fastest."""
-    mode = "walk" if speed.feet.get("walk") else max(speed.feet, key=speed.feet.__getitem__)
-    return Figure(measure.feet(speed.feet[mode]), "Speed" if mode == "walk" else mode.title())
+    """There is room for one way to move: on foot, or else the fastest."""
+    if walk := speed.feet.get("walk"):
+        return Figure(measure.feet(walk), "Speed")
+    return Figure(*_fastest(speed, measure))
+
+
+def _fastest(speed: Speed, measure: Measure) -> tuple[str, str]:
+    """The distance and its label. Walking wins a tie."""
+    mode, feet = max(speed.feet.items(), key=lambda pair: (pair[1], pair[0] == "walk"))
+    return measure.feet(feet), "Speed" if mode == "walk" else mode.title()
 
 
 def _distance(written: str, label: str) -> Figure:
