@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: cards test lint pictures benchmark pango
+.PHONY: cards test test-slow lint pictures benchmark pango
 
 cards: .venv/.installed pango
 	$(BIN)/muster build units -o output
 
 test: .venv/.installed-dev pango
 	$(BIN)/pytest
+
+test-slow: .venv/.installed-dev pango
+	$(BIN)/pytest -m slow
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

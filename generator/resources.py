@@ -9,6 +9,7 @@ _ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 TEMPLATES = _ROOT / "templates"
 EXAMPLES = _ROOT / "units"
+MESSAGES = _PACKAGE / "wording" / "messages"
 FONT_PACKAGES = {
     "alegreya-sans": "fontpkg_alegreya_sans",
     "cinzel": "fontpkg_cinzel",

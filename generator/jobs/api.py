@@ -8,7 +8,7 @@ from pathlib import Path
 from generator.army.model import Army
 from generator.jobs.build import build
 from generator.jobs.output import write_files
-from generator.jobs.workshop import Workshop
+from generator.jobs.task_runner import TaskRunner
 from generator.render.cache import Cache
 from generator.schema.army_file import PrintSpec
 from generator.schema.located import Origin
@@ -35,8 +35,8 @@ def write_pdfs(
     )
     settings = replace(army.print_settings, **{k: v for k, v in spec if v is not None})
     # Workers would run the caller's script again on systems that spawn them.
-    with Workshop(Cache(), parallel=False) as workshop:
-        built = build(army, settings, workshop)
+    with TaskRunner(Cache(), parallel=False) as runner:
+        built = build(army, settings, runner)
     for problem in built.warnings:
         if problem.severity == "warning":
             warnings.warn(str(problem), stacklevel=2)

@@ -5,7 +5,7 @@ from hashlib import sha256
 from generator.army.model import Army
 from generator.battle.players import PlayersView, players_view
 from generator.jobs.sheets import bind_sheets
-from generator.jobs.workshop import Workshop
+from generator.jobs.task_runner import TaskRunner
 from generator.render.battle.kit import battle_tasks, briefing_tasks
 from generator.render.cards.deck import Copy, Deck, army_copies, wording_for
 from generator.render.cards.extras import rules_card
@@ -21,32 +21,32 @@ _NO_PLAYERS = (
 
 
 def battle_files(
-    army: Army, settings: PrintSettings, theme: Theme, workshop: Workshop
+    army: Army, settings: PrintSettings, theme: Theme, runner: TaskRunner
 ) -> dict[str, bytes]:
     """battle.pdf and handouts.pdf, or nothing for an army with no battle."""
     battle = army.battle
     if battle is None:
         return {}
     if not battle.players:
-        workshop.warnings.append(Problem(_NO_PLAYERS, severity="note"))
+        runner.warnings.append(Problem(_NO_PLAYERS, severity="note"))
     tasks = battle_tasks(army, battle, SheetFormat(PAPERS[settings.paper]), theme, settings.metric)
-    [slips] = workshop.run(tasks)
+    [cutouts] = runner.run(tasks)
     return {
-        "battle.pdf": bind_sheets(tasks, slips, battle.name, "GM’s battle kit", workshop),
-        "handouts.pdf": _handouts(players_view(army, battle), settings, theme, workshop),
+        "battle.pdf": bind_sheets(tasks, cutouts, battle.name, "GM’s battle kit", runner),
+        "handouts.pdf": _handouts(players_view(army, battle), settings, theme, runner),
     }
 
 
 def _handouts(
-    view: PlayersView, settings: PrintSettings, theme: Theme, workshop: Workshop
+    view: PlayersView, settings: PrintSettings, theme: Theme, runner: TaskRunner
 ) -> bytes:
     """No page of the GM's is used again, since the pages of a PDF share fonts and pictures."""
     wording = wording_for(settings, theme)
     turn_order = [Copy(rules_card(system, theme, settings.metric)) for system in view.systems]
     deck = Deck([*army_copies(view.own, wording), *turn_order], wording.card, theme)
     tasks = briefing_tasks(view, SheetFormat(PAPERS[settings.paper]), theme, settings.metric)
-    faces, slips = workshop.run(deck.tasks, tasks)
-    briefing = bind_sheets(tasks, slips, view.name, "Briefing", workshop)
+    faces, cutouts = runner.run(deck.tasks, tasks)
+    briefing = bind_sheets(tasks, cutouts, view.name, "Briefing", runner)
 
     def make() -> bytes:
         # Imported here so that a build from the cache needs no PDF library.
@@ -55,7 +55,7 @@ def _handouts(
         cards = impose(deck.cards(faces, settings.layout == "fronts"), settings, view.name)
         return _joined(briefing, cards, settings, f"{view.name}: Handouts")
 
-    return workshop.assemble(faces, (sha256(briefing).hexdigest(), deck.copies, settings), make)
+    return runner.assemble(faces, (sha256(briefing).hexdigest(), deck.copies, settings), make)
 
 
 def _joined(briefing: bytes, cards: bytes, settings: PrintSettings, title: str) -> bytes:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from generator.army.model import Army
 from generator.jobs.sheets import bind_sheets
-from generator.jobs.workshop import Workshop
+from generator.jobs.task_runner import TaskRunner
 from generator.render.cards.deck import Deck, army_copies, only_named, wording_for
 from generator.render.sheets.reference import reference_tasks
 from generator.render.sheets.task import SheetFormat
@@ -25,31 +25,31 @@ class Built:
     warnings: list[Problem]
 
 
-def build(army: Army, settings: PrintSettings, workshop: Workshop, html: bool = False) -> Built:
+def build(army: Army, settings: PrintSettings, runner: TaskRunner, html: bool = False) -> Built:
     title, theme = army.title or UNTITLED, load_theme(settings.theme)
     wording = wording_for(settings, theme)
     deck = Deck(only_named(army_copies(army, wording), settings.only), wording.card, theme)
     sheets = reference_tasks(army, SheetFormat(PAPERS[settings.paper]), theme, settings.metric)
-    faces, slips = workshop.run(deck.tasks, sheets)
+    faces, cutouts = runner.run(deck.tasks, sheets)
     files = {
-        "cards.pdf": cards_pdf(deck, faces, settings, title, workshop),
-        "reference.pdf": bind_sheets(sheets, slips, title, REFERENCE_HEADING, workshop),
+        "cards.pdf": cards_pdf(deck, faces, settings, title, runner),
+        "reference.pdf": bind_sheets(sheets, cutouts, title, REFERENCE_HEADING, runner),
     }
     if army.battle:
         # Imported here because the odds need a library that is slow to load.
         from generator.jobs.battle import battle_files
 
-        files |= battle_files(army, settings, theme, workshop)
+        files |= battle_files(army, settings, theme, runner)
     if html:
         # Imported here because nothing else needs Jinja when every page is in the cache.
         from generator.render.cards.html import deck_html
 
         files["cards.html"] = deck_html(deck, faces, title).encode()
-    return Built(files, deck.warnings(faces) + workshop.warnings)
+    return Built(files, deck.warnings(faces) + runner.warnings)
 
 
 def cards_pdf(
-    deck: Deck, faces: list[Rendered], settings: PrintSettings, title: str, workshop: Workshop
+    deck: Deck, faces: list[Rendered], settings: PrintSettings, title: str, runner: TaskRunner
 ) -> bytes:
     def make() -> bytes:
         # Imported here so that a build from the cache needs no PDF library.
@@ -59,4 +59,4 @@ def cards_pdf(
 
     designs = {design: number for number, design in enumerate(deck.designs)}
     order = [(designs[copy.design], copy.name) for copy in deck.copies]
-    return workshop.assemble(faces, (order, settings, title), make)
+    return runner.assemble(faces, (order, settings, title), make)

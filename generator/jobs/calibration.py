@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from generator.jobs.workshop import Workshop
+from generator.jobs.task_runner import TaskRunner
 from generator.press.document import Artwork, Side, write_sides
 from generator.press.geometry import Rect, between, overleaf, whole
 from generator.press.impose import sheet_grid
@@ -26,7 +26,7 @@ class _Rung:
     is_present_offset: bool
 
 
-def calibration_pdf(settings: PrintSettings, workshop: Workshop) -> bytes:
+def calibration_pdf(settings: PrintSettings, runner: TaskRunner) -> bytes:
     """The front has two lines, and the back a ladder of dashes across each.
 
     A dash is drawn where its offset would put the line. So the one that the printer lays on the
@@ -43,7 +43,7 @@ def calibration_pdf(settings: PrintSettings, workshop: Workshop) -> bytes:
         "offset": ",".join(f"{distance:g}" for distance in settings.back_offset),
     }
     task = PagesTask(load_theme("ink"), "tools/calibration.html", ("tools",), variables)
-    [[pages]] = workshop.run([task])
+    [[pages]] = runner.run([task])
     sides = [Side(sheet), Side(sheet)]
     for index, side in enumerate(sides):
         side.place(Artwork((PageRef(pages.document, index),), whole(sheet)), whole(sheet))

@@ -4,7 +4,7 @@ from base64 import b64encode
 from dataclasses import dataclass
 
 from generator.bestiary.emblems import ALIASES, code_point, emblem_font, emblem_names
-from generator.jobs.workshop import Workshop
+from generator.jobs.task_runner import TaskRunner
 from generator.render.tasks import PagesTask
 from generator.render.theme import load_theme
 from generator.rules.names import fold
@@ -19,7 +19,7 @@ class _Emblem:
     aliases: tuple[str, ...]
 
 
-def emblems_pdf(query: str, paper: Size, workshop: Workshop) -> bytes:
+def emblems_pdf(query: str, paper: Size, runner: TaskRunner) -> bytes:
     variables = {
         "emblems": _matching(query),
         "query": query,
@@ -28,7 +28,7 @@ def emblems_pdf(query: str, paper: Size, workshop: Workshop) -> bytes:
         "font": b64encode(emblem_font().read_bytes()).decode(),
     }
     task = PagesTask(load_theme("banner"), "tools/emblems.html", ("tools",), variables)
-    [[sheet]] = workshop.run([task])
+    [[sheet]] = runner.run([task])
     return sheet.document
 
 

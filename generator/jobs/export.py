@@ -10,7 +10,7 @@ from generator.army.licenses import unknown_licenses
 from generator.army.model import Army
 from generator.jobs.build import UNTITLED
 from generator.jobs.output import write_files
-from generator.jobs.workshop import Workshop
+from generator.jobs.task_runner import TaskRunner
 from generator.press.names import slug
 from generator.press.vendors import Target, vendor_files
 from generator.render.cards.deck import Copy, Deck, army_copies, only_named, wording_for
@@ -40,7 +40,7 @@ class Exported:
     warnings: list[Problem]
 
 
-def export(army: Army, settings: PrintSettings, order: Order, workshop: Workshop) -> Exported:
+def export(army: Army, settings: PrintSettings, order: Order, runner: TaskRunner) -> Exported:
     """Writes the files itself, one at a time, since a deck's images may not fit in memory."""
     title, theme = army.title or UNTITLED, load_theme(settings.theme)
     wording = wording_for(settings, theme)
@@ -59,13 +59,13 @@ def export(army: Army, settings: PrintSettings, order: Order, workshop: Workshop
     if order.credits_card:
         extras.append(credits_card(army, theme))
     deck = Deck([*copies, *map(Copy, extras)], wording.card, theme)
-    [faces] = workshop.run(deck.tasks)
+    [faces] = runner.run(deck.tasks)
     cards = deck.cards(faces)
     files = vendor_files(cards, settings.card, order.target, title, order.folder.resolve().as_uri())
     written = write_files(order.folder, files)
     return Exported(
         f"Wrote {_counted(len(cards), 'card')} to {order.folder}, in {len(written)} files",
-        warnings + deck.warnings(faces) + workshop.warnings + _leftovers(order.folder, written),
+        warnings + deck.warnings(faces) + runner.warnings + _leftovers(order.folder, written),
     )
 
 

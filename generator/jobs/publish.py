@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.army.model import Art
-from generator.jobs.workshop import Workshop
+from generator.jobs.task_runner import TaskRunner
 from generator.press.booklet import mini_zine, saddle_stitch
 from generator.render.pictures import PRINT_DPI
 from generator.render.theme import load_theme
@@ -33,7 +33,7 @@ class Published:
 
 def publish(
     zine: Zine,
-    workshop: Workshop,
+    runner: TaskRunner,
     theme: str | None = None,
     separate_cover: bool = False,
     size: ZineSize | None = None,
@@ -49,10 +49,10 @@ def publish(
     style = load_theme(theme or settings.theme)
     parts = army_book(army, page.mini) if zine.parts is None else zine.parts
     cards = ShownCards(army, parts, style)
-    faces = workshop.run(*cards.tasks)
+    faces = runner.run(*cards.tasks)
     length = MINI_PAGES if page.mini else settings.pages
     book = Composer(zine, page, style, cards.markup(faces)).book(parts, length, separate_cover)
-    [[rendered]] = workshop.run([BookTask(style, book)])
+    [[rendered]] = runner.run([BookTask(style, book)])
     laid_out: LaidOutBook = rendered.layout
     _check(zine, book, laid_out)
 
@@ -67,7 +67,7 @@ def publish(
     }
     coarse = [*_coarse_pictures(zine, book, laid_out), *cards.coarse_pictures(faces)]
     unsafe = unsafe_pages(documents[0], page, separate_cover)
-    warnings = _warnings(zine, coarse, unsafe) + workshop.warnings
+    warnings = _warnings(zine, coarse, unsafe) + runner.warnings
     preflight = Preflight(
         page=page,
         paper=paper,

@@ -1,11 +1,11 @@
-"""Binds laid-out slips into a PDF of sheets, with running heads and page numbers."""
+"""Binds laid-out cutouts into a PDF of sheets, with running heads and page numbers."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from generator.jobs.workshop import Workshop
+from generator.jobs.task_runner import TaskRunner
 from generator.render.pages import PageRef
-from generator.render.sheets.task import Piece, SheetTask, slips_of
+from generator.render.sheets.task import Piece, SheetTask, cutouts_of
 from generator.render.tasks import PagesTask, Rendered
 
 
@@ -14,11 +14,11 @@ def bind_sheets(
     results: Sequence[Rendered],
     title: str,
     heading: str,
-    workshop: Workshop,
+    runner: TaskRunner,
 ) -> bytes:
     """`title` and `heading` stand at the top of every page."""
     how = (tasks[0].sheet, tasks[0].theme, title, heading, [_placing(task) for task in tasks])
-    return workshop.assemble(results, how, lambda: _bind(tasks, results, title, heading, workshop))
+    return runner.assemble(results, how, lambda: _bind(tasks, results, title, heading, runner))
 
 
 def _placing(task: SheetTask) -> list[Piece]:
@@ -31,17 +31,17 @@ def _bind(
     results: Sequence[Rendered],
     title: str,
     heading: str,
-    workshop: Workshop,
+    runner: TaskRunner,
 ) -> bytes:
     # Imported here so that a build from the cache needs no PDF library.
-    from generator.press.galley import Frame, bind, pack
+    from generator.press.packing import Frame, bind, pack
 
     sheet, theme = tasks[0].sheet, tasks[0].theme
     frame = Frame(
         sheet.paper, sheet.left, sheet.top, sheet.width, sheet.height, sheet.gutter, sheet.gap
     )
-    pages = pack(slips_of(tasks, results), frame)
+    pages = pack(cutouts_of(tasks, results), frame)
     variables = {"sheet": sheet, "title": title, "heading": heading, "pages": len(pages)}
-    [[paper]] = workshop.run([PagesTask(theme, "sheets/paper.html", ("sheets",), variables)])
+    [[paper]] = runner.run([PagesTask(theme, "sheets/paper.html", ("sheets",), variables)])
     backgrounds = [PageRef(paper.document, index) for index in range(len(pages))]
     return bind(pages, frame, backgrounds, f"{title}: {heading}")

@@ -1,4 +1,4 @@
-"""Everything that a page may load: heraldry, pictures, fonts and the theme's own files."""
+"""Everything that a page may load: art, pictures, fonts and the theme's own files."""
 
 import json
 import mimetypes
@@ -7,7 +7,7 @@ from base64 import b64encode
 from collections.abc import Callable
 from urllib.parse import quote, unquote
 
-from generator.render.heraldry import Arms, back_svg, emblem_svg, scene_svg, shield_svg
+from generator.art import Arms, back_svg, emblem_svg, scene_svg, shield_svg
 from generator.render.pictures import Picture, prepare
 from generator.render.theme import Theme
 from generator.resources import FONT_PACKAGES, package_folder

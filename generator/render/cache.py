@@ -20,7 +20,8 @@ MOST_BYTES = 256 * MEGABYTE
 
 _SUFFIX = ".muster"
 _DIGEST_LENGTH = sha256().digest_size
-_PARTS_THAT_RENDER = ("rules", "render", "press", "zine", "jobs")
+_PARTS_THAT_RENDER = ("rules", "wording", "art", "render", "press", "zine", "jobs")
+_SOURCE_SUFFIXES = (".py", ".svg", ".toml", ".yaml")
 _LIBRARIES = (
     "pikepdf", "weasyprint", "pydyf", "fontTools", "jinja2", "PIL", "pyphen", "tinycss2",
     "tkinter_icons_rpga", *FONT_PACKAGES.values(),
@@ -101,8 +102,9 @@ def _installation() -> str:
     Files' dates change with every install, and are far quicker to read than version numbers.
     """
     package = Path(__file__).parents[1]
+    sources = (path for part in _PARTS_THAT_RENDER for path in (package / part).rglob("*"))
     files = [
-        *sorted(path for part in _PARTS_THAT_RENDER for path in (package / part).rglob("*.py")),
+        *sorted(path for path in sources if path.suffix in _SOURCE_SUFFIXES),
         *(Path(spec.origin) for name in _LIBRARIES if (spec := find_spec(name)) and spec.origin),
         *(Path(os.path.expanduser(folder)) for folder in _SYSTEM_FOLDERS),  # noqa: PTH111
     ]

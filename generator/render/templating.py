@@ -7,8 +7,8 @@ from pathlib import Path
 from jinja2 import FunctionLoader, StrictUndefined, TemplateSyntaxError, select_autoescape
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from generator.art import palette
 from generator.render.assets import Assets
-from generator.render.heraldry import palette
 from generator.schema import limits
 from generator.schema.problems import MusterError, Place, Problem
 from generator.schema.text import read_text

@@ -139,7 +139,7 @@ def _worksheets(data: io.BytesIO, path: Path) -> Iterator[Table]:
     for sheet in reader.wb.worksheets:
         # When it reads row by row, openpyxl tells nothing of merged cells or missing results.
         markup = ElementTree.fromstring(reader.archive.read(parts[sheet.title]))
-        last_row, last_column, uncalculated = _survey(markup, path)
+        last_row, last_column, uncalculated = _extent(markup, path)
         records = sheet.iter_rows(max_row=last_row, max_col=last_column, values_only=True)
         filled = (record if record.count(None) < len(record) else () for record in records)
         rows = {row.number: row for row in _filled_rows(filled, path)}
@@ -150,7 +150,7 @@ def _worksheets(data: io.BytesIO, path: Path) -> Iterator[Table]:
         yield Table(sheet.title, in_order, hidden=sheet.sheet_state != "visible")
 
 
-def _survey(markup: ElementTree.Element, path: Path) -> tuple[int, int, list[tuple[int, int]]]:
+def _extent(markup: ElementTree.Element, path: Path) -> tuple[int, int, list[tuple[int, int]]]:
     """The last row and column in use, whatever the file claims, and formulas with no result."""
     from openpyxl.utils import coordinate_to_tuple
 

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from generator.messages import Message
 from generator.rules.names import fold
-from generator.schema.problems import Place, Problem, Severity
+from generator.schema.problems import Candidates, Place, Problem, Severity
 
 Key = str | int
 
@@ -61,8 +62,14 @@ class Origin:
     def place(self) -> Place:
         return Place(self.file, self.line)
 
-    def problem(self, message: str, *keys: Key, severity: Severity = "error") -> Problem:
-        return Problem(message, self.at(*keys).place, severity)
+    def problem(
+        self,
+        what: Message | str,
+        *keys: Key,
+        severity: Severity = "error",
+        candidates: Candidates | None = None,
+    ) -> Problem:
+        return Problem(what, self.at(*keys).place, severity, candidates)
 
     def _child(self, key: Key) -> "Origin | None":
         value = self.value

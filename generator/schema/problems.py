@@ -6,6 +6,8 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Literal
 
+from generator.messages import Message, say
+
 Severity = Literal["error", "warning", "note"]
 
 
@@ -19,12 +21,39 @@ class Place:
 
 
 @dataclass(frozen=True)
-class Problem:
-    """The message says what is wrong, then how to mend it."""
+class Candidates:
+    """The names that a mistyped one may have meant, and the advice for when none is near."""
 
-    message: str
+    typed: str
+    known: tuple[str, ...]
+    otherwise: Message | None = None
+
+    @property
+    def nearest(self) -> str | None:
+        by_lower = {name.lower(): name for name in self.known}
+        typed = self.typed.lower()[:200]
+        near = get_close_matches(typed, by_lower, n=3, cutoff=0.65)
+        # Two letters swapped is the likeliest slip, but scores no better than one left out.
+        near.sort(key=lambda name: sorted(name) != sorted(typed))
+        return by_lower[near[0]] if near else None
+
+    def __str__(self) -> str:
+        name = self.nearest
+        return str(say("common.did_you_mean", name=name) if name else self.otherwise or "")
+
+
+@dataclass(frozen=True)
+class Problem:
+    """`what` says what is wrong, then how to mend it, unless the candidates do that."""
+
+    what: Message | str
     place: Place | None = None
     severity: Severity = "error"
+    candidates: Candidates | None = None
+
+    @property
+    def message(self) -> str:
+        return f"{self.what} {self.candidates or ''}".rstrip()
 
     def __str__(self) -> str:
         prefix = f"{self.place}: " if self.place else ""
@@ -44,8 +73,4 @@ class MusterError(Exception):
 
 def did_you_mean(typed: str, known: Iterable[str], otherwise: str = "") -> str:
     """A sentence to end a message with: the nearest known name, or else the advice given."""
-    by_lower = {name.lower(): name for name in known}
-    nearest = get_close_matches(typed.lower()[:200], by_lower, n=3, cutoff=0.65)
-    # Two letters swapped is the likeliest slip, but scores no better than one left out.
-    nearest.sort(key=lambda name: sorted(name) != sorted(typed.lower()))
-    return f"Did you mean '{by_lower[nearest[0]]}'?" if nearest else otherwise
+    return str(Candidates(typed, tuple(known))) or otherwise

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from generator.render.heraldry import Arms
+from generator.art import Arms
 from generator.render.pictures import Picture
 from generator.zine.formats import PageFormat
 

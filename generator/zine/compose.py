@@ -6,10 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.army.model import Army, Look
+from generator.art import Arms
 from generator.render.cards.design import arms_of, back_of
 from generator.render.cards.format import CardFormat
 from generator.render.credits import credit_lines
-from generator.render.heraldry import Arms
 from generator.render.pictures import Picture, picture_of
 from generator.render.prose import Prose, leader_prose, siege_prose, unit_prose
 from generator.render.rules_text import rules_variables

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from generator.zine.book import Block, Illustration
-from generator.zine.survey import Column, Filler, Survey
+from generator.zine.positions import Column, Filler, Positions
 
 # Kept free, so that rounding cannot push anything on to the next page.
 _SLACK = 3
@@ -20,16 +20,16 @@ class Filling:
     The pages in `spared` are left as they are.
     """
 
-    def __init__(self, blocks: Sequence[Block], survey: Survey, spared: set[int]) -> None:
+    def __init__(self, blocks: Sequence[Block], positions: Positions, spared: set[int]) -> None:
         self.blocks = list(blocks)
         self.fillers: dict[int, list[Filler]] = defaultdict(list)
-        self._survey = survey
-        self._page = survey.book.page
+        self._positions = positions
+        self._page = positions.book.page
         self._foot = self._page.text_foot - _SLACK
         self._drawn = 0
         on_page = defaultdict(list)
         for index in range(len(blocks)):
-            for number in survey.pages_of(index):
+            for number in positions.pages_of(index):
                 on_page[number].append(index)
         for number, indexes in on_page.items():
             if number not in spared and blocks[indexes[-1]].kind not in ("plate", "bleed"):
@@ -37,21 +37,21 @@ class Filling:
 
     def _fill_page(self, number: int, indexes: list[int]) -> None:
         last = indexes[-1]
-        if self._survey.pages_of(last)[-1] > number and self._spans(last):
+        if self._positions.pages_of(last)[-1] > number and self._spans(last):
             return
         wide = [index for index in indexes if self._spans(index)]
         narrow = [index for index in indexes if not wide or index > wide[-1]]
         if narrow:
-            columns = self._survey.columns(number, narrow)
+            columns = self._positions.columns(number, narrow)
             following = self.blocks[last + 1 : last + 2]
-            runs_on = self._survey.pages_of(last)[-1] > number or any(
+            runs_on = self._positions.pages_of(last)[-1] > number or any(
                 not (block.wide or block.new_page) for block in following
             )
             bottom = self._foot if runs_on else self._level_for(columns)
             for column in columns:
                 self._fill_column(column, bottom, after=(column.blocks or [last])[-1], wide=False)
         else:
-            bottom = self._survey.boxes(last)[-1].bottom
+            bottom = self._positions.boxes(last)[-1].bottom
         whole_width = Column(self._page.text_width, wide, bottom)
         self._fill_column(whole_width, self._foot, after=last, wide=True)
 
@@ -73,7 +73,7 @@ class Filling:
             index: max(0, most - block.art_height)
             for index in column.blocks
             if (block := self.blocks[index]).art
-            and not self._survey.is_split(index, self._spans(index))
+            and not self._positions.is_split(index, self._spans(index))
         }
 
     def _fill_column(self, column: Column, foot: float, after: int, wide: bool) -> None:
@@ -98,7 +98,7 @@ class Filling:
 
     def _next_scene(self, after: int) -> Illustration:
         """One of the faction that the chapter is about, if it is about one."""
-        scenes = self._survey.book.scenes
+        scenes = self._positions.book.scenes
         for block in map(self.blocks.__getitem__, range(after, -1, -1)):
             if block.art:
                 scenes = tuple(s for s in scenes if s.name == block.art.name) or scenes

@@ -11,14 +11,14 @@ from generator.schema.sizes import INCH, Size
 from generator.zine.book import Block, Book
 from generator.zine.filling import Filling
 from generator.zine.formats import PAGES_A_SHEET
-from generator.zine.mending import mended
-from generator.zine.survey import Survey
+from generator.zine.positions import Positions
+from generator.zine.repairs import repaired
 
 if TYPE_CHECKING:
     from generator.render.printer import Document, Printer
     from generator.zine.typesetter import Typesetter
 
-_MOST_MENDINGS = 10
+_MOST_REPAIRS = 10
 _MOST_FILLINGS = 3
 
 
@@ -49,33 +49,35 @@ class BookTask:
 
         typesetter = Typesetter(self.book, printer)
         blocks = list(self.book.blocks)
-        document, survey = typesetter.set(Plan(blocks))
-        for _ in range(_MOST_MENDINGS):
-            if (better := mended(blocks, survey)) == blocks:
+        document, positions = typesetter.set(Plan(blocks))
+        for _ in range(_MOST_REPAIRS):
+            if (better := repaired(blocks, positions)) == blocks:
                 break
             blocks = better
-            document, survey = typesetter.set(Plan(blocks))
-        needed = survey.pages - (2 if self.book.separate_cover else 0)
+            document, positions = typesetter.set(Plan(blocks))
+        needed = positions.pages - (2 if self.book.separate_cover else 0)
         notes = self.book.length - needed if self.book.length else -needed % PAGES_A_SHEET
         result = LaidOutBook(
-            needed=needed, notes=notes, lost=survey.lost(), coarse={}, screen_starts=0
+            needed=needed, notes=notes, lost=positions.lost(), coarse={}, screen_starts=0
         )
         if notes < 0 or result["lost"]:
             return b"", result
-        planned = survey.pages + notes
-        document, survey = _filled(typesetter, blocks, survey, notes)
-        if survey.pages != planned or not all(f"notes-{n}" in survey.spots for n in range(notes)):
+        planned = positions.pages + notes
+        document, positions = _filled(typesetter, blocks, positions, notes)
+        if positions.pages != planned or not all(
+            f"notes-{n}" in positions.spots for n in range(notes)
+        ):
             message = "The theme must fit each notes page on one page, and keep its id."
             raise MusterError(Problem(message, Place(self.theme.folders[0])))
         pdf = printer.pdf(document, pdf_tags=True)
-        result["coarse"], result["screen_starts"] = self._coarse(survey), len(pdf)
+        result["coarse"], result["screen_starts"] = self._coarse(positions), len(pdf)
         if notes and (self.book.length is None or self.book.page.mini):
-            spare = {survey.spots[f"notes-{number}"][0].page for number in range(notes)}
+            spare = {positions.spots[f"notes-{number}"][0].page for number in range(notes)}
             pages = [page for index, page in enumerate(document.pages) if index not in spare]
             pdf += printer.pdf(document.copy(pages), pdf_tags=True)
         return pdf, result
 
-    def _coarse(self, survey: Survey) -> dict[str, int]:
+    def _coarse(self, positions: Positions) -> dict[str, int]:
         book = self.book
         bled = "".join(str(b.variables["html"]) for b in book.blocks if b.kind == "bleed")
         shown: list[tuple[str, Picture | None, bool]] = [
@@ -88,8 +90,8 @@ class BookTask:
         ]
         coarse: dict[str, int] = {}
         for name, picture, cropped in shown:
-            if picture and (pixels := prepare(picture).pixels) and name in survey.spots:
-                box = survey.spots[name][0]
+            if picture and (pixels := prepare(picture).pixels) and name in positions.spots:
+                box = positions.spots[name][0]
                 room = Size(max(box.right - box.left, 1), max(box.bottom - box.top, 1))
                 densities = (pixels[0] / room.width, pixels[1] / room.height)
                 dpi = round(INCH * (min(densities) if cropped else max(densities)))
@@ -99,23 +101,23 @@ class BookTask:
 
 
 def _filled(
-    typesetter: "Typesetter", blocks: list[Block], plain: Survey, notes: int
-) -> tuple["Document", Survey]:
+    typesetter: "Typesetter", blocks: list[Block], plain: Positions, notes: int
+) -> tuple["Document", Positions]:
     """Art may move nothing to another page. A page on which it does is left as it was."""
     from generator.zine.typesetter import Plan
 
     spared: set[int] = set()
     for _ in range(_MOST_FILLINGS):
         filling = Filling(blocks, plain, spared)
-        document, survey = typesetter.set(Plan(filling.blocks, filling.fillers, notes))
-        upset = set(_upset_pages(filling, plain, survey))
-        if not upset and survey.pages == plain.pages + notes and not survey.lost():
-            return document, survey
+        document, positions = typesetter.set(Plan(filling.blocks, filling.fillers, notes))
+        upset = set(_upset_pages(filling, plain, positions))
+        if not upset and positions.pages == plain.pages + notes and not positions.lost():
+            return document, positions
         spared |= upset
     return typesetter.set(Plan(blocks, notes=notes))
 
 
-def _upset_pages(filling: Filling, plain: Survey, filled: Survey) -> Iterator[int]:
+def _upset_pages(filling: Filling, plain: Positions, filled: Positions) -> Iterator[int]:
     """The first in each chapter, since the rest of the chapter moves with it."""
     shift: int | None = 0
     for index, block in enumerate(filling.blocks):

@@ -8,7 +8,7 @@ from itertools import count
 from generator.render.printer import POINTS_PER_PIXEL, Document, Printer
 from generator.zine.book import Block, Book, Illustration
 from generator.zine.model import picture_slot
-from generator.zine.survey import Filler, Spot, Survey
+from generator.zine.positions import Filler, Positions, Spot
 
 # WeasyPrint can drop text without a word. A mark at the end of each run of text shows that it did
 # not. Whatever the user typed is escaped by now, so these can only be our own tags.
@@ -35,7 +35,7 @@ class Typesetter:
         areas = ("cards", "sheets", "zine") if card else ("sheets", "zine")
         self._styles = printer.templates.styles(*areas, book=book, page=book.page, card=card)
 
-    def set(self, plan: Plan) -> tuple[Document, Survey]:
+    def set(self, plan: Plan) -> tuple[Document, Positions]:
         html = self._fill("book", runs=self._runs(plan), notes=plan.notes)
         document = self._printer.lay_out(html, self._styles)
         spots: dict[str, list[Spot]] = {}
@@ -43,7 +43,7 @@ class Typesetter:
             for name, box in page.anchors.items():
                 edges = (pixels * POINTS_PER_PIXEL for pixels in box)
                 spots.setdefault(name, []).append(Spot(number, *edges))
-        return document, Survey(self._book, len(document.pages), spots, self._marks)
+        return document, Positions(self._book, len(document.pages), spots, self._marks)
 
     def _body(self, index: int, block: Block) -> str:
         html = self._fill(block.kind, entries=self._entries, art=block.art, **block.variables)

@@ -9,9 +9,9 @@ import pytest
 
 RUN = """
 import multiprocessing, sys
-import generator.jobs.workshop
+import generator.jobs.task_runner
 from generator.cli.main import main
-generator.jobs.workshop.usable_cores = lambda: 2
+generator.jobs.task_runner.usable_cores = lambda: 2
 multiprocessing.set_start_method(sys.argv[1])
 main(sys.argv[2:])
 """

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from generator.jobs import workshop
+from generator.jobs import task_runner
 from generator.render.cache import Cache
 from generator.render.tasks import Rendered, chunks
 
@@ -12,8 +12,8 @@ ARMY = "[" + ", ".join(f"{{name: Band {n}, base: commoner}}" for n in range(6)) 
 @pytest.fixture
 def performed(monkeypatch, tmp_path):
     monkeypatch.setenv("MUSTER_CACHE_DIR", str(tmp_path / "cache"))
-    tasks, perform = [], workshop.perform
-    monkeypatch.setattr(workshop, "perform", lambda task: tasks.append(task) or perform(task))
+    tasks, perform = [], runner.perform
+    monkeypatch.setattr(task_runner, "perform", lambda task: tasks.append(task) or perform(task))
     return tasks
 
 

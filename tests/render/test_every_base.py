@@ -9,12 +9,14 @@ import pytest
 from generator import army_json, load_army
 from generator.bestiary.creatures import all_creatures
 from generator.jobs.build import cards_pdf
-from generator.jobs.workshop import Workshop
+from generator.jobs.task_runner import TaskRunner
 from generator.render.cards.deck import Deck, army_copies, wording_for
 from generator.render.theme import load_theme
 from generator.schema.sizes import BLEED, CARDS
 from tests.pdfs import letters_by_page, squeezed
 from tests.units import texts
+
+pytestmark = pytest.mark.slow
 
 PARTS = 6
 
@@ -36,10 +38,10 @@ def test_every_base_fits_with_all_its_text(army, card, system, part):
     settings = replace(loaded.print_settings, card=size, layout="pages")
     wording = wording_for(settings, theme)
     deck = Deck(army_copies(loaded, wording), wording.card, theme)
-    with Workshop(None, parallel=False) as workshop:
-        [faces] = workshop.run(deck.tasks)
-        pages = letters_by_page(cards_pdf(deck, faces, settings, "", workshop))
-    assert workshop.warnings == []
+    with TaskRunner(None, parallel=False) as runner:
+        [faces] = runner.run(deck.tasks)
+        pages = letters_by_page(cards_pdf(deck, faces, settings, "", runner))
+    assert runner.warnings == []
 
     letters = [letter for page in pages for letter in page]
     assert min(letter.size for letter in letters) >= 6

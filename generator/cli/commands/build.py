@@ -31,10 +31,10 @@ def command(
     A battle also gets battle.pdf and handouts.pdf. Each PATH is an army file or a folder of them,
     and together they make one army. Flags override a file's print: section.
     """
-    from generator.jobs.workshop import Workshop
+    from generator.jobs.task_runner import TaskRunner
     from generator.render.cache import Cache
 
-    with Workshop(None if no_cache else Cache()) as workshop:
+    with TaskRunner(None if no_cache else Cache()) as runner:
         # Imported only now, so that the workers load their libraries in the meantime.
         from generator.army.load import load_army
         from generator.jobs.build import build
@@ -42,7 +42,7 @@ def command(
 
         army = load_army(paths)
         report(army.remarks)
-        with progress("Laying out") as workshop.on_progress:
-            built = build(army, options.with_flags(army.print_settings, flags), workshop, html)
+        with progress("Laying out") as runner.on_progress:
+            built = build(army, options.with_flags(army.print_settings, flags), runner, html)
     report(built.warnings)
     report_written(write_files(output, built.files.items()))

@@ -24,8 +24,8 @@ def command(output: Path, **flags: Any) -> None:
     """
     from generator.jobs.calibration import calibration_pdf
     from generator.jobs.output import write_files
-    from generator.jobs.workshop import Workshop
+    from generator.jobs.task_runner import TaskRunner
 
-    with Workshop(None, parallel=False) as workshop:
-        pdf = calibration_pdf(options.with_flags(PrintSettings(), flags), workshop)
+    with TaskRunner(None, parallel=False) as runner:
+        pdf = calibration_pdf(options.with_flags(PrintSettings(), flags), runner)
     report_written(write_files(output, [("calibration.pdf", pdf)]))

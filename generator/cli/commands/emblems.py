@@ -20,8 +20,8 @@ def command(query: tuple[str, ...], output: Path, paper: Paper | None) -> None:
     """
     from generator.jobs.emblem_sheet import emblems_pdf
     from generator.jobs.output import write_files
-    from generator.jobs.workshop import Workshop
+    from generator.jobs.task_runner import TaskRunner
 
-    with Workshop(None, parallel=False) as workshop:
-        pdf = emblems_pdf(" ".join(query), PAPERS[paper or PrintSettings().paper], workshop)
+    with TaskRunner(None, parallel=False) as runner:
+        pdf = emblems_pdf(" ".join(query), PAPERS[paper or PrintSettings().paper], runner)
     report_written(write_files(output, [("emblems.pdf", pdf)]))

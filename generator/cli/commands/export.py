@@ -43,7 +43,7 @@ def command(
     """
     from generator.army.load import load_army
     from generator.jobs.export import Order, export
-    from generator.jobs.workshop import Workshop
+    from generator.jobs.task_runner import TaskRunner
     from generator.render.cache import Cache
 
     army = load_army(paths)
@@ -51,8 +51,8 @@ def command(
     settings = options.with_flags(army.print_settings, flags)
     with (
         progress("Laying out") as on_progress,
-        Workshop(Cache(), parallel=to != "homebrewery", on_progress=on_progress) as workshop,
+        TaskRunner(Cache(), parallel=to != "homebrewery", on_progress=on_progress) as runner,
     ):
-        exported = export(army, settings, Order(to, output, rules_card, credits_card), workshop)
+        exported = export(army, settings, Order(to, output, rules_card, credits_card), runner)
     report(exported.warnings)
     click.echo(exported.summary)

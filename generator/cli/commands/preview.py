@@ -26,7 +26,7 @@ def command(paths: tuple[Path, ...], port: int | None, no_open: bool, **flags: A
     """
     import webbrowser
 
-    from generator.preview.run import run_preview
+    from generator.studio.run import run_preview
 
     def on_ready(url: str) -> None:
         click.echo(f"Previewing at {url} (Ctrl-C stops it)")

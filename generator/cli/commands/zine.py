@@ -37,10 +37,10 @@ def command(
     FILE is a Markdown file, or an army file or folder, which gets a book made for it. Flags
     override the settings at the top of the Markdown.
     """
-    from generator.jobs.workshop import Workshop
+    from generator.jobs.task_runner import TaskRunner
     from generator.render.cache import Cache
 
-    with Workshop(None if no_cache else Cache()) as workshop:
+    with TaskRunner(None if no_cache else Cache()) as runner:
         # Imported only now, so that the workers load their libraries in the meantime.
         from generator.jobs.output import write_files
         from generator.jobs.publish import publish
@@ -48,8 +48,8 @@ def command(
 
         zine = load_zine(file)
         report(zine.remarks)
-        with progress("Laying out") as workshop.on_progress:
-            published = publish(zine, workshop, theme, separate_cover, size, paper)
+        with progress("Laying out") as runner.on_progress:
+            published = publish(zine, runner, theme, separate_cover, size, paper)
     report(published.warnings)
     report_written(write_files(output, published.files.items()))
     for label, finding in published.preflight.lines():

@@ -1,1 +1,1 @@
-"""The pages of the battle kit and of the handouts, laid out as slips."""
+"""The pages of the battle kit and of the handouts, laid out as cutouts."""

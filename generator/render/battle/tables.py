@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from generator.army.model import Faction
-from generator.render.heraldry import Arms
+from generator.art import Arms
 from generator.render.sheets.task import Piece
 
 # Small enough to fill the foot of a page, and large enough that headings seldom repeat.
-_ROWS_A_SLIP = 12
+_ROWS_A_CUTOUT = 12
 _NO_FACTION_ARMS = Arms("No faction", "#4a5568", "crossed-swords")
 
 
@@ -57,13 +57,13 @@ def faction_arms(faction: Faction | None) -> Arms:
 
 
 def table_pieces(table: Table, groups: Sequence[Sequence[Row]]) -> list[Piece]:
-    """The table in slips of about equal length, each with its headings. A group stays whole."""
+    """The table in cutouts of about equal length, each with its headings. A group stays whole."""
     total = sum(map(len, groups))
-    slips = max(1, round(total / _ROWS_A_SLIP))
-    parts: list[list[Row]] = [[] for _ in range(slips)]
+    cutouts = max(1, round(total / _ROWS_A_CUTOUT))
+    parts: list[list[Row]] = [[] for _ in range(cutouts)]
     done = 0
     for group in groups:
-        parts[done * slips // total].extend(group)
+        parts[done * cutouts // total].extend(group)
         done += len(group)
     return [
         Piece(rows[0][0].text, "battle/table.html", {"table": replace(table, rows=tuple(rows))})

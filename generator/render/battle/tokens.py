@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from textwrap import wrap
 
 from generator.army.model import Army, Look, letters
+from generator.art import Arms
 from generator.battle.disguises import decoys
 from generator.battle.sides import sides
 from generator.render.battle.tables import faction_arms, heading, notes
-from generator.render.heraldry import Arms
 from generator.render.sheets.task import Piece
 from generator.rules.measures import FEET_PER_INCH, Measure
 from generator.rules.odds import SQUARES_ACROSS

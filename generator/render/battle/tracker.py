@@ -23,7 +23,7 @@ from generator.render.phrases import letter_span
 from generator.render.sheets.task import Piece
 from generator.rules.statblock import System
 
-_ROUNDS_A_SLIP = 10
+_ROUNDS_A_CUTOUT = 10
 # More boxes across would be too narrow to write in.
 _MOST_ROUNDS_ACROSS = 10
 # With more sides than this, the holder is written in and not ticked.
@@ -77,9 +77,9 @@ def round_tracker(army: Army, battle: Battle, metric: bool) -> list[Piece]:
             Piece(
                 f"Round {start + 1}",
                 "battle/rounds.html",
-                {"rounds": tuple(rounds[start : start + _ROUNDS_A_SLIP]), "holders": holders},
+                {"rounds": tuple(rounds[start : start + _ROUNDS_A_CUTOUT]), "holders": holders},
             )
-            for start in range(0, len(rounds), _ROUNDS_A_SLIP)
+            for start in range(0, len(rounds), _ROUNDS_A_CUTOUT)
         ),
         notes(lines),
         *_initiative(army, battle, every),

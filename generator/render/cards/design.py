@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from generator.army.model import Look
-from generator.render.heraldry import Arms
+from generator.art import Arms
 from generator.render.pictures import Picture
 
 # A rule that every unit shares, and that the reference sheet states. It fills spare room only.

@@ -1,9 +1,9 @@
 """Cards of plain text: the rules, the turn order and the credits."""
 
 from generator.army.model import Army
+from generator.art import Arms
 from generator.render.cards.design import Back, Design, Paragraph
 from generator.render.credits import credit_lines
-from generator.render.heraldry import Arms
 from generator.render.theme import Theme
 from generator.rules.measures import Measure
 from generator.rules.statblock import System

@@ -1,1 +1,1 @@
-"""The reference sheets, laid out as slips for the press to pack."""
+"""The reference sheets, laid out as cutouts for the press to pack."""

@@ -12,8 +12,8 @@ from generator.render.sheets.task import Piece, SheetFormat, SheetTask
 from generator.render.tasks import chunks
 from generator.render.theme import Theme
 
-_ROWS_A_SLIP = 4
-_ROSTER_SLIPS_A_TASK = 30
+_ROWS_A_CUTOUT = 4
+_ROSTER_CUTOUTS_A_TASK = 30
 _BLOCKS_A_TASK = 12
 
 
@@ -51,7 +51,7 @@ def reference_tasks(army: Army, sheet: SheetFormat, theme: Theme, metric: bool) 
         credits,
     ]
     groups = [
-        *chunks(first, lambda piece: piece.name, _ROSTER_SLIPS_A_TASK),
+        *chunks(first, lambda piece: piece.name, _ROSTER_CUTOUTS_A_TASK),
         *chunks(second, lambda piece: piece.name, _BLOCKS_A_TASK),
     ]
     # Every PDF embeds its fonts anew, which for a small army is much of the work.
@@ -101,9 +101,9 @@ def stat_block_pieces(army: Army, metric: bool) -> list[Piece]:
 
 def _roster_groups(army: Army, metric: bool) -> list[tuple[RosterRow, ...]]:
     return [
-        tuple(rows[start : start + _ROWS_A_SLIP])
+        tuple(rows[start : start + _ROWS_A_CUTOUT])
         for rows in roster_rows(army, metric)
-        for start in range(0, len(rows), _ROWS_A_SLIP)
+        for start in range(0, len(rows), _ROWS_A_CUTOUT)
     ]
 
 

@@ -1,11 +1,11 @@
-"""Lays out pieces of a sheet, each on pages of its own, to be cut out as slips."""
+"""Lays out pieces of a sheet, each on pages of its own, to be cut out as cutouts."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from generator.render.cutouts import Cutout
 from generator.render.pages import PageRef
-from generator.render.slips import Slip
 from generator.render.tasks import Rendered
 from generator.render.theme import Theme
 from generator.schema.sizes import INCH, Size
@@ -82,15 +82,15 @@ class SheetTask:
         return printer.pdf(document), heights
 
 
-def slips_of(tasks: Sequence[SheetTask], results: Sequence[Rendered]) -> list[Slip]:
-    slips = []
+def cutouts_of(tasks: Sequence[SheetTask], results: Sequence[Rendered]) -> list[Cutout]:
+    cutouts = []
     for task, result in zip(tasks, results, strict=True):
         page = 0
         for piece, heights in zip(task.pieces, result.layout, strict=True):
             for number, height in enumerate(heights):
                 is_first = number == 0
-                slips.append(
-                    Slip(
+                cutouts.append(
+                    Cutout(
                         PageRef(result.document, page + number),
                         height,
                         piece.wide,
@@ -101,4 +101,4 @@ def slips_of(tasks: Sequence[SheetTask], results: Sequence[Rendered]) -> list[Sl
                     )
                 )
             page += len(heights)
-    return [slip for slip in slips if slip.height > 0]
+    return [cutout for cutout in cutouts if cutout.height > 0]

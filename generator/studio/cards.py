@@ -1,0 +1,108 @@
+"""The tab of cards, which after a save lays out only those that changed."""
+
+from dataclasses import asdict, dataclass
+
+from generator.army.model import Army
+from generator.jobs.task_runner import TaskRunner
+from generator.render.cards.deck import Copy, Deck, army_copies, only_named, wording_for
+from generator.render.cards.format import CardFormat
+from generator.render.theme import Theme, load_theme
+from generator.rules.statblock import Working
+from generator.schema.problems import Problem
+from generator.schema.sizes import PrintSettings
+from generator.studio.views import Picture, View, face_picture
+
+# Every view words the whole army anew, so a huge one takes larger steps.
+_CARDS_WORTH_A_TASK = 200
+
+
+@dataclass(frozen=True)
+class _Numbered(Copy):
+    """Its cards are named by its number, which unlike a unit's name tells whose they are."""
+
+    number: int = 0
+
+    @property
+    def name(self) -> str:
+        return str(self.number)
+
+
+@dataclass(frozen=True)
+class _Batch:
+    """Copies that were laid out together, each with its fronts and backs in turn."""
+
+    faces: dict[Copy, list[Picture]]
+    warnings: list[Problem]
+
+
+class CardShelf:
+    """Keeps the cards of the last view. Each view adds one batch, so the first show at once."""
+
+    def __init__(self) -> None:
+        self._style: object = None
+        self._batches: list[_Batch] = []
+
+    def view(self, army: Army, settings: PrintSettings, runner: TaskRunner) -> View:
+        theme, one_sided = load_theme(settings.theme), settings.layout == "fronts"
+        wording = wording_for(settings, theme)
+        copies = only_named(army_copies(army, wording), settings.only)
+        if self._style != (style := (theme, wording.card, one_sided)):
+            self._style, self._batches = style, []
+        self._forget_all_but(set(copies))
+        faces = {copy: shown for batch in self._batches for copy, shown in batch.faces.items()}
+        if missing := [copy for copy in dict.fromkeys(copies) if copy not in faces]:
+            self._batches.append(_first_batch(missing, wording.card, theme, one_sided, runner))
+            faces |= self._batches[-1].faces
+
+        view = View("cards", warnings=[w for batch in self._batches for w in batch.warnings])
+        workings = _workings(army)
+        for copy in copies:
+            key = (copy.design.kind, copy.design.name)
+            found = workings.get((*key, copy.letter)) or workings.get((*key, None), ())
+            view.pending += copy not in faces
+            view.items.append(
+                {
+                    "name": copy.name,
+                    "pictures": [picture.shown_in(view) for picture in faces.get(copy, [])],
+                    "workings": list(map(asdict, found)),
+                }
+            )
+        return view
+
+    def _forget_all_but(self, wanted: set[Copy]) -> None:
+        """A warning may be about any card of its batch, so such a batch is kept whole or not."""
+        batches = (
+            _Batch({c: shown for c, shown in batch.faces.items() if c in wanted}, batch.warnings)
+            for batch in self._batches
+            if not batch.warnings or wanted.issuperset(batch.faces)
+        )
+        self._batches = [batch for batch in batches if batch.faces]
+
+
+def _first_batch(
+    missing: list[Copy], card: CardFormat, theme: Theme, one_sided: bool, runner: TaskRunner
+) -> _Batch:
+    """It is cut where a build would cut it, so that each finds the other's work in the cache."""
+    tasks = Deck(missing, card, theme).tasks[: 1 + len(missing) // _CARDS_WORTH_A_TASK]
+    designs = {design for task in tasks for design in task.designs}
+    copies = [copy for copy in missing if copy.design in designs]
+    numbered = [_Numbered(**vars(copy), number=number) for number, copy in enumerate(copies)]
+    deck = Deck(numbered, card, theme)
+    [results] = runner.run(deck.tasks)
+    faces: dict[Copy, list[Picture]] = {copy: [] for copy in copies}
+    for made in deck.cards(results, one_sided):
+        sides = (made.front,) if one_sided else (made.front, made.back)
+        faces[copies[int(made.name.split()[0])]] += (face_picture(s, card.trim) for s in sides)
+    return _Batch(faces, deck.warnings(results) + runner.warnings)
+
+
+def _workings(army: Army) -> dict[tuple[str, str, str | None], tuple[Working, ...]]:
+    """By kind of card, name and letter. A letter of None stands for all the others."""
+    found: dict[tuple[str, str, str | None], tuple[Working, ...]] = {
+        ("leader", entry.name, None): entry.leader.workings for entry in army.leaders
+    }
+    for unit in army.units:
+        first_letter, led = unit.each_copy()[0]
+        found[led.system, unit.name, first_letter] = led.all_workings()
+        found[led.system, unit.name, None] = unit.unled_block.all_workings()
+    return found

@@ -1,0 +1,101 @@
+"""What can be previewed: an army or a zine. Each has its tabs and its PDFs."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Protocol
+
+from generator.army.load import load_army
+from generator.jobs.build import REFERENCE_HEADING, UNTITLED, build
+from generator.jobs.publish import Published, publish
+from generator.jobs.sheets import bind_sheets
+from generator.jobs.task_runner import TaskRunner
+from generator.render.sheets.reference import reference_tasks
+from generator.render.sheets.task import SheetFormat
+from generator.render.theme import load_theme
+from generator.schema.problems import Problem
+from generator.schema.sizes import PAPERS
+from generator.studio.cards import CardShelf
+from generator.studio.views import View, pages_view
+from generator.zine.recognize import is_zine_file
+from generator.zine.source import load_zine
+
+# The theme, card and paper, or those of them that were chosen over the files' own.
+Choices = Mapping[str, Any]
+
+
+class Subject(Protocol):
+    """`tabs` gives each tab's label by its name. `own` is what the files themselves choose."""
+
+    title: str
+    tabs: dict[str, str]
+    downloads: tuple[str, ...]
+    own: Choices
+    files: tuple[Path, ...]
+    remarks: tuple[Problem, ...]
+
+    def view(self, tab: str, chosen: Choices, runner: TaskRunner) -> View: ...
+
+    def pdf(self, name: str, chosen: Choices, runner: TaskRunner) -> bytes: ...
+
+
+def load_subject(paths: Sequence[Path], shelf: CardShelf) -> Subject:
+    is_zine = len(paths) == 1 and is_zine_file(paths[0])
+    return _ZineSubject(paths[0]) if is_zine else _ArmySubject(paths, shelf)
+
+
+class _ArmySubject:
+    def __init__(self, paths: Sequence[Path], shelf: CardShelf) -> None:
+        self._army = army = load_army(paths)
+        self._shelf = shelf
+        battle = {"battle.pdf": "Battle", "handouts.pdf": "Handouts"} if army.battle else {}
+        self.title = army.title or UNTITLED
+        self.tabs = {"cards": "Cards", "cards.pdf": "Card sheets", "reference.pdf": "Reference"}
+        self.tabs |= battle
+        self.downloads: tuple[str, ...] = ("cards.pdf", "reference.pdf", *battle)
+        self.own: Choices = {k: getattr(army.print_settings, k) for k in ("theme", "card", "paper")}
+        self.files, self.remarks = army.files, army.remarks
+
+    def view(self, tab: str, chosen: Choices, runner: TaskRunner) -> View:
+        army, settings = self._army, replace(self._army.print_settings, **chosen)
+        if tab == "cards":
+            return self._shelf.view(army, settings, runner)
+        if tab == "cards.pdf":
+            built = build(army, settings, runner)
+            return pages_view(built.files[tab], built.warnings)
+        theme = load_theme(settings.theme)
+        if tab == "reference.pdf":
+            sheet = SheetFormat(PAPERS[settings.paper])
+            tasks = reference_tasks(army, sheet, theme, settings.metric)
+            [cutouts] = runner.run(tasks)
+            document = bind_sheets(tasks, cutouts, self.title, REFERENCE_HEADING, runner)
+        else:
+            # Imported here because the odds need a library that is slow to load.
+            from generator.jobs.battle import battle_files
+
+            document = battle_files(army, settings, theme, runner)[tab]
+        return pages_view(document, runner.warnings)
+
+    def pdf(self, name: str, chosen: Choices, runner: TaskRunner) -> bytes:
+        return build(self._army, replace(self._army.print_settings, **chosen), runner).files[name]
+
+
+class _ZineSubject:
+    def __init__(self, path: Path) -> None:
+        self._zine = zine = load_zine(path)
+        self.title = zine.settings.title
+        self.tabs = {"screen.pdf": "Spreads", "booklet.pdf": "Booklet sheets"}
+        self.downloads: tuple[str, ...] = ("screen.pdf", "print.pdf", "booklet.pdf")
+        self.own: Choices = {"theme": zine.settings.theme, "paper": zine.settings.paper}
+        self.files, self.remarks = zine.files, zine.remarks
+
+    def view(self, tab: str, chosen: Choices, runner: TaskRunner) -> View:
+        published = self._publish(chosen, runner)
+        kind = "spreads" if tab == "screen.pdf" else "pages"
+        return pages_view(published.files[tab], published.warnings, kind)
+
+    def pdf(self, name: str, chosen: Choices, runner: TaskRunner) -> bytes:
+        return self._publish(chosen, runner).files[name]
+
+    def _publish(self, chosen: Choices, runner: TaskRunner) -> Published:
+        return publish(self._zine, runner, theme=chosen.get("theme"), paper=chosen.get("paper"))

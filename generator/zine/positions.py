@@ -1,0 +1,113 @@
+"""Where the blocks of a book fell, once it was set."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from generator.zine.book import Book, Illustration
+
+# A line may hang a little below the foot of the text.
+_TOLERANCE = 4
+# The most that lies below the last line of a block, in ems.
+_PADDING = 1.8
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A box on a page, counted from 0, in points from the top left of its trim."""
+
+    page: int
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+@dataclass(frozen=True)
+class Filler:
+    """A drawing for the room left at the foot of a page or column."""
+
+    art: Illustration
+    height: float
+    wide: bool
+    opens_column: bool
+
+
+@dataclass
+class Column:
+    """Blocks, by index, that stand one below another. `ends` is false if the last runs on."""
+
+    width: float
+    blocks: list[int]
+    bottom: float
+    ends: bool = True
+
+
+@dataclass(frozen=True)
+class Positions:
+    """`spots` has the first box of each id on each page. `marks` are the ids within each block."""
+
+    book: Book
+    pages: int
+    spots: Mapping[str, Sequence[Spot]]
+    marks: Sequence[Sequence[str]]
+
+    def boxes(self, index: int) -> Sequence[Spot]:
+        return self.spots.get(f"block-{index}", ())
+
+    def traces(self, index: int) -> list[Spot]:
+        """The block's boxes, then the end of each run of its text."""
+        ends = (spot for mark in self.marks[index] for spot in self.spots.get(mark, ()))
+        return [*self.boxes(index), *ends]
+
+    def pages_of(self, index: int) -> list[int]:
+        return [spot.page for spot in self.boxes(index)]
+
+    def column_of(self, spot: Spot) -> int:
+        page = self.book.page
+        on_the_right = (spot.page % 2 == 0) != self.book.separate_cover
+        middle = (page.inner if on_the_right else page.outer) + page.text_width / 2
+        return int(page.columns > 1 and spot.left > middle)
+
+    def places(self, index: int, wide: bool) -> list[tuple[int, int]]:
+        """Each page and column that the block is in, in order."""
+        return sorted({(s.page, 0 if wide else self.column_of(s)) for s in self.traces(index)})
+
+    def is_split(self, index: int, wide: bool) -> bool:
+        return len(self.places(index, wide)) > 1
+
+    def top_on(self, number: int, index: int) -> float:
+        return next(spot.top for spot in self.boxes(index) if spot.page == number)
+
+    def columns(self, number: int, indexes: Sequence[int]) -> list[Column]:
+        """How these narrow blocks share the columns of a page."""
+        page, top = self.book.page, self.top_on(number, indexes[0])
+        columns = [Column(page.column_width, [], top) for _ in range(page.columns)]
+        for index in indexes:
+            traces, split = self.traces(index), self.is_split(index, wide=False)
+            boxes, end = set(self.boxes(index)), self.places(index, wide=False)[-1]
+            for spot in traces:
+                is_box = spot in boxes
+                if spot.page == number and (is_box or split):
+                    column = columns[self.column_of(spot)]
+                    if index not in column.blocks[-1:]:
+                        column.blocks.append(index)
+                    # The end of a line says nothing of the padding below it.
+                    padding = 0 if is_box else _PADDING * page.type_size
+                    column.bottom = max(column.bottom, spot.bottom + padding)
+                    column.ends = (number, self.column_of(spot)) == end
+        return columns
+
+    def lost(self) -> list[int]:
+        """The blocks of which some text is on no page, or past the edge of one."""
+        return [
+            index
+            for index, marks in enumerate(self.marks)
+            if not (self.boxes(index) and all(map(self._is_printed, marks)))
+        ]
+
+    def _is_printed(self, mark: str) -> bool:
+        page = self.book.page
+        return any(
+            spot.top <= page.text_foot + _TOLERANCE and spot.left <= page.trim.width
+            for spot in self.spots.get(mark, ())
+        )

@@ -1,0 +1,135 @@
+"""Mends what a setting shows to be wrong: split blocks, stranded headings, uneven columns."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from generator.zine.book import Block
+from generator.zine.positions import Positions
+
+# Columns that differ by less than this are left as they are.
+_WORTH_BALANCING = 30
+_LEAST_PICTURE = 40
+
+# The index of a block, and what to put in its place.
+_Change = tuple[int, Block]
+
+
+def repaired(blocks: Sequence[Block], positions: Positions) -> list[Block]:
+    """The same blocks if nothing is wrong."""
+    result = list(blocks)
+    for index, block in list(_oversized(blocks, positions)) or _misplaced(blocks, positions):
+        result[index] = block
+        if index and block.wide and blocks[index - 1].leads_on:
+            result[index - 1] = replace(result[index - 1], wide=True)
+    return result
+
+
+def _oversized(blocks: Sequence[Block], positions: Positions) -> Iterator[_Change]:
+    lost = set(positions.lost())
+    for index, block in enumerate(blocks):
+        too_large = index in lost or (block.whole and positions.is_split(index, block.wide))
+        if too_large and (roomier := _with_more_room(index, blocks, positions)) != block:
+            yield index, roomier
+
+
+def _with_more_room(index: int, blocks: Sequence[Block], positions: Positions) -> Block:
+    """It gets the page's width, then some of its picture's room. Failing that, it runs on."""
+    block, boxes, page = blocks[index], positions.boxes(index), positions.book.page
+    if page.columns > 1 and not block.wide:
+        return replace(block, wide=True)
+    if len(boxes) == 2:
+        picture = block.art_height - (boxes[1].bottom - boxes[1].top) - page.type_size
+        if picture >= _LEAST_PICTURE:
+            return replace(block, art_height=picture)
+    return replace(block, whole=False)
+
+
+def _misplaced(blocks: Sequence[Block], positions: Positions) -> Iterator[_Change]:
+    """A change moves the rest of its chapter, so only the first in each is made."""
+    moved, run_start = False, 0
+    for index, block in enumerate(blocks):
+        moved = moved and not block.new_page
+        if index and block.starts_run(after=blocks[index - 1]):
+            run_start = index
+        if moved or not positions.boxes(index):
+            continue
+        change = _held_back(index, blocks, positions) or _stranded(index, blocks, positions)
+        if not change and _ends_columns(index, blocks, positions):
+            change = _uneven(range(run_start, index + 1), blocks, positions)
+        if change and change[1] != blocks[change[0]]:
+            moved = True
+            yield change
+
+
+def _turns_page(index: int, blocks: Sequence[Block], positions: Positions) -> bool:
+    """The next block starts a page, though nothing told it to."""
+    if index + 1 == len(blocks) or blocks[index + 1].new_page:
+        return False
+    return positions.pages_of(index)[-1:] < positions.pages_of(index + 1)[:1]
+
+
+def _with_its_headings(index: int, blocks: Sequence[Block]) -> int:
+    while index and blocks[index - 1].leads_on and not blocks[index].new_page:
+        index -= 1
+    return index
+
+
+def _stranded(index: int, blocks: Sequence[Block], positions: Positions) -> _Change | None:
+    if not blocks[index].leads_on or index + 1 == len(blocks) or blocks[index + 1].new_page:
+        return None
+
+    def parted(before: int) -> bool:
+        wide = blocks[before].wide or blocks[before + 1].wide
+        return positions.places(before, wide)[-1:] < positions.places(before + 1, wide)[:1]
+
+    if not parted(index):
+        return None
+    first = _with_its_headings(index, blocks)
+    if first == 0 or parted(first - 1):
+        # The heading is already at the top, so what follows must give way.
+        return index + 1, _with_more_room(index + 1, blocks, positions)
+    if _turns_page(index, blocks, positions):
+        return first, replace(blocks[first], new_page=True)
+    return first, replace(blocks[first], new_column=True)
+
+
+def _held_back(index: int, blocks: Sequence[Block], positions: Positions) -> _Change | None:
+    """If one block is too tall for the columns under a wide one, WeasyPrint moves them all on."""
+    page = positions.book.page
+    if page.columns == 1 or not blocks[index].wide or not _turns_page(index, blocks, positions):
+        return None
+    room = page.text_foot - positions.boxes(index)[-1].bottom
+    for later in range(index + 1, len(blocks)):
+        block, boxes = blocks[later], positions.boxes(later)
+        if block.wide or block.new_page or not boxes or boxes[0].top - page.top > room:
+            return None
+        if block.rigid and boxes[0].bottom - boxes[0].top > room:
+            first = _with_its_headings(later, blocks)
+            return (first, replace(blocks[first], new_page=True)) if first > index + 1 else None
+    return None
+
+
+def _ends_columns(index: int, blocks: Sequence[Block], positions: Positions) -> bool:
+    last = index + 1 == len(blocks) or blocks[index + 1].starts_run(after=blocks[index])
+    return last and positions.book.page.columns > 1 and not blocks[index].wide
+
+
+def _uneven(run: range, blocks: Sequence[Block], positions: Positions) -> _Change | None:
+    """Where to start the second column on the last page of a run that is not balanced for us."""
+    if not any(blocks[i].rigid for i in run) or any(blocks[i].new_column for i in run):
+        return None
+    number = positions.pages_of(run[-1])[-1]
+    here = [index for index in run if number in positions.pages_of(index)]
+    top = positions.top_on(number, here[0])
+    left, right = positions.columns(number, here)
+    total = left.bottom + right.bottom - 2 * top
+    starts = {
+        index: positions.top_on(number, index) - top
+        for index in left.blocks[1:]
+        if not blocks[index - 1].leads_on
+    }
+    heights = {index: max(start, total - start) for index, start in starts.items()}
+    best = min(heights, key=heights.__getitem__, default=None)
+    if best is None or heights[best] > left.bottom - top - _WORTH_BALANCING:
+        return None
+    return best, replace(blocks[best], new_column=True)
