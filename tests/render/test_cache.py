@@ -12,7 +12,7 @@ ARMY = "[" + ", ".join(f"{{name: Band {n}, base: commoner}}" for n in range(6)) 
 @pytest.fixture
 def performed(monkeypatch, tmp_path):
     monkeypatch.setenv("MUSTER_CACHE_DIR", str(tmp_path / "cache"))
-    tasks, perform = [], runner.perform
+    tasks, perform = [], task_runner.perform
     monkeypatch.setattr(task_runner, "perform", lambda task: tasks.append(task) or perform(task))
     return tasks
 
