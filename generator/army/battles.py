@@ -7,6 +7,7 @@ from dataclasses import replace
 from generator.army.context import Context, Register, Unusable
 from generator.army.looks import resolve_look
 from generator.army.model import Battle, Faction, SiegeWeapon, Unit
+from generator.messages import Message, say
 from generator.rules.marks import resolve_marks
 from generator.rules.statblock import System
 from generator.schema.battle import BattleSpec, SiegeWeaponSpec
@@ -31,20 +32,17 @@ def resolve_battle(
             context.refuse(origin.at("events", str(number)), _too_late(number, spec.rounds))
     systems = Counter(unit.block.system for unit in units.values())
     if len(systems) > 1:
-        message = (
-            "This battle mixes swarm and column units, whose rules do not mix. "
-            "Give them all one 'system'."
-        )
+        message = say("battles.mixed_systems")
         context.problems.append(origin.problem(message, severity="warning"))
     system = systems.most_common(1)[0][0] if systems else "swarm"
-    siege: Register[SiegeWeapon] = Register("siege weapon", context)
+    siege: Register[SiegeWeapon] = Register(say("battles.siege_weapon"), context)
     for index, weapon in enumerate(spec.siege):
         at = origin.at("siege", index)
         if weapon.name in units:
-            context.refuse(at, f"A unit is also called '{weapon.name}'. Rename one of them.")
+            context.refuse(at, say("battles.unit_of_that_name", name=weapon.name))
         siege.add(weapon.name, at, _siege_weapon(weapon, at, system, factions, context))
     return Battle(
-        name=spec.name or title or "The Battle",
+        name=spec.name or title or str(say("battles.untitled")),
         objective=spec.objective and resolve_marks(spec.objective),
         rounds=spec.rounds,
         players=tuple(dict.fromkeys(players)),
@@ -66,13 +64,13 @@ def checked_deployment(
     except Unusable:
         return unit
     if mimicked.disguise:
-        message = f"{mimicked.name} is in disguise itself. Name a unit that is not."
+        message = say("battles.disguised_itself", name=mimicked.name)
         context.refuse(origin.at("disguise"), message)
     return replace(unit, disguise=mimicked.name)
 
 
-def _too_late(number: int, rounds: int) -> str:
-    return f"Round {number} is after the last round, {rounds}. Make it earlier, or raise 'rounds'."
+def _too_late(number: int, rounds: int) -> Message:
+    return say("battles.too_late", number=number, rounds=rounds)
 
 
 def _siege_weapon(

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from generator.messages import Message, say
 from generator.rules.faults import Fault
-from generator.rules.names import fold, listed
+from generator.rules.names import fold
 from generator.schema.located import Origin
-from generator.schema.problems import MusterError, Place, Problem, did_you_mean
+from generator.schema.problems import Candidates, MusterError, Place, Problem
 
 T = TypeVar("T")
 
@@ -29,14 +30,16 @@ class Context:
     monsters: list[Path] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
 
-    def refuse(self, origin: Origin, message: str) -> Unusable:
-        self.problems.append(origin.problem(message))
+    def refuse(
+        self, origin: Origin, what: Message | str, candidates: Candidates | None = None
+    ) -> Unusable:
+        self.problems.append(origin.problem(what, candidates=candidates))
         return Unusable()
 
     def refuse_faults(self, origin: Origin, faults: Iterable[Fault]) -> Unusable:
         for fault in faults:
-            advice = f" {suggest(fault.typed, fault.known)}" if fault.typed else ""
-            self.problems.append(origin.problem(fault.message + advice, *fault.key))
+            near = suggest(fault.typed, fault.known) if fault.typed else None
+            self.problems.append(origin.problem(fault.message, *fault.key, candidates=near))
         return Unusable()
 
     def raise_errors(self) -> None:
@@ -49,7 +52,9 @@ class Context:
         """For other tools' files that were found in a folder, and are no unit's base."""
         used = {file.resolve() for file in self.files}
         return [
-            Problem(f"Passed over, as it is a monster. {import_advice(file)}", Place(file), "note")
+            Problem(
+                say("loading.monster_passed_over", advice=import_advice(file)), Place(file), "note"
+            )
             for file in self.monsters
             if file.resolve() not in used
         ]
@@ -63,15 +68,15 @@ class Context:
         path = origin.file.parent / typed.replace("\\", "/")
         try:
             if not self.may_read(path):
-                raise self.refuse(
-                    origin, f"'{typed}' is outside the army's folder. Move it inside."
-                )
+                raise self.refuse(origin, say("loading.outside", typed=typed))
             if not path.is_file():
                 beside = [p.name for p in path.parent.iterdir()] if path.parent.is_dir() else []
-                advice = did_you_mean(path.name, beside, "Paths start from this file's folder.")
-                raise self.refuse(origin, f"There is no file '{typed}'. {advice}")
+                near = Candidates(path.name, tuple(beside), say("loading.paths_start"))
+                raise self.refuse(origin, say("loading.no_file", typed=typed), near)
         except OSError as error:
-            raise self.refuse(origin, f"Cannot open '{typed}': {error.strerror}.") from None
+            raise self.refuse(
+                origin, say("loading.cannot_open", typed=typed, reason=error.strerror)
+            ) from None
         self.files.append(path)
         return path
 
@@ -79,7 +84,7 @@ class Context:
 class Register(Generic[T]):
     """The things of one kind, by name in any letter case."""
 
-    def __init__(self, kind: str, context: Context) -> None:
+    def __init__(self, kind: Message | str, context: Context) -> None:
         self.kind = kind
         self.context = context
         self._entries: dict[str, tuple[str, Origin, T | None]] = {}
@@ -89,8 +94,7 @@ class Register(Generic[T]):
         if first := self._entries.get(fold(name)):
             self.context.refuse(
                 origin,
-                f"There are two {self.kind}s called '{name}', here and at {first[1].place}. "
-                "Give one of them another 'name'.",
+                say("loading.two_of_a_name", kind=self.kind, name=name, place=first[1].place),
             )
         else:
             self._entries[fold(name)] = (name, origin, value)
@@ -106,22 +110,28 @@ class Register(Generic[T]):
 
     def get(self, name: str, origin: Origin) -> T:
         if name not in self:
-            advice = did_you_mean(name, self.names(), f"Declare it under '{self.kind}s:'.")
-            raise self.context.refuse(origin, f"There is no {self.kind} called '{name}'. {advice}")
+            near = Candidates(name, tuple(self.names()), say("loading.declare", kind=self.kind))
+            raise self.context.refuse(
+                origin, say("loading.none_called", kind=self.kind, name=name), near
+            )
         if (value := self._entries[fold(name)][2]) is None:
             raise Unusable
         return value
 
 
-def import_advice(file: Path) -> str:
-    return f"Run 'muster import' on it, or write 'base: ./{file.name}' in an army file."
+def import_advice(file: Path) -> Message:
+    return say("loading.import_advice", name=file.name)
 
 
-def suggest(typed: str, known: Iterable[str]) -> str:
-    names = list(dict.fromkeys(known))
-    shown = names if len(names) <= _MOST_NAMES_LISTED else [*names[:_MOST_NAMES_LISTED], "others"]
-    choices = f"Choose from {listed(shown)}." if names else "Remove it."
-    return did_you_mean(typed, names, choices)
+def suggest(typed: str, known: Iterable[str]) -> Candidates:
+    names = tuple(dict.fromkeys(known))
+    shown = (
+        names
+        if len(names) <= _MOST_NAMES_LISTED
+        else (*names[:_MOST_NAMES_LISTED], say("loading.others"))
+    )
+    choices = say("loading.choose_from", names=shown) if names else say("loading.remove_it")
+    return Candidates(typed, names, choices)
 
 
 def _reading_order(problem: Problem) -> tuple[str, int]:

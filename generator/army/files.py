@@ -6,10 +6,11 @@ from pathlib import Path
 
 from generator.army.bases import MONSTER_SUFFIXES
 from generator.army.context import Context, import_advice
+from generator.messages import say
 from generator.schema import limits
 from generator.schema.army_file import ArmyFile, read_army
 from generator.schema.located import Origin
-from generator.schema.problems import MusterError, Place, Problem, did_you_mean
+from generator.schema.problems import Candidates, MusterError, Place, Problem
 from generator.schema.text import read_text
 from generator.schema.yaml_source import parse_yaml
 
@@ -26,7 +27,9 @@ def read_army_files(paths: Iterable[Path], context: Context) -> list[ArmyFile]:
             for file in _files_at(path, context):
                 found.setdefault(file.resolve(), (file, file == path))
         except OSError as error:
-            context.problems.append(Problem(f"Cannot read it: {error.strerror}.", Place(path)))
+            context.problems.append(
+                Problem(say("files.cannot_read", reason=error.strerror), Place(path))
+            )
     context.folders += {file.parent.resolve() for file, _ in found.values()}
     armies = (_read(file, named, context) for file, named in found.values())
     return [army for army in armies if army]
@@ -47,8 +50,8 @@ def _files_at(path: Path, context: Context) -> list[Path]:
     if path.exists():
         return [path]
     beside = [file.name for file in path.parent.iterdir()] if path.parent.is_dir() else []
-    advice = did_you_mean(path.name, beside, "If its name has a space in it, put it in quotes.")
-    context.problems.append(Problem(f"There is no such file or folder. {advice}", Place(path)))
+    near = Candidates(path.name, tuple(beside), say("loading.quote_spaces"))
+    context.problems.append(Problem(say("loading.no_such_path"), Place(path), candidates=near))
     return []
 
 
@@ -64,7 +67,7 @@ def _read(file: Path, named: bool, context: Context) -> ArmyFile | None:
             problems += error.problems
     if (problems or not may_be_army) and _is_monster(file):
         if named:
-            message = f"This is a monster, not an army. {import_advice(file)}"
+            message = say("loading.monster_not_army", advice=import_advice(file))
             context.problems.append(Problem(message, Place(file)))
         else:
             context.monsters.append(file)
@@ -82,7 +85,7 @@ def _parse(file: Path) -> Origin:
 
         return read_spreadsheet(file)
     if file.suffix.lower() in (".xls", ".ods", ".numbers"):
-        raise MusterError(Problem("Save or export this sheet as .xlsx or .csv.", Place(file)))
+        raise MusterError(Problem(say("loading.export_sheet"), Place(file)))
     return parse_yaml(read_text(file, limits.ARMY_FILE_BYTES), file)
 
 

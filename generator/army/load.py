@@ -14,6 +14,7 @@ from generator.army.looks import resolve_factions
 from generator.army.model import Army, ArmyLeader, Faction, Unit
 from generator.army.spreadsheets import check_leaders, faction_entries
 from generator.army.units import resolve_unit
+from generator.messages import say
 from generator.schema import limits
 from generator.schema.army_file import ArmyFile, read_army
 from generator.schema.located import Origin
@@ -51,7 +52,7 @@ def _assemble(files: list[ArmyFile], context: Context, place: Place | None) -> A
     title = next((file.settings.title for file in files if file.settings.title), None)
     battles = [file.battle for file in files if file.battle]
     for extra in battles[1:]:
-        message = f"There is already a battle, at {battles[0].origin.place}. Build each on its own."
+        message = say("loading.second_battle", place=battles[0].origin.place)
         context.refuse(extra.origin, message)
     battle = resolve_battle(battles[0], title, units, factions, context) if battles else None
     rounds = battle.rounds if battle and battles[0].whole else None
@@ -69,10 +70,10 @@ def _assemble(files: list[ArmyFile], context: Context, place: Place | None) -> A
     )
     context.raise_errors()
     if not army.units and not army.leaders:
-        message = "There is no unit or leader here. An army file needs at least 'base: guard'."
+        message = say("loading.empty")
         raise MusterError(*context.notes_on_unused_monsters(), Problem(message, place))
     notes = [
-        Problem(f"{unit.name}: {note}", unit.place, "note")
+        Problem(say("loading.about_unit", name=unit.name, note=note), unit.place, "note")
         for unit in army.units
         for note in unit.block.notes
     ]
@@ -138,7 +139,7 @@ def _print_settings(files: list[ArmyFile], context: Context) -> PrintSettings:
     origin = file.origin.at("print", "theme")
     folder = origin.file.parent / settings.theme.replace("\\", "/")
     if not context.may_read(folder):
-        context.refuse(origin, "This theme is outside the army's folder. Give it with --theme.")
+        context.refuse(origin, say("loading.theme_outside"))
     elif not folder.is_dir():
         context.refuse(origin, unknown_theme(settings.theme))
     return replace(settings, theme=str(folder.absolute()))

@@ -7,13 +7,14 @@ from generator.army.context import Context, Register, Unusable
 from generator.army.model import Art, Faction, Look, Troop
 from generator.bestiary.emblems import emblem_names, find_emblem
 from generator.bestiary.weapons import weapons
+from generator.messages import say
 from generator.rules.abilities import is_larger
 from generator.rules.creature import Creature
 from generator.rules.dice import average_of
 from generator.rules.names import fold
 from generator.schema.army import ArtSpec, FactionSpec, LookSpec
 from generator.schema.located import Origin
-from generator.schema.problems import did_you_mean
+from generator.schema.problems import Candidates
 from generator.schema.validate import Entry
 
 _TROOP_COLORS_AND_EMBLEMS: dict[Troop, tuple[str, str]] = {
@@ -109,8 +110,8 @@ def resolve_look(
 def checked_emblem(typed: str | None, origin: Origin, context: Context) -> str | None:
     emblem = find_emblem(typed) if typed else None
     if typed and not emblem:
-        advice = did_you_mean(typed, emblem_names(), "'muster emblems' prints them all.")
-        context.refuse(origin.at("emblem"), f"There is no emblem called '{typed}'. {advice}")
+        near = Candidates(typed, tuple(emblem_names()), say("looks.see_emblems"))
+        context.refuse(origin.at("emblem"), say("looks.no_emblem", typed=typed), near)
     return emblem
 
 
@@ -123,7 +124,7 @@ def _art(spec: ArtSpec, origin: Origin, context: Context) -> Art:
     try:
         check_image(path)
     except ValueError as error:
-        raise context.refuse(at_file, str(error)) from None
+        raise context.refuse(at_file, error.args[0]) from None
     return Art(path, at_file.place, spec.focus, spec.artist)
 
 

@@ -4,10 +4,11 @@ from difflib import get_close_matches
 
 from generator.army.context import Context, Register
 from generator.army.model import ArmyLeader
+from generator.messages import say
 from generator.rules.names import fold
 from generator.schema.army import FactionSpec, UnitSpec
 from generator.schema.army_file import ArmyFile
-from generator.schema.problems import did_you_mean
+from generator.schema.problems import Candidates
 from generator.schema.validate import Entry
 
 _ALIKE = 0.88
@@ -26,7 +27,7 @@ def faction_entries(files: list[ArmyFile], context: Context) -> list[Entry[Facti
         if len(known) < _MOST_COMPARED and (
             near := get_close_matches(fold(name), known, 1, _ALIKE)
         ):
-            message = f"'{name}' is taken as a faction of its own. Did you mean '{known[near[0]]}'?"
+            message = say("loading.faction_of_its_own", name=name, near=known[near[0]])
             context.problems.append(origin.problem(message, severity="warning"))
         known[fold(name)] = name
         entries.append(Entry(FactionSpec(name=name), origin))
@@ -34,17 +35,17 @@ def faction_entries(files: list[ArmyFile], context: Context) -> list[Entry[Facti
 
 
 def check_leaders(files: list[ArmyFile], leaders: Register[ArmyLeader], context: Context) -> None:
-    declared = leaders.names()
+    declared = tuple(leaders.names())
     for unit in _rows(files):
         if (name := unit.spec.leader) is None or name in leaders:
             continue
-        how = (
-            "A spreadsheet cannot declare one. Write this in a .yaml file beside it, and give "
-            f'Muster their folder: leaders: [{{name: "{name}", level: 5, cha: 14}}]'
-        )
+        how = say("loading.leader_in_sheet", name=name)
         origin = unit.origin.at("leader")
-        advice = did_you_mean(name, declared, how)
-        context.refuse(origin, f"There is no leader called '{name}'. {advice}")
+        context.refuse(
+            origin,
+            say("loading.none_called", kind=leaders.kind, name=name),
+            Candidates(name, declared, how),
+        )
         leaders.add(name, origin, None)
 
 

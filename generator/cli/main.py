@@ -13,7 +13,8 @@ import click
 
 from generator.cli import commands
 from generator.cli.reporting import report
-from generator.schema.problems import MusterError, Place, Problem, did_you_mean
+from generator.messages import say
+from generator.schema.problems import Candidates, MusterError, Place, Problem
 
 _INTERRUPTED = 130
 _OTHER_WORDS = {"print": "build", "make": "build", "cards": "build", "list": "bases"}
@@ -30,8 +31,8 @@ class _Commands(click.Group):
         if name not in self.list_commands(ctx):
             if ctx.resilient_parsing:
                 return None
-            advice = did_you_mean(_OTHER_WORDS.get(name, name), self.list_commands(ctx))
-            ctx.fail(f"No such command '{name}'. {advice}")
+            advice = Candidates(_OTHER_WORDS.get(name, name), tuple(self.list_commands(ctx)))
+            ctx.fail(str(say("commands.no_command", name=name, advice=advice)))
         module = "import_" if name == "import" else name
         command: click.Command = import_module(f"{commands.__name__}.{module}").command
         return command
@@ -47,10 +48,10 @@ class _Commands(click.Group):
             raise
         except OSError as error:
             place = Place(Path(error.filename)) if isinstance(error.filename, str) else None
-            report([Problem(f"{error.strerror or error}. Nothing was changed.", place)])
+            report([Problem(say("commands.system_error", reason=error.strerror or error), place)])
             ctx.exit(1)
         except KeyboardInterrupt:
-            click.echo("Stopped. Earlier output is as it was.", err=True)
+            click.echo(say("commands.stopped"), err=True)
             ctx.exit(_INTERRUPTED)
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from generator.messages import Message, say
 from generator.schema.problems import Problem
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
@@ -21,17 +22,17 @@ def styled(text: str, color: str | None = None, bold: bool = False) -> str:
 def report(problems: Iterable[Problem]) -> None:
     for problem in problems:
         place = f"{problem.place}: " if problem.place else ""
-        label = styled(problem.severity, _COLORS[problem.severity], bold=True)
+        label = styled(problem.label, _COLORS[problem.severity], bold=True)
         click.echo(f"{place}{label}: {problem.message}", err=True)
 
 
 def report_written(paths: Iterable[Path]) -> None:
     for path in paths:
-        click.echo(f"Wrote {path}")
+        click.echo(say("commands.wrote", path=path))
 
 
 @contextmanager
-def progress(description: str) -> Iterator[Callable[[int, int], None]]:
+def progress(description: Message) -> Iterator[Callable[[int, int], None]]:
     """Yields a function to call with the steps done and the steps in all."""
     if not sys.stderr.isatty():
         yield _progress_lines(description)
@@ -41,15 +42,18 @@ def progress(description: str) -> Iterator[Callable[[int, int], None]]:
 
     # No refresh thread, since workers are forked while the bar is up.
     with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
-        task = bar.add_task(description, total=None)
+        task = bar.add_task(str(description), total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total, refresh=True)
 
 
-def _progress_lines(description: str) -> Callable[[int, int], None]:
+def _progress_lines(description: Message) -> Callable[[int, int], None]:
     """For logs: a line at each quarter of a long job."""
 
     def show(done: int, total: int) -> None:
         if total >= 12 and done * 4 // total > (done - 1) * 4 // total and done:
-            click.echo(f"{description}: {done * 100 // total}%", err=True)
+            click.echo(
+                say("commands.progress", description=description, percent=done * 100 // total),
+                err=True,
+            )
 
     return show

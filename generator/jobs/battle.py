@@ -6,6 +6,7 @@ from generator.army.model import Army
 from generator.battle.players import PlayersView, players_view
 from generator.jobs.sheets import bind_sheets
 from generator.jobs.task_runner import TaskRunner
+from generator.messages import say
 from generator.render.battle.kit import battle_tasks, briefing_tasks
 from generator.render.cards.deck import Copy, Deck, army_copies, wording_for
 from generator.render.cards.extras import rules_card
@@ -14,10 +15,7 @@ from generator.render.theme import Theme
 from generator.schema.problems import Problem
 from generator.schema.sizes import PAPERS, PrintSettings
 
-_NO_PLAYERS = (
-    "The battle names no 'players', so handouts.pdf has the briefing and the turn order, but no "
-    "unit's card. To add their cards, list the players' factions: 'players: [City Watch]'."
-)
+_NO_PLAYERS = say("jobs.no_players")
 
 
 def battle_files(
@@ -32,7 +30,9 @@ def battle_files(
     tasks = battle_tasks(army, battle, SheetFormat(PAPERS[settings.paper]), theme, settings.metric)
     [cutouts] = runner.run(tasks)
     return {
-        "battle.pdf": bind_sheets(tasks, cutouts, battle.name, "GM’s battle kit", runner),
+        "battle.pdf": bind_sheets(
+            tasks, cutouts, battle.name, str(say("jobs.battle_heading")), runner
+        ),
         "handouts.pdf": _handouts(players_view(army, battle), settings, theme, runner),
     }
 
@@ -46,14 +46,14 @@ def _handouts(
     deck = Deck([*army_copies(view.own, wording), *turn_order], wording.card, theme)
     tasks = briefing_tasks(view, SheetFormat(PAPERS[settings.paper]), theme, settings.metric)
     faces, cutouts = runner.run(deck.tasks, tasks)
-    briefing = bind_sheets(tasks, cutouts, view.name, "Briefing", runner)
+    briefing = bind_sheets(tasks, cutouts, view.name, str(say("jobs.briefing_heading")), runner)
 
     def make() -> bytes:
         # Imported here so that a build from the cache needs no PDF library.
         from generator.press.impose import impose
 
         cards = impose(deck.cards(faces, settings.layout == "fronts"), settings, view.name)
-        return _joined(briefing, cards, settings, f"{view.name}: Handouts")
+        return _joined(briefing, cards, settings, str(say("jobs.handouts_title", name=view.name)))
 
     return runner.assemble(faces, (sha256(briefing).hexdigest(), deck.copies, settings), make)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from generator.army.model import Army
 from generator.jobs.sheets import bind_sheets
 from generator.jobs.task_runner import TaskRunner
+from generator.messages import say
 from generator.render.cards.deck import Deck, army_copies, only_named, wording_for
 from generator.render.sheets.reference import reference_tasks
 from generator.render.sheets.task import SheetFormat
@@ -14,7 +15,7 @@ from generator.schema.problems import Problem
 from generator.schema.sizes import PAPERS, PrintSettings
 
 UNTITLED = "Muster"
-REFERENCE_HEADING = "GM reference"
+REFERENCE_HEADING = str(say("jobs.reference_heading"))
 
 
 @dataclass(frozen=True)

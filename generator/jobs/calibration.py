@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from generator.jobs.task_runner import TaskRunner
+from generator.messages import say
 from generator.press.document import Artwork, Side, write_sides
 from generator.press.geometry import Rect, between, overleaf, whole
 from generator.press.impose import sheet_grid
@@ -47,7 +48,7 @@ def calibration_pdf(settings: PrintSettings, runner: TaskRunner) -> bytes:
     sides = [Side(sheet), Side(sheet)]
     for index, side in enumerate(sides):
         side.place(Artwork((PageRef(pages.document, index),), whole(sheet)), whole(sheet))
-    return write_sides(sides, "Printer calibration", settings.flip)
+    return write_sides(sides, str(say("jobs.calibration_title")), settings.flip)
 
 
 def _zones(sheet: Size) -> dict[str, Rect]:

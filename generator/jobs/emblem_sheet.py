@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from generator.bestiary.emblems import ALIASES, code_point, emblem_font, emblem_names
 from generator.jobs.task_runner import TaskRunner
+from generator.messages import say
 from generator.render.tasks import PagesTask
 from generator.render.theme import load_theme
 from generator.rules.names import fold
-from generator.schema.problems import MusterError, Problem, did_you_mean
+from generator.schema.problems import Candidates, MusterError, Problem
 from generator.schema.sizes import Size
 
 
@@ -40,6 +41,6 @@ def _matching(query: str) -> list[_Emblem]:
         if all(word in fold(" ".join((name, *aliases))) for word in fold(query).split()):
             found.append(_Emblem(name, chr(code_point(name)), aliases))
     if not found:
-        advice = did_you_mean(query, [*emblem_names(), *ALIASES], "Leave it out to see them all.")
-        raise MusterError(Problem(f"No emblem matches '{query}'. {advice}"))
+        near = Candidates(query, (*emblem_names(), *ALIASES), say("looks.leave_query_out"))
+        raise MusterError(Problem(say("looks.no_emblem_matches", query=query), candidates=near))
     return found

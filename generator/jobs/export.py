@@ -11,6 +11,7 @@ from generator.army.model import Army
 from generator.jobs.build import UNTITLED
 from generator.jobs.output import write_files
 from generator.jobs.task_runner import TaskRunner
+from generator.messages import Message, say
 from generator.press.names import slug
 from generator.press.vendors import Target, vendor_files
 from generator.render.cards.deck import Copy, Deck, army_copies, only_named, wording_for
@@ -36,7 +37,7 @@ class Order:
 
 @dataclass(frozen=True)
 class Exported:
-    summary: str
+    summary: Message
     warnings: list[Problem]
 
 
@@ -52,10 +53,13 @@ def export(army: Army, settings: PrintSettings, order: Order, runner: TaskRunner
     if order.target == "homebrewery":
         wanted = {copy.design.name for copy in copies}
         blocks = [block for block in _stat_blocks(army, settings.metric) if block.name in wanted]
-        notes = [*map(_as_note, extras), ("Credits", credit_lines(army, theme))]
+        notes = [
+            *map(_as_note, extras),
+            (str(say("jobs.credits_heading")), credit_lines(army, theme)),
+        ]
         name = f"{slug(title, 'muster')}-homebrewery.md"
         [path] = write_files(order.folder, [(name, brew(title, blocks, notes).encode())])
-        return Exported(f"Wrote {_counted(len(blocks), 'stat block')} to {path}", warnings)
+        return Exported(say("jobs.wrote_blocks", count=len(blocks), path=path), warnings)
     if order.credits_card:
         extras.append(credits_card(army, theme))
     deck = Deck([*copies, *map(Copy, extras)], wording.card, theme)
@@ -64,7 +68,7 @@ def export(army: Army, settings: PrintSettings, order: Order, runner: TaskRunner
     files = vendor_files(cards, settings.card, order.target, title, order.folder.resolve().as_uri())
     written = write_files(order.folder, files)
     return Exported(
-        f"Wrote {_counted(len(cards), 'card')} to {order.folder}, in {len(written)} files",
+        say("jobs.wrote_cards", count=len(cards), folder=order.folder, files=len(written)),
         warnings + deck.warnings(faces) + runner.warnings + _leftovers(order.folder, written),
     )
 
@@ -87,12 +91,5 @@ def _leftovers(folder: Path, written: Iterable[Path]) -> list[Problem]:
     old = sorted(filter(_CARD_IMAGE.fullmatch, others))
     if not old:
         return []
-    message = (
-        f"This folder also holds {_counted(len(old), 'card image')} of an earlier export, "
-        f"such as {old[0]}. Remove what is old before you upload, or export to an empty folder."
-    )
+    message = say("jobs.old_images", count=len(old), first=old[0])
     return [Problem(message, Place(folder), "warning")]
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -7,13 +7,11 @@ from pathlib import Path
 from generator.importers.army_text import army_text
 from generator.importers.reader import read_monsters
 from generator.importers.unique import UniqueNames
+from generator.messages import say
 from generator.schema import limits
 from generator.schema.problems import MusterError, Place, Problem
 
-_TOO_LONG = (
-    f"The result is over the limit of {limits.ARMY_FILE_BYTES // limits.MEGABYTE} MB for an army "
-    "file. Import fewer monsters at a time, or delete those that you do not need."
-)
+_TOO_LONG = say("jobs.import_too_long", limit=limits.ARMY_FILE_BYTES // limits.MEGABYTE)
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,7 @@ def import_monsters(files: Iterable[Path], read: Callable[[Path], str]) -> Impor
             problems += creature.notes
             name = names.claim(creature.spec.name)
             if name != creature.spec.name:
-                message = f"{creature.spec.name}: that name is taken, so this one is {name}."
+                message = say("jobs.name_taken", taken=creature.spec.name, name=name)
                 problems.append(Problem(message, Place(file), "note"))
             creatures.append(creature.data | {"name": name})
         problems += found.failures

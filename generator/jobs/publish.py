@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from generator.army.model import Art
 from generator.jobs.task_runner import TaskRunner
+from generator.messages import say
 from generator.press.booklet import mini_zine, saddle_stitch
 from generator.render.pictures import PRINT_DPI
 from generator.render.theme import load_theme
@@ -45,7 +46,7 @@ def publish(
     paper = paper or settings.paper or _usual_paper(size, army.print_settings.paper)
     page = page_format(size, paper, settings.columns)
     if page.mini and separate_cover:
-        raise MusterError(Problem("A mini-zine is one sheet. Leave out --separate-cover."))
+        raise MusterError(Problem(say("jobs.mini_has_no_cover")))
     style = load_theme(theme or settings.theme)
     parts = army_book(army, page.mini) if zine.parts is None else zine.parts
     cards = ShownCards(army, parts, style)
@@ -88,16 +89,17 @@ def _usual_paper(size: ZineSize, paper_for_cards: Paper) -> Paper:
 
 
 def _check(zine: Zine, book: Book, laid_out: LaidOutBook) -> None:
-    message = "This is too large for the page, and some would be lost. Split it, or shorten it."
+    message = say("jobs.too_large_for_page")
     problems = [Problem(message, Place(zine.path, book.blocks[i].line)) for i in laid_out["lost"]]
     if (over := -laid_out["notes"]) > 0:
         needed = laid_out["needed"]
         if book.page.mini:
-            limit, advice = f"a mini-zine's {MINI_PAGES}", "choose a larger size"
+            message = say("jobs.over_mini", needed=needed, over=over, limit=MINI_PAGES)
         else:
-            limit = f"'pages: {book.length}'"
-            advice = f"write 'pages: {needed + -needed % PAGES_A_SHEET}'"
-        message = f"The zine runs to {needed} pages, {over} over {limit}. Shorten it, or {advice}."
+            enough = needed + -needed % PAGES_A_SHEET
+            message = say(
+                "jobs.over_pages", needed=needed, over=over, limit=book.length, enough=enough
+            )
         problems.append(Problem(message, zine.settings.pages_place or Place(zine.path)))
     if problems:
         raise MusterError(*problems)
@@ -131,12 +133,12 @@ def _coarse_pictures(zine: Zine, book: Book, laid_out: LaidOutBook) -> list[tupl
 def _warnings(zine: Zine, coarse: list[tuple[Art, int]], unsafe: Sequence[str]) -> list[Problem]:
     blurred = [
         Problem(
-            f"{art.file.name} prints at {dpi} dpi, and may look blurred below {PRINT_DPI} dpi. "
-            "Use a picture with more pixels.",
+            say("jobs.blurred", name=art.file.name, dpi=dpi, least=PRINT_DPI),
             art.place,
             "warning",
         )
         for art, dpi in coarse
     ]
-    message = "Text on {} lies outside the safe area, and may be cut off. Shorten it, or move it."
-    return blurred + [Problem(message.format(p), Place(zine.path), "warning") for p in unsafe]
+    return blurred + [
+        Problem(say("jobs.unsafe_text", page=page), Place(zine.path), "warning") for page in unsafe
+    ]

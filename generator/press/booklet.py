@@ -5,6 +5,7 @@ from math import ceil
 
 import pikepdf
 
+from generator.messages import say
 from generator.press.document import Artwork, Mark, Side, open_pdf, write_sides
 from generator.press.geometry import Rect, turned
 from generator.press.marks import dashes, upright_line
@@ -43,10 +44,7 @@ def mini_zine(document: bytes, paper: Size, title: str) -> bytes:
     pages = _trimmed_pages(document)
     if len(pages) > _MINI_PAGES:
         raise MusterError(
-            Problem(
-                f"A mini-zine holds {_MINI_PAGES} pages, and this one has {len(pages)}. "
-                "Shorten it, or choose a larger size."
-            )
+            Problem(say("printing.mini_too_long", limit=_MINI_PAGES, pages=len(pages)))
         )
     pages = _padded(pages, _MINI_PAGES)
     sheet = turned(paper)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from generator.messages import Message, say
 from generator.press.document import Artwork, Side, write_sides
 from generator.press.geometry import (
     CLEAR_EDGE,
@@ -22,7 +23,7 @@ from generator.schema.sizes import BLEED, INCH, MM, PAPERS, PrintSettings, Size
 
 def impose(cards: Sequence[Card], settings: PrintSettings, title: str) -> bytes:
     if not cards:
-        raise MusterError(Problem("There are no cards to print. Add a unit to the army."))
+        raise MusterError(Problem(say("printing.no_cards")))
     sides = list(
         _single_pages(cards, settings) if settings.layout == "pages" else _sheets(cards, settings)
     )
@@ -44,19 +45,22 @@ def _grid(settings: PrintSettings) -> Grid:
     return best_grid(PAPERS[settings.paper], piece, BLEED if settings.bleed else 0)
 
 
-def _too_large(settings: PrintSettings) -> str:
+def _too_large(settings: PrintSettings) -> Message:
     changes = {
-        "print it without bleed": replace(settings, bleed=False),
-        **{f"use --paper {paper}": replace(settings, paper=paper) for paper in PAPERS},
-        "use --layout duplex": replace(settings, layout="duplex"),
+        say("printing.try_no_bleed"): replace(settings, bleed=False),
+        **{
+            say("printing.try_paper", paper=paper): replace(settings, paper=paper)
+            for paper in PAPERS
+        },
+        say("printing.try_duplex"): replace(settings, layout="duplex"),
     }
     remedies = [advice for advice, changed in changes.items() if _grid(changed).capacity]
-    card = f"{settings.card.width / INCH:.3g} x {settings.card.height / INCH:.3g} in card"
-    beside = " beside its back" if settings.layout == "fold" else ""
-    return (
-        f"A {card} does not fit{beside} on {settings.paper.title()} paper with 0.25 in clear at "
-        f"the edges. {', '.join(['Choose a smaller --card', *remedies])}, "
-        "or use --layout pages for a print shop."
+    return say(
+        "printing.no_fit_folded" if settings.layout == "fold" else "printing.no_fit",
+        width=settings.card.width / INCH,
+        height=settings.card.height / INCH,
+        paper=settings.paper.title(),
+        remedies=(say("printing.try_smaller"), *remedies),
     )
 
 

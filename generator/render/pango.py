@@ -8,6 +8,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from importlib import import_module
 from types import ModuleType
 
+from generator.messages import Message, say
 from generator.schema.problems import MusterError, Problem
 
 _LINUX_INSTALLS = {
@@ -29,17 +30,14 @@ def load_weasyprint() -> ModuleType:
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
             return import_module("weasyprint")
     except OSError:
-        message = f"Writing PDFs needs the Pango library. {install_advice(sys.platform)}"
+        message = say("printing.needs_pango", advice=install_advice(sys.platform))
         raise MusterError(Problem(message)) from None
 
 
-def install_advice(platform: str) -> str:
+def install_advice(platform: str) -> Message:
     if platform == "darwin":
-        return "Install it with: brew install weasyprint"
+        return say("printing.install_with", command="brew install weasyprint")
     if platform == "win32":
-        return (
-            "Install MSYS2 from msys2.org, and in its UCRT64 shell run: "
-            "pacman -S mingw-w64-ucrt-x86_64-pango"
-        )
+        return say("printing.install_msys2")
     found = (line for manager, line in _LINUX_INSTALLS.items() if shutil.which(manager))
-    return f"Install it with: {next(found, _LINUX_INSTALLS['apt-get'])}"
+    return say("printing.install_with", command=next(found, _LINUX_INSTALLS["apt-get"]))

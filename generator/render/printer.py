@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
 
+from generator.messages import say
 from generator.render.assets import THEME_URL, Assets, Refused
 from generator.render.pango import load_weasyprint
 from generator.render.templating import Templates
@@ -62,8 +63,7 @@ class _Complaints(logging.Handler):
         if str(record.msg).startswith(_MISSING_GLYPH) and isinstance(record.args, tuple):
             letter = str(record.args[0])
             self.messages.append(
-                f"No font has the letter '{letter}' (U+{ord(letter):04X}), so it prints as a box. "
-                "Replace it, or install a font that has it."
+                str(say("printing.missing_letter", letter=letter, code=ord(letter)))
             )
         elif not any(map((message := record.getMessage()).__contains__, _HARMLESS)):
             self.messages.append(message)
@@ -129,12 +129,11 @@ class Printer:
             raise MusterError(*map(self._missing_file, dict.fromkeys(fetcher.missing)))
         self._warnings += complaints.messages
         self._warnings += (
-            f"'{url[:120]}' was not loaded. Pages may use only the files in their theme's folder."
-            for url in fetcher.refused
+            str(say("printing.not_loaded", url=url[:120])) for url in fetcher.refused
         )
 
     def _missing_file(self, name: str) -> Problem:
-        message = f"The theme has no file '{name}'. Paths start from the theme's folder."
+        message = say("printing.no_theme_file", name=name)
         for path in theme_files(self.theme.folders[0]):
             if path.suffix in (".css", ".html"):
                 before, found, _ = path.read_bytes().partition(name.encode())

@@ -8,6 +8,7 @@ from jinja2 import FunctionLoader, StrictUndefined, TemplateSyntaxError, select_
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from generator.art import palette
+from generator.messages import say
 from generator.render.assets import Assets
 from generator.schema import limits
 from generator.schema.problems import MusterError, Place, Problem
@@ -38,7 +39,7 @@ class Templates:
             # A user's template can fail in any way that Python can. Ours should not.
             if self._theme.folder is None:
                 raise
-            message = f"The theme's template fails: {error}. Mend it, or delete the file."
+            message = say("printing.template_fails", error=error)
             raise MusterError(Problem(message, self._place_of(error))) from None
 
     def styles(self, *areas: str, **variables: object) -> list[str]:

@@ -5,6 +5,7 @@ from hashlib import file_digest, sha256
 from pathlib import Path
 from typing import Literal
 
+from generator.messages import say
 from generator.resources import TEMPLATES
 from generator.schema.problems import MusterError, Place, Problem
 from generator.schema.sizes import THEMES, unknown_theme
@@ -80,7 +81,7 @@ def _digest(*folders: Path) -> str:
                     digest.update(file_digest(file, sha256).digest())
             except OSError as error:
                 raise MusterError(
-                    Problem(f"Cannot read it: {error.strerror}.", Place(path))
+                    Problem(say("files.cannot_read", reason=error.strerror), Place(path))
                 ) from None
             digest.update(bytes(path.relative_to(folder)))
     return digest.hexdigest()

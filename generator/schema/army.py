@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
+from generator.messages import say
 from generator.rules.leaders import FEATS
 from generator.rules.statblock import System
 from generator.schema import limits, values
@@ -36,7 +37,7 @@ from generator.schema.fields import (
     number,
 )
 
-SystemName = Annotated[System, choice("a rules system", "swarm", "column")]
+SystemName = Annotated[System, choice(say("values.a_system"), "swarm", "column")]
 
 _FOCUS_WORDS = {"left": (0, 0), "right": (0, 100), "top": (1, 0), "bottom": (1, 100)}
 
@@ -47,7 +48,7 @@ def _focus(given: object) -> tuple[int, int]:
         percent = values.whole_number(0, 100)
         return percent(parts[0]), percent(parts[1])
     if not all(part in (*_FOCUS_WORDS, "center", "centre") for part in parts):
-        raise ValueError("Use words such as top or top left, or two percentages such as [50, 20].")
+        raise ValueError(say("values.not_a_focus"))
     by_axis = dict(_FOCUS_WORDS[part] for part in parts if part in _FOCUS_WORDS)
     return by_axis.get(0, 50), by_axis.get(1, 50)
 
@@ -89,7 +90,7 @@ class LeaderSpec(LookSpec):
     wis: Score | None = None
     cha: Score | None = Field(None, description="The score on the character sheet")
     saves: Saves = {}
-    feats: CommaList[Annotated[str, choice("a leader's feat", *FEATS)]] = []
+    feats: CommaList[Annotated[str, choice(say("values.a_feat"), *FEATS)]] = []
     ac: ArmorClass | None = None
     hp: HitPoints | None = None
     speed: Movement | None = None

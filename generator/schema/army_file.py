@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from generator.messages import say
 from generator.schema import limits, values
 from generator.schema.army import FactionSpec, LeaderSpec, SystemName, UnitSpec
 from generator.schema.battle import BattleSpec
@@ -31,7 +32,7 @@ FORMAT = 1
 
 def _format(given: object) -> int:
     if (version := values.whole_number(1, 9999)(given)) > FORMAT:
-        raise ValueError(f"This file is in format {version}, which needs a newer Muster.")
+        raise ValueError(say("values.newer_format", version=version))
     return version
 
 
@@ -42,9 +43,12 @@ class PrintSpec(Spec):
         Annotated[Size, ReadBy(lambda v: parse_card(values.name(v)), "string", examples=[*CARDS])]
         | None
     ) = None
-    paper: Annotated[Paper, choice("a paper size", "letter", "a4")] | None = None
-    layout: Annotated[Layout, choice("a layout", "duplex", "fold", "fronts", "pages")] | None = None
-    flip: Annotated[Flip, choice("an edge to flip on", "long", "short")] | None = None
+    paper: Annotated[Paper, choice(say("values.a_paper"), "letter", "a4")] | None = None
+    layout: (
+        Annotated[Layout, choice(say("values.a_layout"), "duplex", "fold", "fronts", "pages")]
+        | None
+    ) = None
+    flip: Annotated[Flip, choice(say("values.an_edge"), "long", "short")] | None = None
     back_offset: (
         Annotated[
             tuple[float, float],
@@ -62,7 +66,7 @@ class SettingsSpec(Spec):
     format: Annotated[int, ReadBy(_format, "integer")] = FORMAT
     title: Name | None = None
     system: SystemName = Field("swarm", description="The default for this file's units")
-    options: CommaList[Annotated[str, choice("an optional rule", "flanking", "map_edge")]] = []
+    options: CommaList[Annotated[str, choice(say("values.an_option"), "flanking", "map_edge")]] = []
     print: PrintSpec | None = None
 
 

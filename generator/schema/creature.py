@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from generator.messages import say
 from generator.rules.creature import Feature, Features, Multiattack
 from generator.rules.names import fold
 from generator.schema import values
@@ -69,7 +70,9 @@ class AreaSpec(Spec):
     dc: Difficulty
     area: Name | None = Field(None, description="Such as '{ft 15} cone'")
     damage: Damages = ()
-    on_success: Annotated[Literal["half", "none"], choice("an outcome", "half", "none")] = "half"
+    on_success: Annotated[
+        Literal["half", "none"], choice(say("values.an_outcome"), "half", "none")
+    ] = "half"
     recharge: Name | None = Field(None, description="Such as 5-6, or 3/day")
     text: Text | None = None
 

@@ -14,6 +14,7 @@ from pydantic import (
 )
 from pydantic_core import CoreSchema, core_schema
 
+from generator.messages import Message, say
 from generator.rules.abilities import ABILITIES, HIGHEST_SCORE, SIZES
 from generator.rules.creature import Range, Speed
 from generator.rules.dice import Damage, Dice
@@ -71,7 +72,7 @@ def number(lowest: int, highest: int) -> ReadBy:
     return ReadBy(values.whole_number(lowest, highest), "integer", "string")
 
 
-def choice(what: str, *choices: str) -> ReadBy:
+def choice(what: Message | str, *choices: str) -> ReadBy:
     return ReadBy(values.one_of(what, choices), "string", examples=list(choices))
 
 
@@ -133,14 +134,14 @@ def _feature_table(given: object) -> object:
             {values.name(folded["name"]): folded["text"]} if named else item
         ).items():
             if name in table:
-                raise ValueError(f"'{name}' is given twice. Keep one, or rename the other.")
+                raise ValueError(say("values.given_twice", name=name))
             table[name] = text
     return table
 
 
 def _feature_text(given: object) -> str:
     if given is None:
-        raise ValueError("This has no text. Inside { }, text with a comma must be put in quotes.")
+        raise ValueError(say("values.no_text"))
     return values.text(given)
 
 

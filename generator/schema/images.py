@@ -6,10 +6,10 @@ from xml.etree import ElementTree
 
 from PIL import Image
 
+from generator.messages import Message, say
 from generator.schema import limits
 
 _FORMATS = ("PNG", "JPEG", "WEBP")
-_TOO_LARGE = f"is past the limit of {limits.IMAGE_PIXELS // 10**6} megapixels. Scale it down."
 
 
 def is_svg(path: Path) -> bool:
@@ -23,12 +23,12 @@ def open_image(path: Path) -> Image.Image:
         with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
             image = Image.open(path, formats=_FORMATS)
     except Image.DecompressionBombError:
-        raise ValueError(f"{path.name} {_TOO_LARGE}") from None
+        raise ValueError(_too_large(path)) from None
     except (OSError, SyntaxError):
         raise ValueError(not_a_picture(path)) from None
     if image.width * image.height > limits.IMAGE_PIXELS:
         image.close()
-        raise ValueError(f"{path.name} {_TOO_LARGE}")
+        raise ValueError(_too_large(path))
     return image
 
 
@@ -42,8 +42,7 @@ def check_image(path: Path) -> None:
                 raise ValueError(not_a_picture(path)) from None
     elif path.stat().st_size > limits.SVG_BYTES:
         raise ValueError(
-            f"{path.name} is past the limit of {limits.SVG_BYTES // limits.MEGABYTE} MB for an "
-            "SVG. Export it as a PNG."
+            say("images.svg_too_large", name=path.name, limit=limits.SVG_BYTES // limits.MEGABYTE)
         )
     else:
         try:
@@ -54,5 +53,9 @@ def check_image(path: Path) -> None:
             raise ValueError(not_a_picture(path))
 
 
-def not_a_picture(path: Path) -> str:
-    return f"{path.name} is damaged, or not a picture. Save it as PNG, JPEG, WebP or SVG."
+def _too_large(path: Path) -> Message:
+    return say("images.too_large", name=path.name, limit=limits.IMAGE_PIXELS // 10**6)
+
+
+def not_a_picture(path: Path) -> Message:
+    return say("images.damaged", name=path.name)

@@ -1,5 +1,7 @@
 """The sizes past which input is refused."""
 
+from generator.messages import say
+
 MEGABYTE = 1024 * 1024
 
 ARMY_FILE_BYTES = 5 * MEGABYTE
@@ -9,7 +11,7 @@ LIST_LENGTH = 20_000
 # Values and characters that aliases may add to a YAML file: as much again as the largest file.
 ALIAS_GROWTH = ARMY_FILE_BYTES
 CARDS = 5000
-TOO_MANY_CARDS = f"This is past the limit of {CARDS:,} cards. Split the army, or lower 'copies'."
+TOO_MANY_CARDS = say("limits.cards", limit=CARDS)
 NAME_LENGTH = 120
 IMAGE_PIXELS = 100_000_000
 SVG_BYTES = 10 * MEGABYTE

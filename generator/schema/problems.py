@@ -55,9 +55,13 @@ class Problem:
     def message(self) -> str:
         return f"{self.what} {self.candidates or ''}".rstrip()
 
+    @property
+    def label(self) -> str:
+        return str(say(f"severity.{self.severity}"))
+
     def __str__(self) -> str:
         prefix = f"{self.place}: " if self.place else ""
-        return f"{prefix}{self.severity}: {self.message}"
+        return f"{prefix}{self.label}: {self.message}"
 
 
 class MusterError(Exception):

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from generator.schema.problems import did_you_mean
+from generator.messages import Message, say
+from generator.schema.problems import Candidates
 
 INCH = 72.0
 MM = INCH / 25.4
@@ -52,9 +53,9 @@ class PrintSettings:
     only: tuple[str, ...] = ()
 
 
-def unknown_theme(typed: str) -> str:
-    advice = did_you_mean(typed, THEMES, f"Use {', '.join(THEMES)} or a theme's folder.")
-    return f"There is no theme '{typed}'. {advice}"
+def unknown_theme(typed: str) -> Message:
+    advice = Candidates(typed, THEMES, say("printing.use_theme", themes=THEMES))
+    return say("printing.no_theme", typed=typed, advice=advice)
 
 
 def parse_card_size(text: str) -> Size:
@@ -63,17 +64,17 @@ def parse_card_size(text: str) -> Size:
         return CARDS[typed]
     match = _CARD.fullmatch(typed)
     if not match:
-        advice = "Use poker, tarot, jumbo, or a size such as 3x5in or 63x88mm."
-        raise ValueError(f"'{text}' is not a card size. {did_you_mean(typed, CARDS, advice)}")
+        advice = Candidates(typed, tuple(CARDS), say("printing.use_card"))
+        raise ValueError(say("printing.not_a_card", text=text, advice=advice))
     width, height = (float(match[group].replace(",", ".")) for group in (1, 3))
     # Only one unit can be meant by a bare number: no card is 12 mm or 50 inches wide.
     unit = match[4] or match[2] or ("mm" if width > 12 else "in")
     points = {"mm": MM, "cm": 10 * MM}.get(unit, INCH)
     size = Size(width * points, height * points)
     if size.width < _SMALLEST_CARD.width or size.height < _SMALLEST_CARD.height:
-        raise ValueError(f"{text} is too small to read. Use 2x2.5in (51x64mm) or more.")
+        raise ValueError(say("printing.card_too_small", text=text))
     if max(size.width, size.height) > _LONGEST_SIDE:
-        raise ValueError(f"{text} is too large for a card. Keep each side to 12in (304mm).")
+        raise ValueError(say("printing.card_too_large", text=text))
     return size
 
 
@@ -82,7 +83,7 @@ def parse_back_offset(text: str) -> tuple[float, float]:
     try:
         right, down = map(float, parts)
     except ValueError:
-        raise ValueError(f"'{text}' is not an offset. Give X,Y in mm, such as 1.5,-2.") from None
+        raise ValueError(say("printing.not_an_offset", text=text)) from None
     if not (abs(right) <= _MOST_OFFSET_MM and abs(down) <= _MOST_OFFSET_MM):
-        raise ValueError(f"A back offset is at most {_MOST_OFFSET_MM} mm each way.")
+        raise ValueError(say("printing.offset_too_large", limit=_MOST_OFFSET_MM))
     return right, down

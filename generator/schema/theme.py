@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
+from generator.messages import say
 from generator.schema import limits
 from generator.schema.fields import Spec, choice
 from generator.schema.sizes import THEMES
@@ -12,7 +13,7 @@ from generator.schema.yaml_source import parse_yaml
 
 
 class ThemeSpec(Spec):
-    extends: Annotated[str, choice("a built-in theme", *THEMES)] = THEMES[0]
+    extends: Annotated[str, choice(say("values.a_theme"), *THEMES)] = THEMES[0]
 
 
 def extended_theme(file: Path) -> str:

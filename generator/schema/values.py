@@ -5,14 +5,15 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 
+from generator.messages import Message, say
 from generator.rules.abilities import ABILITY_NAMES, MOVEMENT_MODES, SIZES, SKILL_ABILITIES
 from generator.rules.challenge import ROWS
 from generator.rules.creature import Range, Speed
 from generator.rules.dice import DAMAGE_TYPES, Damage, Dice, parse_dice, plain_minus
 from generator.rules.marks import check_marks
-from generator.rules.names import fold, listed
+from generator.rules.names import fold
 from generator.schema import limits
-from generator.schema.problems import did_you_mean
+from generator.schema.problems import Candidates
 
 _FEET = r" ?(?:ft\.?|feet|foot|'|’)?"
 _WHOLE_NUMBER = re.compile(r"([+-]?) ?(\d{1,12}|\d{1,3}(?:,\d{3}){1,3})(?:[.,]0{1,2})?", re.ASCII)
@@ -32,9 +33,9 @@ _DECIMAL_OR_FRACTION = re.compile(r"\d{1,2}(?:/[1-9])?|\d{0,2}\.\d{1,3}", re.ASC
 
 def text(value: object) -> str:
     if isinstance(value, dict | list):
-        raise ValueError("This must be plain text. If it has a colon, { or [ in it, use quotes.")
+        raise ValueError(say("values.not_text"))
     if value is None or not (typed := str(value).strip()):
-        raise ValueError("This is empty. Give it a value, or remove it.")
+        raise ValueError(say("values.empty"))
     check_marks(typed)
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]", "", typed)
 
@@ -42,7 +43,7 @@ def text(value: object) -> str:
 def name(value: object) -> str:
     typed = " ".join(text(value).split())
     if len(typed) > limits.NAME_LENGTH:
-        raise ValueError(f"This is past the limit of {limits.NAME_LENGTH} letters. Shorten it.")
+        raise ValueError(say("values.too_long", limit=limits.NAME_LENGTH))
     return typed
 
 
@@ -55,10 +56,12 @@ def whole_number(lowest: int, highest: int) -> Callable[[object], int]:
     def read(value: object) -> int:
         match = _WHOLE_NUMBER.fullmatch(plain_minus(_figure(value)))
         if not match:
-            raise ValueError(f"'{value}' is not a whole number. Write it in digits, such as 12.")
+            raise ValueError(say("values.not_whole", value=value))
         number = int(match[1] + match[2].replace(",", ""))
         if not lowest <= number <= highest:
-            raise ValueError(f"{number:,} is out of range. Use {lowest} to {highest:,}.")
+            raise ValueError(
+                say("values.out_of_range", number=number, lowest=lowest, highest=highest)
+            )
         return number
 
     return read
@@ -70,32 +73,36 @@ def round_number(value: object) -> int:
 
 def yes_or_no(value: object) -> bool:
     if (typed := _figure(value)) not in _YES_OR_NO:
-        raise ValueError(f"'{value}' is not a yes or a no. Write true or false.")
+        raise ValueError(say("values.not_yes_or_no", value=value))
     return _YES_OR_NO[typed]
 
 
 def one_of(
-    what: str, choices: Iterable[str], aliases: Mapping[str, str] | None = None
+    what: Message | str, choices: Iterable[str], aliases: Mapping[str, str] | None = None
 ) -> Callable[[object], str]:
-    names = list(choices)
+    names = tuple(choices)
     known = {fold(choice): choice for choice in names}
     known |= {fold(alias): choice for alias, choice in (aliases or {}).items()}
 
     def read(value: object) -> str:
         typed = name(value)
         if fold(typed) not in known:
-            advice = did_you_mean(typed, names, f"Use {listed(names, 'or')}.")
-            raise ValueError(f"'{typed}' is not {what}. {advice}")
+            advice = Candidates(typed, names, say("values.use", names=names))
+            raise ValueError(say("values.not_one_of", typed=typed, what=what, advice=advice))
         return known[fold(typed)]
 
     return read
 
 
-ability = one_of("an ability", ABILITY_NAMES, {full: key for key, full in ABILITY_NAMES.items()})
-skill = one_of("a skill", SKILL_ABILITIES)
-size = one_of("a size", SIZES)
+ability = one_of(
+    say("values.an_ability"), ABILITY_NAMES, {full: key for key, full in ABILITY_NAMES.items()}
+)
+skill = one_of(say("values.a_skill"), SKILL_ABILITIES)
+size = one_of(say("values.a_size"), SIZES)
 movement_mode = one_of(
-    "a way to move", MOVEMENT_MODES, {"walking": "walk", "flying": "fly", "swimming": "swim"}
+    say("values.a_way_to_move"),
+    MOVEMENT_MODES,
+    {"walking": "walk", "flying": "fly", "swimming": "swim"},
 )
 
 
@@ -108,7 +115,7 @@ def inches(value: object) -> float:
         r"(\d{1,3}(?:[.,]\d{1,2})?) ?(?:\"|”|″|in\.?|inch(?:es)?)?", _figure(value)
     )
     if not match:
-        raise ValueError(f"'{value}' is not a number of inches. Write it like 6 or 7.5.")
+        raise ValueError(say("values.not_inches", value=value))
     return float(match[1].replace(",", "."))
 
 
@@ -117,7 +124,7 @@ def attack_range(value: object) -> Range:
         value = "/".join(str(value[key]) for key in sorted(value, key=fold, reverse=True))
     match = _RANGE.fullmatch(_figure(value))
     if not match or int(match[2] or match[1]) < int(match[1]):
-        raise ValueError(f"'{value}' is not a range. Give feet, normal then long, as in 20/60.")
+        raise ValueError(say("values.not_a_range", value=value))
     return Range(int(match[1]), int(match[2] or match[1]))
 
 
@@ -138,7 +145,7 @@ def senses(value: object) -> dict[str, int]:
     else:
         found = _named_distances(words(value), "darkvision 60 ft.")
     if "" in found:
-        raise ValueError(f"'{value}' names no sense. Write it like: darkvision 60 ft.")
+        raise ValueError(say("values.no_sense", value=value))
     # Passive Perception follows from the skill.
     return {sense: ft for sense, ft in found.items() if not sense.startswith("passive")}
 
@@ -148,7 +155,7 @@ def challenge_rating(value: object) -> str:
     typed = re.sub(r"^cr|\(.*\)$| ", "", typed)
     if _DECIMAL_OR_FRACTION.fullmatch(typed) and (rating := str(Fraction(typed))) in ROWS:
         return rating
-    raise ValueError(f"'{value}' is not a challenge rating. Use 0, 1/8, 1/4, 1/2, or 1 to 30.")
+    raise ValueError(say("values.not_a_rating", value=value))
 
 
 def hit_points(value: object) -> Dice:
@@ -159,7 +166,7 @@ def hit_points(value: object) -> Dice:
     flat = _WHOLE_NUMBER.fullmatch(number)
     dice = Dice.flat(whole_number(-(10**12), 10**12)(number)) if flat else parse_dice(typed)
     if not 1 <= dice.average <= 999_999:
-        raise ValueError(f"'{value}' is out of range. Hit points run from 1 to 999,999.")
+        raise ValueError(say("values.hp_out_of_range", value=value))
     return dice
 
 
@@ -178,36 +185,36 @@ def color(value: object) -> str:
 
     if (plain := typed.replace(" ", "")) in colormap:
         return "#" + bytes(getrgb(plain)[:3]).hex()
-    advice = did_you_mean(typed, colormap, 'Use a name such as navy, or "#27508a" in quotes.')
-    raise ValueError(f"'{value}' is not a color. {advice}")
+    advice = Candidates(typed, tuple(colormap), say("values.color_advice"))
+    raise ValueError(say("values.not_a_color", value=value, advice=advice))
 
 
 def _figure(value: object) -> str:
     typed = " ".join(text(value).lower().split())
     if len(typed) > _LONGEST_FIGURE:
-        raise ValueError(f"This is past the limit of {_LONGEST_FIGURE} letters. Shorten it.")
+        raise ValueError(say("values.too_long", limit=_LONGEST_FIGURE))
     return typed
 
 
 def _named_distances(value: object, example: str) -> dict[str, int]:
     matches = [_NAMED_DISTANCE.fullmatch(part) for part in re.split(r" ?[,;] ?", _figure(value))]
     if not all(matches):
-        raise ValueError(f"Cannot read '{value}'. Give feet, like: {example}")
+        raise ValueError(say("values.not_distances", value=value, example=example))
     return {match[1].strip(): int(match[2]) for match in matches if match}
 
 
 def _one_damage(typed: str) -> Damage:
     match = _DAMAGE.fullmatch(typed.removesuffix(".").removesuffix(" damage"))
     if not match:
-        raise ValueError(f"'{typed}' is not damage. Write it like 1d6+2 piercing.")
+        raise ValueError(say("values.not_damage", typed=typed))
     both = _AVERAGE_AND_DICE.fullmatch(match[1])
     kind = match[2]
-    if kind and kind not in DAMAGE_TYPES and (advice := _misspelt_type(kind)):
-        raise ValueError(f"'{kind}' is not a damage type. {advice}")
+    if kind and kind not in DAMAGE_TYPES and (advice := _types_like(kind)).nearest:
+        raise ValueError(say("values.not_a_damage_type", kind=kind, advice=advice))
     return Damage(parse_dice(both[2] if both else match[1]), kind)
 
 
-def _misspelt_type(kind: str) -> str:
+def _types_like(kind: str) -> Candidates:
     """Homebrew has damage types of its own, so only a near miss is taken for a slip."""
     near = [known for known in DAMAGE_TYPES if known[0] == kind[0] and " " not in kind]
-    return did_you_mean(kind, [known for known in near if abs(len(known) - len(kind)) <= 1])
+    return Candidates(kind, tuple(known for known in near if abs(len(known) - len(kind)) <= 1))

@@ -47,7 +47,7 @@ class Directives:
         known = self._names[kind]
         if found := known.get(fold(typed)) or known.get(fold(typed.strip(_QUOTES))):
             return found
-        advice = suggest(typed, known.values())
+        advice = str(suggest(typed, known.values()))
         if not typed:
             raise ValueError(f"'::{kind}' needs a name after it. {advice}")
         for other in ("unit", "leader", "faction"):

@@ -6,12 +6,15 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from generator.messages import Message, say
+from generator.schema.problems import Candidates
+
 if TYPE_CHECKING:
     from generator.schema.creature import CreatureSpec
 
 T = TypeVar("T")
 
-_HEADINGS = {"name": "Name", "size": "Size", "type": "Type", "cr": "CR", "ac": "AC", "hp": "HP"}
+_COLUMNS = ("name", "size", "type", "cr", "ac", "hp")
 _FIGURES = ("cr", "ac", "hp")
 
 
@@ -55,7 +58,7 @@ def _read(option: str, typed: str | None, reader: Callable[[str], T]) -> T | Non
 
 
 def _row(creature: "CreatureSpec") -> dict[str, Any]:
-    row = {key: getattr(creature, key) for key in _HEADINGS}
+    row = {key: getattr(creature, key) for key in _COLUMNS}
     return row | {"hp": row["hp"].average}
 
 
@@ -65,19 +68,21 @@ def _print_table(rows: list[dict[str, Any]]) -> None:
     from rich.table import Table
 
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    for key, heading in _HEADINGS.items():
+    for key in _COLUMNS:
+        heading = str(say(f"commands.column_{key}"))
         table.add_column(heading, justify="right" if key in _FIGURES else "left", overflow="fold")
     for row in rows:
         table.add_row(*map(str, row.values()))
     Console().print(table)
 
 
-def _advice(name: str) -> str:
+def _advice(name: str) -> Message:
     from generator.bestiary.creatures import creature_names
     from generator.bestiary.search import search
-    from generator.schema.problems import did_you_mean
 
     if search(name):
-        return "No base passes all those filters. Leave out or widen --type, --size or --cr."
-    own = "Run 'muster bases' to see them all, or bring in your own with 'muster import'."
-    return f"No base is named like '{name}'. {did_you_mean(name, creature_names(), own)}"
+        return say("commands.no_base_passes")
+    own = say("commands.see_bases")
+    return say(
+        "commands.no_base_like", name=name, advice=Candidates(name, tuple(creature_names()), own)
+    )

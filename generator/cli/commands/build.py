@@ -7,6 +7,7 @@ import click
 
 from generator.cli import options
 from generator.cli.reporting import progress, report, report_written
+from generator.messages import say
 
 
 @click.command("build")
@@ -42,7 +43,7 @@ def command(
 
         army = load_army(paths)
         report(army.remarks)
-        with progress("Laying out") as runner.on_progress:
+        with progress(say("commands.laying_out")) as runner.on_progress:
             built = build(army, options.with_flags(army.print_settings, flags), runner, html)
     report(built.warnings)
     report_written(write_files(output, built.files.items()))

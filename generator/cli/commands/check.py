@@ -6,6 +6,7 @@ import click
 
 from generator.cli import options
 from generator.cli.reporting import report
+from generator.messages import say
 from generator.zine.recognize import is_zine_file
 
 
@@ -20,12 +21,12 @@ def command(paths: tuple[Path, ...]) -> None:
         from generator.zine.source import load_zine
 
         report(load_zine(paths[0]).remarks)
-        click.echo("No errors in the zine.")
+        click.echo(say("commands.zine_is_sound"))
         return
     from generator.army.load import load_army
 
     army = load_army(paths)
     report(army.remarks)
-    counts = {"unit": len(army.units), "leader": len(army.leaders)}
-    found = " and ".join(f"{n} {kind}{'s' if n > 1 else ''}" for kind, n in counts.items() if n)
-    click.echo(f"No errors in {found}.")
+    counts = {"commands.units": len(army.units), "commands.leaders": len(army.leaders)}
+    found = [say(key, count=count) for key, count in counts.items() if count]
+    click.echo(say("commands.army_is_sound", found=found))

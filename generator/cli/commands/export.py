@@ -7,6 +7,7 @@ import click
 
 from generator.cli import options
 from generator.cli.reporting import progress, report
+from generator.messages import say
 
 
 @click.command("export")
@@ -50,7 +51,7 @@ def command(
     report(army.remarks)
     settings = options.with_flags(army.print_settings, flags)
     with (
-        progress("Laying out") as on_progress,
+        progress(say("commands.laying_out")) as on_progress,
         TaskRunner(Cache(), parallel=to != "homebrewery", on_progress=on_progress) as runner,
     ):
         exported = export(army, settings, Order(to, output, rules_card, credits_card), runner)

@@ -7,11 +7,12 @@ from pathlib import Path
 import click
 
 from generator.cli.reporting import report
+from generator.messages import say
 from generator.schema import limits
 from generator.schema.problems import MusterError, Place, Problem
 
 _DASH = Path("-")
-_STANDARD_INPUT = Path("<standard input>")
+_STANDARD_INPUT = Path(str(say("commands.standard_input")))
 
 
 @click.command("import")
@@ -35,7 +36,7 @@ def command(files: tuple[Path, ...], output: Path | None, force: bool) -> None:
     report(army.problems)
     if output:
         write_file(output, army.content, overwrite=force)
-        click.echo(f"Wrote {output}, with {army.count} creature{'s' if army.count > 1 else ''}.")
+        click.echo(say("commands.imported", path=output, count=army.count))
     else:
         click.echo(army.content, nl=False)
 
@@ -46,10 +47,10 @@ def _check_destination(output: Path, files: tuple[Path, ...], force: bool) -> No
     if not exists(output):
         return
     if any(exists(file) and output.samefile(file) for file in files):
-        message = "This is a file being imported, so it is left as it is. Choose another with -o."
+        message = say("commands.output_is_input")
         raise MusterError(Problem(message, Place(output)))
     if not force:
-        message = "This file exists. Choose another name, or add --force to replace it."
+        message = say("commands.output_exists")
         raise MusterError(Problem(message, Place(output)))
 
 

@@ -7,6 +7,7 @@ import click
 
 from generator.cli import options
 from generator.cli.reporting import report_written
+from generator.messages import say
 from generator.resources import EXAMPLES
 
 _EXAMPLE_NAMES = sorted(path.name for path in EXAMPLES.iterdir() if path.is_dir())
@@ -23,4 +24,4 @@ def command(folder: Path, example: str | None) -> None:
     report_written(written)
     zine = next((path for path in written if path.suffix == ".md"), None)
     verb, target = ("zine", zine) if zine else ("build", folder)
-    click.echo(f"Next: muster {verb} {shlex.quote(target.as_posix())}")
+    click.echo(say("commands.next", command=verb, target=shlex.quote(target.as_posix())))

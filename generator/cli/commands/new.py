@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from generator.cli import options
+from generator.messages import say
 
 
 @click.command("new")
@@ -28,6 +29,6 @@ def command(base: str, name: str | None, system: str | None, file: Path | None) 
     entry = unit_entry(base, system, name)
     if file:
         append_unit(file, entry)
-        click.echo(f"Added it to {file}")
+        click.echo(say("commands.added", file=file))
     else:
         click.echo(entry, nl=False)

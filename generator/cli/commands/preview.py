@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from generator.cli import options
+from generator.messages import say
 
 
 @click.command("preview")
@@ -29,7 +30,7 @@ def command(paths: tuple[Path, ...], port: int | None, no_open: bool, **flags: A
     from generator.studio.run import run_preview
 
     def on_ready(url: str) -> None:
-        click.echo(f"Previewing at {url} (Ctrl-C stops it)")
+        click.echo(say("commands.previewing", url=url))
         if not no_open:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

@@ -7,6 +7,7 @@ import click
 
 from generator.cli import options
 from generator.cli.reporting import report
+from generator.messages import say
 
 
 @click.command("show")
@@ -27,9 +28,9 @@ def command(
       muster show --base goblin --system column
     """
     if bool(paths) == (base is not None):
-        raise click.UsageError("Give either army files or --base NAME.")
+        raise click.UsageError(str(say("commands.files_or_base")))
     if system and paths:
-        raise click.UsageError("--system goes with --base. In a file, write 'system: column'.")
+        raise click.UsageError(str(say("commands.system_needs_base")))
     from generator.army.load import army_of_one, load_army
     from generator.army.to_json import army_json
     from generator.cli.terminal import army_text

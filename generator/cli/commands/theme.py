@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from generator.cli import options
+from generator.messages import say
 from generator.schema.sizes import THEMES
 
 
@@ -29,4 +30,4 @@ def command(folder: Path, name: str) -> None:
     write_files(folder, theme_copy(name).items(), overwrite=False)
     # A bare "ink" would mean the built-in theme, not the folder.
     typed = f"./{folder}" if str(folder) in THEMES else str(folder)
-    click.echo(f'Copied {name} to {folder}. Start with custom.css, and add: --theme "{typed}"')
+    click.echo(say("commands.copied_theme", name=name, folder=folder, typed=typed))

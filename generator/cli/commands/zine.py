@@ -7,6 +7,7 @@ import click
 
 from generator.cli import options
 from generator.cli.reporting import progress, report, report_written
+from generator.messages import say
 from generator.schema.sizes import Paper
 from generator.zine.formats import ZineSize
 
@@ -48,7 +49,7 @@ def command(
 
         zine = load_zine(file)
         report(zine.remarks)
-        with progress("Laying out") as runner.on_progress:
+        with progress(say("commands.laying_out")) as runner.on_progress:
             published = publish(zine, runner, theme, separate_cover, size, paper)
     report(published.warnings)
     report_written(write_files(output, published.files.items()))
