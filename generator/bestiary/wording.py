@@ -4,20 +4,21 @@ from functools import cache
 from string import Template
 from typing import Any
 
-from generator.bestiary.data_files import DATA, read_table
+from generator.bestiary.data_files import folder_of, read_table
+from generator.rules.editions import Edition
 
 
 @cache
-def wordings() -> dict[str, str]:
-    return read_table(DATA / "wording.yaml")
+def wordings(edition: Edition) -> dict[str, str]:
+    return read_table(folder_of(edition) / "wording.yaml")
 
 
-def worded(value: Any) -> Any:
+def worded(value: Any, edition: Edition) -> Any:
     """Turn each {use: NAME, PARAMETER: ...} within some data into its text."""
     if isinstance(value, list):
-        return [worded(item) for item in value]
+        return [worded(item, edition) for item in value]
     if not isinstance(value, dict):
         return value
     if "use" in value:
-        return Template(wordings()[value["use"]]).substitute(value)
-    return {key: worded(item) for key, item in value.items()}
+        return Template(wordings(edition)[value["use"]]).substitute(value)
+    return {key: worded(item, edition) for key, item in value.items()}

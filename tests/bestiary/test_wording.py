@@ -2,7 +2,7 @@ import re
 from string import Template
 
 from generator.bestiary.creatures import all_creatures
-from generator.bestiary.data_files import DATA, read_table
+from generator.bestiary.data_files import folder_of, read_table
 from generator.bestiary.wording import wordings
 from generator.rules.marks import resolve_marks
 from generator.rules.measures import Measure
@@ -31,11 +31,11 @@ def texts():
 
 
 def test_every_wording_and_every_parameter_is_used():
-    files = [DATA / "weapons.yaml", *(DATA / "creatures").iterdir()]
+    files = [folder_of(2014) / "weapons.yaml", *(folder_of(2014) / "creatures").iterdir()]
     uses = [use for file in files for use in uses_in(read_table(file))]
-    assert {use["use"] for use in uses} == set(wordings())
+    assert {use["use"] for use in uses} == set(wordings(2014))
     for use in uses:
-        assert set(use) == {"use", *Template(wordings()[use["use"]]).get_identifiers()}
+        assert set(use) == {"use", *Template(wordings(2014)[use["use"]]).get_identifiers()}
 
 
 def test_every_distance_is_marked():

@@ -1,0 +1,650 @@
+# The spells of SRD 5.2.1 (CC-BY-4.0), each at its lowest level. Distances are in feet; with no
+# range, an area starts at the caster. An area is a radius, or else a length or side.
+attacks:
+  Acid Arrow:
+    level: 2
+    delivery: ranged
+    damage: 4d4 acid
+    range: 90
+    rider: Another 2d4 acid follows after the target's next turn. A miss deals half, and no more.
+  Acid Splash:
+    level: 0
+    delivery: save
+    damage: 1d6 acid
+    save: dex
+    range: 60
+    area: {shape: sphere, feet: 5}
+    growth: dice
+  Arcane Hand:
+    level: 5
+    delivery: melee
+    damage: 5d8 force
+    range: 120
+    rider: "A conjured fist. Concentration: it strikes again as a bonus action."
+  Arcane Sword:
+    level: 7
+    delivery: melee
+    damage: 4d12 force
+    adds_modifier: true
+    range: 90
+    rider: "A conjured blade. Concentration: it strikes again as a bonus action."
+  Befuddlement:
+    level: 8
+    delivery: save
+    damage: 10d12 psychic
+    save: int
+    half_on_success: true
+    range: 150
+    rider: Failure also bars spells and the Magic action.
+  Black Tentacles:
+    level: 4
+    delivery: save
+    damage: 3d6 bludgeoning
+    save: str
+    range: 90
+    area: {shape: square, feet: 20}
+    rider: "Failure also restrains. Concentration: the area stays."
+  Blade Barrier:
+    level: 6
+    delivery: save
+    damage: 6d10 force
+    save: dex
+    half_on_success: true
+    range: 90
+    area: {shape: wall, feet: 100}
+    rider: "Concentration: the wall stays, and gives three-quarters cover."
+  Blight:
+    level: 4
+    delivery: save
+    damage: 8d8 necrotic
+    save: con
+    half_on_success: true
+    range: 30
+    rider: Plants always fail.
+  Burning Hands:
+    level: 1
+    delivery: save
+    damage: 3d6 fire
+    save: dex
+    half_on_success: true
+    area: {shape: cone, feet: 15}
+  Call Lightning:
+    level: 3
+    delivery: save
+    damage: 3d10 lightning
+    save: dex
+    half_on_success: true
+    range: 120
+    area: {shape: sphere, feet: 5}
+    rider: "Concentration: each later action calls another bolt."
+  Chain Lightning:
+    level: 6
+    delivery: save
+    damage: 10d8 lightning
+    save: dex
+    half_on_success: true
+    range: 150
+    rider: It forks to three more targets within {ft 30} of the first.
+  Chill Touch:
+    level: 0
+    delivery: melee
+    damage: 1d10 necrotic
+    range: touch
+    growth: dice
+    rider: The target cannot heal through the caster's next turn.
+  Chromatic Orb:
+    level: 1
+    delivery: ranged
+    damage: 3d8
+    range: 90
+    rider: >-
+      Acid, cold, fire, lightning, poison or thunder. If two dice match, it leaps to one more target
+      within {ft 30}.
+  Circle of Death:
+    level: 6
+    delivery: save
+    damage: 8d8 necrotic
+    save: con
+    half_on_success: true
+    range: 150
+    area: {shape: sphere, feet: 60}
+  Cloudkill:
+    level: 5
+    delivery: save
+    damage: 5d8 poison
+    save: con
+    half_on_success: true
+    range: 120
+    area: {shape: sphere, feet: 20}
+    rider: "Concentration: the fog blocks sight, and drifts {ft 10} away each turn."
+  Cone of Cold:
+    level: 5
+    delivery: save
+    damage: 8d8 cold
+    save: con
+    half_on_success: true
+    area: {shape: cone, feet: 60}
+  Conjure Animals:
+    level: 3
+    delivery: save
+    damage: 3d10 slashing
+    save: dex
+    range: 60
+    area: {shape: sphere, feet: 10}
+    rider: "Concentration: the pack stays, and moves {ft 30} a turn."
+  Conjure Celestial:
+    level: 7
+    delivery: save
+    damage: 6d12 radiant
+    save: dex
+    half_on_success: true
+    range: 90
+    area: {shape: cylinder, feet: 10}
+    rider: "It may heal a target instead. Concentration: the light stays, and moves {ft 30} a turn."
+  Conjure Elemental:
+    level: 5
+    delivery: save
+    damage: 8d8
+    save: dex
+    range: 60
+    rider: >-
+      Cold, fire, lightning or thunder. Concentration: failure also restrains, for 4d8 more each
+      turn until a save.
+  Conjure Fey:
+    level: 6
+    delivery: melee
+    damage: 3d12 psychic
+    adds_modifier: true
+    range: 60
+    rider: >-
+      The target is frightened until the caster's next turn. Concentration: it strikes again as a
+      bonus action.
+  Conjure Woodland Beings:
+    level: 4
+    delivery: save
+    damage: 5d8 force
+    save: wis
+    half_on_success: true
+    area: {shape: emanation, feet: 10}
+    rider: "Concentration: the area stays."
+  Contagion:
+    level: 5
+    delivery: save
+    damage: 11d8 necrotic
+    save: con
+    range: touch
+    rider: Failure also poisons, until three later saves succeed.
+  Delayed Blast Fireball:
+    level: 7
+    delivery: save
+    damage: 12d6 fire
+    save: dex
+    half_on_success: true
+    range: 150
+    area: {shape: sphere, feet: 20}
+    rider: "Concentration: it gains 1d6 for each turn that it is held back."
+  Disintegrate:
+    level: 6
+    delivery: save
+    damage: 10d6+40 force
+    save: dex
+    range: 60
+    rider: At 0 HP the target turns to dust.
+  Dissonant Whispers:
+    level: 1
+    delivery: save
+    damage: 3d6 psychic
+    save: wis
+    half_on_success: true
+    range: 60
+    rider: On a failure the target spends its reaction to flee.
+  Dragon's Breath:
+    level: 2
+    delivery: save
+    damage: 3d6
+    save: dex
+    half_on_success: true
+    area: {shape: cone, feet: 15}
+    rider: "Acid, cold, fire, lightning or poison. Concentration: an action repeats it."
+  Eldritch Blast: {level: 0, delivery: ranged, damage: 1d10 force, range: 120, growth: rays}
+  Faithful Hound:
+    level: 4
+    delivery: save
+    damage: 4d8 force
+    save: dex
+    range: 30
+    rider: An unseen hound bites an enemy within {ft 5} each turn.
+  Finger of Death:
+    level: 7
+    delivery: save
+    damage: 7d8+30 necrotic
+    save: con
+    half_on_success: true
+    range: 60
+    rider: A humanoid so slain rises as the caster's zombie.
+  Fire Bolt: {level: 0, delivery: ranged, damage: 1d10 fire, range: 120, growth: dice}
+  Fire Storm:
+    level: 7
+    delivery: save
+    damage: 7d10 fire
+    save: dex
+    half_on_success: true
+    range: 150
+    area: {shape: cube, feet: 10}
+    rider: Up to ten such cubes, joined.
+  Fireball:
+    level: 3
+    delivery: save
+    damage: 8d6 fire
+    save: dex
+    half_on_success: true
+    range: 150
+    area: {shape: sphere, feet: 20}
+  Flame Blade:
+    level: 2
+    delivery: melee
+    damage: 3d6 fire
+    adds_modifier: true
+    range: touch
+    rider: "Concentration: the blade stays in hand."
+  Flame Strike:
+    level: 5
+    delivery: save
+    damage: 5d6 fire plus 5d6 radiant
+    save: dex
+    half_on_success: true
+    range: 60
+    area: {shape: cylinder, feet: 10}
+  Flaming Sphere:
+    level: 2
+    delivery: save
+    damage: 2d6 fire
+    save: dex
+    half_on_success: true
+    range: 60
+    rider: >-
+      Concentration: a bonus action rolls it {ft 30}. It burns anyone ending a turn within {ft 5}.
+  Freezing Sphere:
+    level: 6
+    delivery: save
+    damage: 10d6 cold
+    save: con
+    half_on_success: true
+    range: 300
+    area: {shape: sphere, feet: 60}
+  Guardian of Faith:
+    level: 4
+    delivery: save
+    damage: 20 radiant
+    save: dex
+    half_on_success: true
+    range: 30
+    area: {shape: sphere, feet: 10}
+    rider: It strikes enemies who come near, until it has dealt 60 damage.
+  Guiding Bolt:
+    level: 1
+    delivery: ranged
+    damage: 4d6 radiant
+    range: 120
+    rider: The next attack on the target, through the caster's next turn, has advantage.
+  Harm:
+    level: 6
+    delivery: save
+    damage: 14d6 necrotic
+    save: con
+    half_on_success: true
+    range: 60
+    rider: Failure also cuts max HP as much, to no less than 1.
+  Heat Metal:
+    level: 2
+    delivery: automatic
+    damage: 2d8 fire
+    range: 60
+    rider: "Only against one who wears or holds metal. Concentration: a bonus action repeats it."
+  Hellish Rebuke:
+    level: 1
+    delivery: save
+    damage: 2d10 fire
+    save: dex
+    half_on_success: true
+    range: 60
+    casting_time: reaction
+    rider: A reaction, against one who has just hurt the caster.
+  Ice Knife:
+    level: 1
+    delivery: ranged
+    damage: 1d10 piercing
+    range: 60
+    rider: >-
+      Hit or miss, all within {ft 5} of the target, and it too, make a Dex save or take 2d6 cold.
+  Ice Storm:
+    level: 4
+    delivery: save
+    damage: 2d10 bludgeoning plus 4d6 cold
+    save: dex
+    half_on_success: true
+    range: 300
+    area: {shape: cylinder, feet: 20}
+    rider: The area is difficult terrain through the caster's next turn.
+  Incendiary Cloud:
+    level: 8
+    delivery: save
+    damage: 10d8 fire
+    save: dex
+    half_on_success: true
+    range: 150
+    area: {shape: sphere, feet: 20}
+    rider: "Concentration: the smoke blocks sight, and drifts {ft 10} each turn."
+  Inflict Wounds:
+    level: 1
+    delivery: save
+    damage: 2d10 necrotic
+    save: con
+    half_on_success: true
+    range: touch
+  Insect Plague:
+    level: 5
+    delivery: save
+    damage: 4d10 piercing
+    save: con
+    half_on_success: true
+    range: 300
+    area: {shape: sphere, feet: 20}
+    rider: "Concentration: the area stays, as difficult terrain."
+  Lightning Bolt:
+    level: 3
+    delivery: save
+    damage: 8d6 lightning
+    save: dex
+    half_on_success: true
+    area: {shape: line, feet: 100}
+  Magic Missile: {level: 1, delivery: automatic, damage: 1d4+1 force, rays: 3, range: 120}
+  Meteor Swarm:
+    level: 9
+    delivery: save
+    damage: 20d6 fire plus 20d6 bludgeoning
+    save: dex
+    half_on_success: true
+    range: 5280
+    area: {shape: sphere, feet: 40}
+    rider: Four such spheres; overlaps count once.
+  Mind Spike:
+    level: 2
+    delivery: save
+    damage: 3d8 psychic
+    save: wis
+    half_on_success: true
+    range: 120
+    rider: "Concentration: a target that failed cannot hide from the caster."
+  Moonbeam:
+    level: 2
+    delivery: save
+    damage: 2d10 radiant
+    save: con
+    half_on_success: true
+    range: 120
+    area: {shape: cylinder, feet: 5}
+    rider: "Concentration: the beam stays, and an action moves it {ft 60}."
+  Phantasmal Force:
+    level: 2
+    delivery: save
+    damage: 2d8 psychic
+    save: int
+    range: 60
+    rider: "Concentration: the illusion deals this each turn, until Investigation sees through it."
+  Phantasmal Killer:
+    level: 4
+    delivery: save
+    damage: 4d10 psychic
+    save: wis
+    half_on_success: true
+    range: 120
+    rider: >-
+      Concentration: failure also gives disadvantage on attacks and checks, and repeats each turn
+      until a save.
+  Poison Spray: {level: 0, delivery: ranged, damage: 1d12 poison, range: 30, growth: dice}
+  Power Word Kill:
+    level: 9
+    delivery: automatic
+    damage: 12d12 psychic
+    range: 60
+    rider: A target at 100 HP or fewer dies instead.
+  Prismatic Spray:
+    level: 7
+    delivery: save
+    damage: 12d6
+    save: dex
+    half_on_success: true
+    area: {shape: cone, feet: 60}
+    rider: >-
+      A d8 for each target. 1-5: fire, acid, lightning, poison or cold. Instead, 6: restrained, then
+      perhaps petrified; 7: blinded, then perhaps banished; 8: two rays.
+  Produce Flame: {level: 0, delivery: ranged, damage: 1d8 fire, range: 60, growth: dice}
+  Ray of Frost:
+    level: 0
+    delivery: ranged
+    damage: 1d8 cold
+    range: 60
+    growth: dice
+    rider: The target is {ft 10} slower until the caster's next turn.
+  Ray of Sickness:
+    level: 1
+    delivery: ranged
+    damage: 2d8 poison
+    range: 60
+    rider: The target is poisoned through the caster's next turn.
+  Sacred Flame:
+    level: 0
+    delivery: save
+    damage: 1d8 radiant
+    save: dex
+    range: 60
+    growth: dice
+    rider: Cover does not help the save.
+  Scorching Ray: {level: 2, delivery: ranged, damage: 2d6 fire, rays: 3, range: 120}
+  Shatter:
+    level: 2
+    delivery: save
+    damage: 3d8 thunder
+    save: con
+    half_on_success: true
+    range: 60
+    area: {shape: sphere, feet: 10}
+    rider: Constructs save with disadvantage.
+  Shocking Grasp:
+    level: 0
+    delivery: melee
+    damage: 1d8 lightning
+    range: touch
+    growth: dice
+    rider: The target makes no opportunity attacks until its next turn.
+  Sorcerous Burst:
+    level: 0
+    delivery: ranged
+    damage: 1d8
+    range: 120
+    growth: dice
+    rider: >-
+      Acid, cold, fire, lightning, poison, psychic or thunder. Each 8 adds a d8, as many as the
+      caster's modifier.
+  Spike Growth:
+    level: 2
+    delivery: automatic
+    damage: 2d4 piercing
+    range: 150
+    area: {shape: sphere, feet: 20}
+    rider: "Concentration: difficult terrain, which deals this for every {ft 5} crossed."
+  Spirit Guardians:
+    level: 3
+    delivery: save
+    damage: 3d8 radiant
+    save: wis
+    half_on_success: true
+    area: {shape: emanation, feet: 15}
+    rider: "Necrotic from an evil caster. Concentration: the area stays, and halves enemies' speed."
+  Spiritual Weapon:
+    level: 2
+    delivery: melee
+    damage: 1d8 force
+    adds_modifier: true
+    range: 60
+    casting_time: bonus action
+    rider: "Concentration: a bonus action moves it {ft 20} and strikes again."
+  Starry Wisp:
+    level: 0
+    delivery: ranged
+    damage: 1d8 radiant
+    range: 60
+    growth: dice
+    rider: The target glows, and gains nothing from invisibility, through the caster's next turn.
+  Storm of Vengeance:
+    level: 9
+    delivery: save
+    damage: 2d6 thunder
+    save: con
+    range: 5280
+    area: {shape: cylinder, feet: 300}
+    rider: >-
+      Failure also deafens. Concentration: acid, lightning, hail and frost follow, one a round.
+  Sunbeam:
+    level: 6
+    delivery: save
+    damage: 6d8 radiant
+    save: con
+    half_on_success: true
+    area: {shape: line, feet: 60}
+    rider: "Failure also blinds until the caster's next turn. Concentration: an action repeats it."
+  Sunburst:
+    level: 8
+    delivery: save
+    damage: 12d6 radiant
+    save: con
+    half_on_success: true
+    range: 150
+    area: {shape: sphere, feet: 60}
+    rider: Failure also blinds for 1 minute (save again after each turn).
+  Thunderwave:
+    level: 1
+    delivery: save
+    damage: 2d8 thunder
+    save: con
+    half_on_success: true
+    area: {shape: cube, feet: 15}
+    rider: Failure also pushes {ft 10}.
+  Vampiric Touch:
+    level: 3
+    delivery: melee
+    damage: 3d6 necrotic
+    range: touch
+    rider: "The caster heals by half the damage. Concentration: an action repeats it."
+  Vicious Mockery:
+    level: 0
+    delivery: save
+    damage: 1d6 psychic
+    save: wis
+    range: 60
+    growth: dice
+    rider: Failure also gives disadvantage on the next attack, through the target's next turn.
+  Vitriolic Sphere:
+    level: 4
+    delivery: save
+    damage: 10d4 acid
+    save: dex
+    half_on_success: true
+    range: 150
+    area: {shape: sphere, feet: 20}
+    rider: On a failure, another 5d4 acid follows after the target's next turn.
+  Wall of Fire:
+    level: 4
+    delivery: save
+    damage: 5d8 fire
+    save: dex
+    half_on_success: true
+    range: 120
+    area: {shape: wall, feet: 60}
+    rider: >-
+      Concentration: the wall stays, and burns anyone ending a turn within {ft 10} of its hot side.
+  Wall of Ice:
+    level: 6
+    delivery: save
+    damage: 10d6 cold
+    save: dex
+    half_on_success: true
+    range: 120
+    area: {shape: wall, feet: 100}
+    rider: "Concentration: the wall stays. Each {ft 10} has AC 12 and 30 HP."
+  Wall of Thorns:
+    level: 6
+    delivery: save
+    damage: 7d8 piercing
+    save: dex
+    half_on_success: true
+    range: 120
+    area: {shape: wall, feet: 60}
+    rider: "Concentration: the wall stays, blocks sight, and slows those within to a quarter."
+  Weird:
+    level: 9
+    delivery: save
+    damage: 10d10 psychic
+    save: wis
+    half_on_success: true
+    range: 120
+    area: {shape: sphere, feet: 30}
+    rider: "Concentration: failure also frightens, for 5d10 more each turn until a save."
+  Wind Wall:
+    level: 3
+    delivery: save
+    damage: 4d8 bludgeoning
+    save: str
+    half_on_success: true
+    range: 120
+    area: {shape: wall, feet: 50}
+    rider: "Concentration: the wall stays, and turns arrows and bolts aside."
+
+# By level, those that make no attack of their own in a fight.
+others:
+  0: [Dancing Lights, Druidcraft, Elementalism, Guidance, Light, Mage Hand, Mending, Message,
+    Minor Illusion, Prestidigitation, Resistance, Shillelagh, Spare the Dying, Thaumaturgy,
+    True Strike]
+  1: [Alarm, Animal Friendship, Bane, Bless, Charm Person, Color Spray, Command,
+    Comprehend Languages, Create or Destroy Water, Cure Wounds, Detect Evil and Good, Detect Magic,
+    Detect Poison and Disease, Disguise Self, Divine Favor, Divine Smite, Ensnaring Strike,
+    Entangle, Expeditious Retreat, Faerie Fire, False Life, Feather Fall, Find Familiar,
+    Floating Disk, Fog Cloud, Goodberry, Grease, Healing Word, Heroism, Hex, Hideous Laughter,
+    Hunter's Mark, Identify, Illusory Script, Jump, Longstrider, Mage Armor,
+    Protection from Evil and Good, Purify Food and Drink, Sanctuary, Searing Smite, Shield,
+    Shield of Faith, Silent Image, Sleep, Speak with Animals, Unseen Servant]
+  2: [Aid, Alter Self, Animal Messenger, Arcane Lock, Arcanist's Magic Aura, Augury, Barkskin,
+    Blindness/Deafness, Blur, Calm Emotions, Continual Flame, Darkness, Darkvision, Detect Thoughts,
+    Enhance Ability, Enlarge/Reduce, Enthrall, Find Steed, Find Traps, Gentle Repose, Gust of Wind,
+    Hold Person, Invisibility, Knock, Lesser Restoration, Levitate, Locate Animals or Plants,
+    Locate Object, Magic Mouth, Magic Weapon, Mirror Image, Misty Step, Pass without Trace,
+    Prayer of Healing, Protection from Poison, Ray of Enfeeblement, Rope Trick, See Invisibility,
+    Shining Smite, Silence, Spider Climb, Suggestion, Warding Bond, Web, Zone of Truth]
+  3: [Animate Dead, Beacon of Hope, Bestow Curse, Blink, Clairvoyance, Counterspell,
+    Create Food and Water, Daylight, Dispel Magic, Fear, Fly, Gaseous Form, Glyph of Warding, Haste,
+    Hypnotic Pattern, Magic Circle, Major Image, Mass Healing Word, Meld into Stone, Nondetection,
+    Phantom Steed, Plant Growth, Protection from Energy, Remove Curse, Revivify, Sending,
+    Sleet Storm, Slow, Speak with Dead, Speak with Plants, Stinking Cloud, Tiny Hut, Tongues,
+    Water Breathing, Water Walk]
+  4: [Arcane Eye, Aura of Life, Banishment, Charm Monster, Compulsion, Confusion,
+    Conjure Minor Elementals, Control Water, Death Ward, Dimension Door, Divination, Dominate Beast,
+    Fabricate, Fire Shield, Freedom of Movement, Giant Insect, Greater Invisibility,
+    Hallucinatory Terrain, Locate Creature, Polymorph, Private Sanctum, Resilient Sphere,
+    Secret Chest, Stone Shape, Stoneskin]
+  5: [Animate Objects, Antilife Shell, Awaken, Commune, Commune with Nature, Contact Other Plane,
+    Creation, Dispel Evil and Good, Dominate Person, Dream, Geas, Greater Restoration, Hallow,
+    Hold Monster, Legend Lore, Mass Cure Wounds, Mislead, Modify Memory, Passwall, Planar Binding,
+    Raise Dead, Reincarnate, Scrying, Seeming, Summon Dragon, Telekinesis, Telepathic Bond,
+    Teleportation Circle, Tree Stride, Wall of Force, Wall of Stone]
+  6: [Contingency, Create Undead, Eyebite, Find the Path, Flesh to Stone, Forbiddance,
+    Globe of Invulnerability, Guards and Wards, Heal, Heroes' Feast, Instant Summons,
+    Irresistible Dance, Magic Jar, Mass Suggestion, Move Earth, Planar Ally, Programmed Illusion,
+    Transport via Plants, True Seeing, Wind Walk, Word of Recall]
+  7: [Divine Word, Etherealness, Forcecage, Magnificent Mansion, Mirage Arcane, Plane Shift,
+    Project Image, Regenerate, Resurrection, Reverse Gravity, Sequester, Simulacrum, Symbol,
+    Teleport]
+  8: [Animal Shapes, Antimagic Field, Antipathy/Sympathy, Clone, Control Weather, Demiplane,
+    Dominate Monster, Earthquake, Glibness, Holy Aura, Maze, Mind Blank, Power Word Stun, Tsunami]
+  9: [Astral Projection, Foresight, Gate, Imprisonment, Mass Heal, Power Word Heal, Prismatic Wall,
+    Shapechange, Time Stop, True Polymorph, True Resurrection, Wish]
