@@ -4,9 +4,11 @@ from generator.render.theme import SETTINGS_FILE, load_theme, theme_files
 
 # The other themes, and what no theme is ever applied to.
 _LEFT_OUT = ("themes", "preview", "starter", "tools")
+# Fonts and colors. A style.css is not among them: it must change in step with its templates.
+_USUALLY_CHANGED = ("fonts.css", "theme.css")
 
 _SETTINGS = """\
-# The built-in theme that draws the art, and supplies any file that you delete from this folder.
+# The built-in theme that draws the art, and supplies any file that is not in this folder.
 extends: {name}
 """
 _CUSTOM_CSS = """\
@@ -20,12 +22,13 @@ _CUSTOM_CSS = """\
 """
 
 
-def theme_copy(name: str) -> dict[str, bytes]:
+def theme_copy(name: str, whole: bool) -> dict[str, bytes]:
     """Files by name, not yet written."""
     files = {}
     for folder in reversed(load_theme(name).folders):
         for path in theme_files(folder):
-            if (within := path.relative_to(folder)).parts[0] not in _LEFT_OUT:
+            within = path.relative_to(folder)
+            if within.parts[0] not in _LEFT_OUT and (whole or path.name in _USUALLY_CHANGED):
                 files[within.as_posix()] = path.read_bytes()
     own = {SETTINGS_FILE: _SETTINGS.format(name=name), "custom.css": _CUSTOM_CSS}
     return files | {file: text.encode() for file, text in own.items()}

@@ -6,19 +6,31 @@ from generator.render.theme import load_theme
 from generator.schema.sizes import THEMES
 
 
-def test_an_untouched_copy_builds_the_same_bytes(muster, build, tmp_path):
+@pytest.mark.parametrize("flags", [[], pytest.param(["--all"], marks=pytest.mark.slow)])
+def test_an_untouched_copy_builds_the_same_bytes(muster, build, tmp_path, flags):
     def pdfs(theme):
         return [
             file.read_bytes() for file in sorted(build("base: cat", "--theme", theme).iterdir())
         ]
 
-    muster("theme", tmp_path / "mine", "--from", "parchment")
+    muster("theme", tmp_path / "mine", "--from", "parchment", *flags)
     assert pdfs(tmp_path / "mine") == pdfs("parchment")
 
 
 @pytest.mark.parametrize("name", THEMES)
-def test_the_copy_has_the_files_that_the_theme_uses(muster, tmp_path, name):
+def test_the_copy_has_only_what_people_usually_change(muster, tmp_path, name):
     muster("theme", tmp_path, "--from", name)
+    colors = {f"{area}/theme.css" for area in ("cards", "sheets", "battle", "zine")}
+    copied = {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*.*")}
+    assert copied == {"theme.yaml", "custom.css", "fonts.css", *colors}
+    assert load_theme(str(tmp_path)).name == name
+    for file in ("fonts.css", *colors):
+        assert (tmp_path / file).read_bytes() == load_theme(name).find(file).read_bytes()
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_a_whole_copy_has_the_files_that_the_theme_uses(muster, tmp_path, name):
+    muster("theme", tmp_path, "--from", name, "--all")
     assert load_theme(str(tmp_path)).name == name
     for file in ("fonts.css", "cards/front.html", "cards/theme.css", "sheets/theme.css"):
         assert (tmp_path / file).read_bytes() == load_theme(name).find(file).read_bytes()

@@ -19,15 +19,17 @@ from generator.schema.sizes import THEMES
     show_default=True,
     help="The theme to copy.",
 )
-def command(folder: Path, name: str) -> None:
+@click.option("--all", "whole", is_flag=True, help="Also copy the templates, layout and rules.")
+def command(folder: Path, name: str, whole: bool) -> None:
     """Copy a theme to DIR, to start your own from.
 
-    No file is ever overwritten.
+    It copies the colors and the choice of fonts, so the rest follows Muster's updates. No file is
+    ever overwritten.
     """
     from generator.jobs.output import write_files
     from generator.jobs.theme_copy import theme_copy
 
-    write_files(folder, theme_copy(name).items(), overwrite=False)
+    write_files(folder, theme_copy(name, whole).items(), overwrite=False)
     # A bare "ink" would mean the built-in theme, not the folder.
     typed = f"./{folder}" if str(folder) in THEMES else str(folder)
     click.echo(say("commands.copied_theme", name=name, folder=folder, typed=typed))
