@@ -1,28 +1,27 @@
 """The figures that the authors of the two systems published for their sample units."""
 
+import re
+
+import pytest
+
 from tests.pdfs import page_texts, text_of
 from tests.units import attack, dice
 
-SAMPLES = """
-creatures:
-  - {name: Rider, ac: 15, hp: 25, cr: 1, modifiers: [2, 2, 1, 0, 1, 1], saves: [str, con],
-     weapons: [lance, longsword]}
-units:
-  - guard
-  - {base: zombie, set: {speed: 30}}
-  - {name: Soldiers, system: column, base: knight, weapons: longsword,
-     set: {hp: 200, attacks: {longsword: {damage: 1d8+2}}}}
-  - {name: Cavalry, system: column, base: rider, mount: warhorse,
-     set: {attacks: {lance: {to_hit: 5}, longsword: {to_hit: 5}}}}
-"""
+
+@pytest.fixture(scope="module")
+def samples(muster, tmp_path_factory):
+    """The text of the example, as `muster init` copies it."""
+    folder = tmp_path_factory.mktemp("samples")
+    muster("init", folder, "--example", "samples")
+    return (folder / "samples.yaml").read_text(encoding="utf-8")
 
 
 def figures(unit, *keys):
     return [list(unit[key].values()) if isinstance(unit[key], dict) else unit[key] for key in keys]
 
 
-def test_swarm_samples(show):
-    guards, zombies, _, _ = show(SAMPLES)["units"]
+def test_swarm_samples(show, samples):
+    guards, zombies, _, _ = show(samples)["units"]
     keys = ("ac", "hp", "abilities", "passive_perception", "cr", "xp")
     assert figures(guards, *keys) == [16, 110, [21, 12, 12, 10, 11, 10], 16, "5", 1800]
     assert figures(zombies, *keys) == [8, 220, [21, 6, 16, 3, 6, 5], 14, "7", 2900]
@@ -34,10 +33,11 @@ def test_swarm_samples(show):
     volley = attack(guards, "Volley of Spears")
     assert (volley["range"]["long"], volley["dc"], dice(volley)) == (60, 16, ("6d6", "3d6"))
     assert len(zombies["attacks"]) == 1
+    assert (zombies["speed"], len(zombies["reactions"])) == ({"walk": 30}, 1)
 
 
-def test_column_samples(show):
-    _, _, soldiers, cavalry = show(SAMPLES)["units"]
+def test_column_samples(show, samples):
+    _, _, soldiers, cavalry = show(samples)["units"]
     keys = ("count", "hp", "ac", "move_inches", "modifiers", "saves")
     assert figures(soldiers, *keys) == [12, 200, 18, 6, [3, 0, 2, 0, 0, 2], [3, 0, 4, 0, 2, 2]]
     assert figures(cavalry, *keys) == [4, 100, 15, 12, [2, 2, 1, 0, 1, 1], [4, 2, 3, 0, 1, 1]]
@@ -49,8 +49,15 @@ def test_column_samples(show):
     assert soldiers["columns"][1] == {"standing": 3, "hp_from": 101, "hp_to": 150, "morale_dc": 10}
 
 
-def test_the_figures_are_printed(build):
-    folder = build(SAMPLES, "--layout", "pages")
+def test_without_set_the_figures_are_those_that_the_comments_give(show, samples):
+    _, zombies, soldiers, cavalry = show(re.sub(r" {4}set:\n( {6}.*\n)+", "", samples))["units"]
+    assert zombies["speed"] == {"walk": 20}
+    assert (soldiers["hp"], dice(attack(soldiers, "Longsword"))[0]) == (208, "1d8+3")
+    assert [each["to_hit"] for each in cavalry["attacks"]] == [4, 4]
+
+
+def test_the_figures_are_printed(build, samples):
+    folder = build(samples, "--layout", "pages")
     printed = [
         ("CR 5", "110–56", "55–1", "Spears +8", "40 10d6+5", "22 5d6+5", "DC 16 Dex", "21 6d6"),
         ("CR 7", "220–111", "Slams +8", "Wis +1", "+4, passive 14", "30 ft"),

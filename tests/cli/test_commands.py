@@ -28,7 +28,7 @@ def test_init_never_overwrites(muster, army, tmp_path):
     assert [(file, file.read_text()) for file in tmp_path.iterdir()] == [(path, "base: orc")]
 
 
-@pytest.mark.parametrize("name", ["siege", "mine", "zine"])
+@pytest.mark.parametrize("name", ["siege", "mine", "zine", "samples"])
 def test_an_example_checks_where_it_is_copied(muster, tmp_path, name):
     _, _, verb, target = muster("init", tmp_path, "--example", name).stdout.splitlines()[-1].split()
     assert verb == ("zine" if name == "zine" else "build")
