@@ -8,6 +8,7 @@ import yaml
 
 from generator.army.load import army_of_one
 from generator.jobs.output import write_file
+from generator.messages import say
 from generator.rules.names import fold
 from generator.schema import limits
 from generator.schema.army_file import ArmyFile, read_army
@@ -42,7 +43,7 @@ def append_unit(file: Path, entry: str) -> None:
     [added] = _army(entry.encode(), file).units
     for unit in army.units:
         if fold(unit.spec.name or f"{unit.spec.base} Unit") == fold(added.spec.name or ""):
-            message = f"There is already a unit called '{added.spec.name}'. Give --name."
+            message = say("jobs.unit_exists", name=added.spec.name)
             raise MusterError(unit.origin.problem(message))
     after = _inserted(before, army, entry)
     specs = []
@@ -50,7 +51,7 @@ def append_unit(file: Path, entry: str) -> None:
         specs = [unit.spec for unit in _army(after, file).units]
     # Whatever the file's style and encoding, it must read as before with one unit more.
     if specs != [*(unit.spec for unit in army.units), added.spec]:
-        message = "Cannot add to a file in this style. Leave out --to, and paste the entry in."
+        message = say("jobs.cannot_append")
         raise MusterError(Problem(message, Place(file)))
     write_file(file.resolve(), after, overwrite=True)
 

@@ -3,29 +3,61 @@
 import errno
 import os
 import shutil
-import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from generator.jobs.interrupts import uninterrupted
+from generator.messages import say
 from generator.schema.problems import MusterError, Place, Problem
 
+_DISK_FULL = say("files.disk_full")
+_FORBIDDEN = say("files.forbidden")
+_FILE_IN_THE_WAY = say("files.file_in_the_way")
 _ADVICE = {
-    errno.ENOSPC: "The disk is full. Free some space, and try again.",
-    errno.EDQUOT: "The disk is full. Free some space, and try again.",
-    errno.EROFS: "The folder is read-only. Choose another with -o.",
-    errno.EACCES: "Close any program that has it open, or choose a folder you may write to.",
-    errno.EPERM: "Close any program that has it open, or choose a folder you may write to.",
-    errno.EBUSY: "Close any program that has it open, and try again.",
-    errno.EISDIR: "A folder has that name. Move it, or choose another place with -o.",
-    errno.EEXIST: "A file stands where a folder is needed. Choose another place with -o.",
-    errno.ENOTDIR: "A file stands where a folder is needed. Choose another place with -o.",
+    errno.ENOSPC: _DISK_FULL,
+    errno.EDQUOT: _DISK_FULL,
+    errno.EROFS: say("files.read_only_folder"),
+    errno.EACCES: _FORBIDDEN,
+    errno.EPERM: _FORBIDDEN,
+    errno.EBUSY: say("files.busy"),
+    errno.EISDIR: say("files.folder_in_the_way"),
+    errno.EEXIST: _FILE_IN_THE_WAY,
+    errno.ENOTDIR: _FILE_IN_THE_WAY,
 }
 
 
 def write_file(path: Path, data: bytes, overwrite: bool) -> None:
-    write_files(path.parent, [(path.name, data)], overwrite)
+    if overwrite and os.path.isfile(path):  # noqa: PTH113
+        replace_file(path, data)
+    else:
+        write_files(path.parent, [(path.name, data)], overwrite)
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """Gives a user's file new content. It keeps its mode, its owner and every link to it.
+
+    The change is atomic, unless a new file could not stand for the old: then it is made in place.
+    """
+    with _explained(path):
+        real = path.resolve()
+        before = real.stat()
+        if not (before.st_mode & 0o222 and os.access(real, os.W_OK)):
+            message = say("files.read_only")
+            raise MusterError(Problem(message, Place(path)))
+        with _staging(real.parent) as staging:
+            # Written even for a change in place, so that a full disk is met here first.
+            staged = staging / real.name
+            staged.touch(0o600)
+            with staged.open("wb") as file:
+                _fill(file, data)
+            if before.st_nlink == 1 and _take_owner(staged, before):
+                shutil.copymode(real, staged)
+                staged.replace(real)
+            else:
+                staged.unlink()
+                _rewrite(real, data)
 
 
 def write_files(
@@ -34,25 +66,63 @@ def write_files(
     """Every file is written in full to one side before any takes its place."""
     with _explained(folder):
         folder.mkdir(parents=True, exist_ok=True)
-        staging = Path(tempfile.mkdtemp(prefix=".muster-", dir=folder))
-    try:
+    with _staging(folder) as staging:
         names = [_stage(name, data, folder, staging, overwrite) for name, data in files]
         with uninterrupted():
             _swap_in(names, folder, staging)
-    finally:
-        shutil.rmtree(staging, ignore_errors=True)
     return [folder / name for name in names]
+
+
+@contextmanager
+def _staging(folder: Path) -> Iterator[Path]:
+    """Not mkdtemp: on Windows it retries a forbidden folder for hours, and makes private files."""
+    staging = folder / f".muster-{os.urandom(8).hex()}"
+    try:
+        with _explained(folder):
+            staging.mkdir()
+        yield staging
+    finally:
+        with uninterrupted():
+            shutil.rmtree(staging, ignore_errors=True)
+
+
+def _take_owner(staged: Path, before: os.stat_result) -> bool:
+    made = staged.stat()
+    if (made.st_uid, made.st_gid) != (before.st_uid, before.st_gid):
+        try:
+            shutil.chown(staged, before.st_uid, before.st_gid)
+        except OSError:
+            return False
+    return True
+
+
+def _rewrite(path: Path, data: bytes) -> None:
+    with uninterrupted():
+        old = path.read_bytes()
+        try:
+            with path.open("r+b") as file:
+                _fill(file, data)
+        except OSError:
+            with path.open("r+b") as file:
+                _fill(file, old)
+            raise
+
+
+def _fill(file: BinaryIO, data: bytes) -> None:
+    file.write(data)
+    file.truncate()
+    os.fsync(file.fileno())
 
 
 def _stage(name: str, data: bytes, folder: Path, staging: Path, overwrite: bool) -> str:
     if Path(name).anchor or ".." in Path(name).parts:
-        raise MusterError(Problem(f"'{name}' would land outside this folder.", Place(folder)))
+        raise MusterError(Problem(say("files.outside", name=name), Place(folder)))
     target, staged = folder / name, staging / "new" / name
     with _explained(target):
         if target.is_dir():
             raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
         if not overwrite and os.path.lexists(target):
-            message = "This file exists, and was left as it is. Move it, or choose another name."
+            message = say("files.exists")
             raise MusterError(Problem(message, Place(target)))
         staged.parent.mkdir(parents=True, exist_ok=True)
         staged.write_bytes(data)
@@ -86,5 +156,5 @@ def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        advice = _ADVICE.get(error.errno or 0, f"{error.strerror}.")
-        raise MusterError(Problem(f"Cannot write it. {advice}", Place(path))) from None
+        advice = _ADVICE.get(error.errno or 0, say("files.reason", reason=error.strerror))
+        raise MusterError(Problem(say("files.cannot_write", advice=advice), Place(path))) from None

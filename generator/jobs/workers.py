@@ -21,13 +21,14 @@ from multiprocessing.connection import wait
 from typing import Any
 
 from generator.jobs.interrupts import uninterrupted
+from generator.messages import say
 from generator.render.tasks import Rendered, Task, perform
 from generator.schema.problems import MusterError, Problem
 
 # Starting a worker without fork takes about as long as this many tasks.
 _TASKS_WORTH_SPAWNING = 4
 _MOST_WORKERS = 16
-_STOPPED = Problem("A worker stopped, perhaps for lack of memory. Try fewer cards at a time.")
+_STOPPED = Problem(say("jobs.worker_stopped"))
 
 # One end of a pipe. Its class differs between systems.
 Line = Any

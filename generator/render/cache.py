@@ -3,7 +3,6 @@
 import json
 import os
 import sys
-import tempfile
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
@@ -68,9 +67,10 @@ class Cache:
         with suppress(OSError):
             self.folder.mkdir(parents=True, exist_ok=True)
             # Written to one side and then renamed, so that another build never reads half of it.
-            with tempfile.NamedTemporaryFile(dir=self.folder, suffix=_SUFFIX, delete=False) as file:
-                file.write(_checksum(path, content) + content)
-            Path(file.name).replace(path)
+            # Not by tempfile, which on Windows retries a forbidden folder for hours.
+            aside = path.with_stem(os.urandom(8).hex())
+            aside.write_bytes(_checksum(path, content) + content)
+            aside.replace(path)
 
     def trim(self) -> None:
         """Remove the entries least recently used, down to the size limit."""

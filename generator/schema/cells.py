@@ -13,6 +13,7 @@ from typing import Any
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
+from generator.messages import say
 from generator.schema import limits
 from generator.schema.problems import MusterError, Place, Problem
 from generator.schema.text import read_bytes, read_text, tidy
@@ -71,10 +72,7 @@ def read_workbook(path: Path) -> list[Table]:
         raise
     except Exception:
         # A damaged workbook fails in the zip, the XML or openpyxl, each in many ways.
-        message = (
-            "Cannot read this workbook: it is damaged, has a password, or is not really .xlsx. "
-            "Open it and save it again, as .xlsx or .csv."
-        )
+        message = say("spreadsheets.damaged")
         raise MusterError(Problem(message, Place(path))) from None
 
 
@@ -87,7 +85,7 @@ def _records(text: str, separator: str, path: Path) -> Iterator[list[str]]:
             count += 1
             yield record
     except csv.Error:
-        message = 'A cell that opens with " must end with one. Close it, and double any " inside.'
+        message = say("spreadsheets.open_quote")
         raise MusterError(Problem(message, Place(path, count + 1))) from None
 
 
@@ -105,7 +103,7 @@ def _check_extent(rows: int, columns: int, place: Place) -> None:
     if rows > _MOST_ROWS:
         raise MusterError(Problem(limits.TOO_MANY_CARDS, Place(place.file)))
     if columns > _MOST_COLUMNS:
-        message = f"This is past the limit of {_MOST_COLUMNS} columns. Delete those to the right."
+        message = say("spreadsheets.too_wide", limit=_MOST_COLUMNS)
         raise MusterError(Problem(message, place))
 
 
@@ -122,10 +120,7 @@ def _check_unzipped_size(data: io.BytesIO, path: Path) -> None:
     with ZipFile(data) as archive:
         size = sum(member.file_size for member in archive.infolist())
     if size > limits.ARMY_FILE_BYTES:
-        message = (
-            f"Unzipped, it is over the limit of {limits.ARMY_FILE_BYTES // limits.MEGABYTE} MB. "
-            "Pictures and formatted empty rows count: delete them, or save the sheet as .csv."
-        )
+        message = say("spreadsheets.too_large", limit=limits.ARMY_FILE_BYTES // limits.MEGABYTE)
         raise MusterError(Problem(message, Place(path)))
 
 

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from generator.messages import Message, say
 from generator.rules.abilities import ABILITY_NAMES
 from generator.rules.names import fold
 from generator.schema.army import SetSpec, UnitSpec
-from generator.schema.problems import did_you_mean
+from generator.schema.problems import Candidates
 
 # Where a column's cells go in a unit's entry. A column of notes goes nowhere.
 Keys = tuple[str, ...]
@@ -72,13 +73,18 @@ def header_score(cells: Iterable[str]) -> int:
     return len(known) + (BASE in known)
 
 
-def unknown_heading(heading: str) -> str:
+def unknown_heading(heading: str) -> Message:
+    advice: Message | Candidates
     if _plain(heading) in _AMBIGUOUS:
-        advice = "Call it Count for the creatures in a unit, or Copies for how many such units."
+        advice = say("spreadsheets.count_or_copies")
     else:
-        otherwise = f"Call it Notes to have it passed over, or use: {', '.join(_OWN_NAMES)}."
-        advice = did_you_mean(_plain(heading), _HEADINGS, otherwise)
-    return f"Unknown heading '{' '.join(heading[:_LONGEST_HEADING].split())}'. {advice}"
+        otherwise = say("spreadsheets.known_headings", headings=tuple(_OWN_NAMES))
+        advice = Candidates(_plain(heading), tuple(_HEADINGS), otherwise)
+    return say(
+        "spreadsheets.unknown_heading",
+        heading=" ".join(heading[:_LONGEST_HEADING].split()),
+        advice=advice,
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import Self
 
+from generator.messages import Message, say
 from generator.rules.names import copy_letter
 from generator.schema import limits
 from generator.schema.army_file import SheetOrigin
@@ -11,7 +12,7 @@ from generator.schema.cells import NO_RESULT, Row, Table, read_separated, read_w
 from generator.schema.creature import FeaturesSpec
 from generator.schema.headings import BASE, NOTES, Keys, header_score, keys_of, unknown_heading
 from generator.schema.located import LinedDict, LinedList, Origin
-from generator.schema.problems import MusterError, Place, Problem, Severity
+from generator.schema.problems import MusterError, Place, Problem, Severity, reason_of
 
 _BLANKS = ("-", "–", "—", "n/a")
 _FIGURES = ("set", "count", "copies", "arrives")
@@ -25,10 +26,7 @@ _FAILED_FORMULA = re.compile(r"#(?:REF!|N/A|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|SPIL
 # The two ways in which people keep a spreadsheet from reading 1/4 as a date.
 _KEPT_AS_TEXT = re.compile(r"""'([^']*)|="([^"]*)\"""")
 _FEATURE = re.compile(r"((?:[^:.(]|\([^()]*\))+)[:.]\s*(\S.*)")
-_NO_HEADER = (
-    "There is no row of headings here. Put one above the units, with a column called Base "
-    "for each unit's creature, and others such as Name, Count and Faction."
-)
+_NO_HEADER = say("spreadsheets.no_header")
 
 
 class _RowOfSheet(int):
@@ -43,7 +41,7 @@ class _RowOfSheet(int):
         return row
 
     def __str__(self) -> str:
-        return f"{int(self)} (sheet {self.sheet})"
+        return str(say("spreadsheets.row_of_sheet", row=int(self), sheet=self.sheet))
 
 
 def read_spreadsheet(path: Path) -> Origin:
@@ -62,8 +60,8 @@ def read_spreadsheet(path: Path) -> Origin:
             reader.read(table, header, units)
             remarks += reader.remarks
         else:
-            reason = "is hidden" if table.hidden else "has no Base column"
-            message = f"The sheet '{table.name}' {reason}, and is passed over."
+            key = "spreadsheets.hidden_sheet" if table.hidden else "spreadsheets.sheet_without_base"
+            message = say(key, name=table.name)
             remarks.append(Problem(message, Place(path), "note"))
     army = LinedDict()
     army.put("units", units, units.lines[0] if units else 1)
@@ -89,13 +87,13 @@ class _TableReader:
     def read(self, table: Table, header: Row, units: LinedList) -> None:
         columns = self._columns(header)
         if BASE not in columns.values():
-            self._remark(header, "There is no Base column. Add one, with each unit's creature.")
+            self._remark(header, say("spreadsheets.no_base_column"))
             return
         self._check_one_table(table, header)
         rows = [r for r in table.rows if r.number > header.number and r.cells != header.cells]
         strays = {c: row for row in reversed(rows) for c in row.cells if c not in header.cells}
         for column, row in sorted(strays.items()):
-            message = f"Column {copy_letter(column - 1)} has no heading, and is passed over."
+            message = say("spreadsheets.no_heading", letter=copy_letter(column - 1))
             self._remark(row, message, "warning")
         for row in rows:
             cells = {keys: row.cells[c] for c, keys in columns.items() if c in row.cells}
@@ -112,10 +110,12 @@ class _TableReader:
             if keys is None:
                 self._remark(header, unknown_heading(heading))
             elif keys == NOTES:
-                self._remark(header, f"The column '{heading}' is passed over.", "note")
+                self._remark(
+                    header, say("spreadsheets.column_passed_over", heading=heading), "note"
+                )
             elif keys in found:
                 first = header.cells[found[keys]]
-                self._remark(header, f"'{first}' and '{heading}' are one column twice. Keep one.")
+                self._remark(header, say("spreadsheets.column_twice", first=first, heading=heading))
             else:
                 found[keys] = column
         return {column: keys for keys, column in found.items()}
@@ -128,20 +128,19 @@ class _TableReader:
                 and _has_base(row)
                 and header_score(row.cells.values()) > 2
             ):
-                message = f"Row {header.number} has other headings. Keep one table a sheet."
+                message = say("spreadsheets.second_table", row=header.number)
                 self._remark(row, message)
 
     def _unit(self, row: Row, cells: dict[Keys, str]) -> dict[str, object] | None:
         if BASE not in cells:
-            advice = "Name its creature or, if it is a total or a subheading, delete the row."
-            self._remark(row, f"This row has no Base. {advice}")
+            self._remark(row, say("spreadsheets.row_without_base"))
             return None
         unit, line = LinedDict(), self._line(row)
         for keys, text in cells.items():
             try:
                 value = _value(keys, text)
             except ValueError as error:
-                self._remark(row, f"{keys[-1]}: {error}")
+                self._remark(row, say("keys.under_key", key=keys[-1], reason=reason_of(error)))
                 if keys == BASE:
                     return None
                 continue
@@ -156,29 +155,23 @@ class _TableReader:
     def _line(self, row: Row) -> int:
         return _RowOfSheet.of(row.number, self.sheet) if self.sheet else row.number
 
-    def _remark(self, row: Row, message: str, severity: Severity = "error") -> None:
+    def _remark(self, row: Row, message: Message, severity: Severity = "error") -> None:
         self.remarks.append(Problem(message, Place(self.path, self._line(row)), severity))
 
 
 def _value(keys: Keys, text: str) -> object:
     """Text, as in a YAML file, so that one reader judges both. None if the cell is blank."""
     if text == NO_RESULT:
-        raise ValueError(
-            "This formula has no saved result. Open the file in a spreadsheet program and save "
-            "it again, or type the value."
-        )
+        raise ValueError(say("spreadsheets.no_result"))
     if _FAILED_FORMULA.fullmatch(text):
-        raise ValueError(f"This formula fails with {text}. Mend it, or type the value.")
+        raise ValueError(say("spreadsheets.formula_fails", text=text))
     if text.lower() in _BLANKS or (
         text.lower() == "none" and keys[0] in ("faction", "leader", "mount")
     ):
         return None
     if keys[0] in _FIGURES:
         if _DATE.fullmatch(text) or (keys[-1] == "cr" and _DAY_NUMBER.fullmatch(text)):
-            raise ValueError(
-                f"The spreadsheet turned this into a date ({text}), as it does with 1/4. "
-                "Format the column as text and type it again, or write a decimal such as 0.25."
-            )
+            raise ValueError(say("spreadsheets.turned_into_date", text=text))
         if kept := _KEPT_AS_TEXT.fullmatch(text):
             return kept[1] or kept[2]
     if keys[0] in FeaturesSpec.model_fields:
@@ -188,5 +181,5 @@ def _value(keys: Keys, text: str) -> object:
 
 def _feature(line: str) -> dict[str, str]:
     if not (match := _FEATURE.fullmatch(line)):
-        raise ValueError("Write each on a line of its own in the cell, as 'Name: what it does'.")
+        raise ValueError(say("spreadsheets.not_a_feature"))
     return {match[1].strip(): match[2]}

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ftfy import guess_bytes
 
+from generator.messages import Message, say
 from generator.schema.limits import MEGABYTE
 from generator.schema.problems import MusterError, Place, Problem
 
@@ -18,21 +19,21 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except FileNotFoundError:
-        raise _refusal(path, "There is no such file. Check its name and folder.") from None
+        raise _refusal(path, say("files.no_such_file")) from None
     except OSError as error:
-        raise _refusal(path, f"Cannot read it: {error.strerror}.") from None
+        raise _refusal(path, say("files.cannot_read", reason=error.strerror)) from None
     check_length(data, path, limit)
     return data
 
 
 def check_length(data: bytes, path: Path, limit: int) -> None:
     if len(data) > limit:
-        raise _refusal(path, f"It is over the limit of {limit // MEGABYTE} MB. Split it up.")
+        raise _refusal(path, say("files.too_large", limit=limit // MEGABYTE))
 
 
 def decode(data: bytes, path: Path) -> str:
     """Text with plain spaces, Unix line ends and composed accents."""
-    refusal = _refusal(path, "This is not a text file. Save it as plain text, in UTF-8.")
+    refusal = _refusal(path, say("files.not_text"))
     try:
         text, _ = guess_bytes(data)
     except UnicodeDecodeError:
@@ -51,5 +52,5 @@ def read_text(path: Path, limit: int) -> str:
     return decode(read_bytes(path, limit), path)
 
 
-def _refusal(path: Path, message: str) -> MusterError:
+def _refusal(path: Path, message: Message) -> MusterError:
     return MusterError(Problem(message, Place(path)))

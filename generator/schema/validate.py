@@ -6,16 +6,17 @@ from typing import Any, Generic, TypeVar, get_args
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from generator.messages import Message, say
 from generator.rules.abilities import ABILITIES
-from generator.rules.names import fold, listed
+from generator.rules.names import fold
 from generator.schema.fields import Spec, field_name
 from generator.schema.located import Key, LinedDict, Origin
-from generator.schema.problems import MusterError, Problem, did_you_mean
+from generator.schema.problems import Candidates, MusterError, Problem, reason_of
 from generator.schema.yaml_advice import comment_advice
 
 S = TypeVar("S", bound=Spec)
 
-_WRONG_SHAPE = "This must be keys with values, as 'key: value', with a space after the colon."
+_WRONG_SHAPE = say("keys.wrong_shape")
 
 
 @dataclass(frozen=True)
@@ -69,29 +70,33 @@ def _lost_to_comments(origin: Origin) -> list[Problem]:
 def _problem(model: type[Spec], origin: Origin, error: ErrorDetails) -> Problem:
     keys = tuple(key for key in error["loc"] if key != "[key]")
     label = next((key for key in reversed(keys) if isinstance(key, str)), None)
+    message: Message | str
     if error["type"] == "extra_forbidden":
         message = _unknown_key(_spec_at(model, keys[:-1]), origin.at(*keys), str(label))
     elif error["type"] == "missing":
-        message = f"'{label}' is missing. Add it to this entry."
+        message = say("keys.missing", key=label)
     else:
-        reason = str(error["ctx"]["error"]) if error["type"] == "value_error" else _WRONG_SHAPE
-        message = f"{label}: {reason}" if label else reason
+        reason = (
+            reason_of(error["ctx"]["error"]) if error["type"] == "value_error" else _WRONG_SHAPE
+        )
+        message = say("keys.under_key", key=label, reason=reason) if label else reason
     return origin.problem(message, *keys)
 
 
-def _unknown_key(model: type[Spec], origin: Origin, key: str) -> str:
-    known = list(model.model_fields)
+def _unknown_key(model: type[Spec], origin: Origin, key: str) -> Message:
+    known = tuple(model.model_fields)
+    advice: Message | Candidates
     if key in _spec_at(model, ("set",)).model_fields and "set" in known:
-        advice = f"To change a unit's own figure, write set: {{{key}: ...}}."
+        advice = say("keys.belongs_in_set", key=key)
     elif key in ABILITIES and "abilities" in known:
-        advice = f"Scores go together, as abilities: {{{key}: ...}}."
+        advice = say("keys.belongs_in_abilities", key=key)
     elif origin.value is None and " " in fold(key):
-        advice = "Inside { }, text with a comma must be put in quotes."
+        advice = say("keys.comma_in_flow")
     elif ":" in key:
-        advice = "A colon needs a space after it."
+        advice = say("keys.colon_needs_space")
     else:
-        advice = did_you_mean(key, known, f"The keys here are {listed(sorted(known))}.")
-    return f"Unknown key '{key}'. {advice}"
+        advice = Candidates(key, known, say("keys.known", keys=tuple(sorted(known))))
+    return say("keys.unknown", key=key, advice=advice)
 
 
 def _spec_at(model: type[Spec], keys: tuple[Key, ...]) -> type[Spec]:

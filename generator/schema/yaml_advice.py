@@ -4,36 +4,37 @@ import re
 
 import yaml
 
+from generator.messages import Message, say
 from generator.schema import limits
 
-TOO_DEEP = f"Nesting is past the limit of {limits.NESTING} deep. Check the brackets and indents."
+TOO_DEEP = say("yaml.too_deep", limit=limits.NESTING)
 _UNQUOTED_COLOR = re.compile(r":\s+(#[0-9a-fA-F]{3,6})\b")
 _KEY = r"\s*(?:- +)?[^:#\[{]+"
 _CAUSES = (
-    (r"^ *```", "This line is a Markdown code fence, copied with the YAML. Remove both fences."),
-    (r"^ *\t|^ *-\t", "This line is indented with a tab. Use spaces in place of each tab."),
+    (r"^ *```", say("yaml.code_fence")),
+    (r"^ *\t|^ *-\t", say("yaml.tab")),
     (
         rf"^{_KEY}: +\{{(?:damage|dc|ft) ",
-        "Text that starts with { must be put in quotes.",
+        say("yaml.brace_first"),
     ),
     (
         r"[\[{].*\{(?:damage|dc|ft) ",
-        "Inside { } or [ ], text with a mark such as {dc 13} must be put in quotes.",
+        say("yaml.mark_in_flow"),
     ),
-    (rf"""^{_KEY}: +[^"'\[{{|>\s].*: """, "Text with a colon in it must be put in quotes."),
-    (rf"^{_KEY}: +[*&!%@`]", "Text that starts with a symbol must be put in quotes."),
-    (r"^\s*(?:- +)?\w+:[^\s]", "A colon needs a space after it, as in 'base: guard'."),
-    (r"^\s*-[^\s-]", "A dash needs a space after it, as in '- base: guard'."),
+    (rf"""^{_KEY}: +[^"'\[{{|>\s].*: """, say("yaml.colon_in_text")),
+    (rf"^{_KEY}: +[*&!%@`]", say("yaml.symbol_first")),
+    (r"^\s*(?:- +)?\w+:[^\s]", say("yaml.colon_needs_space")),
+    (r"^\s*-[^\s-]", say("yaml.dash_needs_space")),
 )
 _LONGEST_LINE_STUDIED = 500
 
 
-def explain_syntax_error(error: yaml.YAMLError, text: str) -> tuple[int, str]:
+def explain_syntax_error(error: yaml.YAMLError, text: str) -> tuple[int, Message]:
     """The line at fault, counted from 0, and a message."""
     if not isinstance(error, yaml.MarkedYAMLError):
         found = yaml.reader.Reader.NON_PRINTABLE.search(text)
         line = text.count("\n", 0, found.start()) if found else 0
-        return line, "This line holds an invisible control character. Type it again."
+        return line, say("yaml.control_character")
     if "nesting" in (error.problem or "") and error.problem_mark:
         return error.problem_mark.line, TOO_DEEP
     lines = text.rstrip("\n").split("\n")
@@ -45,26 +46,17 @@ def explain_syntax_error(error: yaml.YAMLError, text: str) -> tuple[int, str]:
             return number, cause
     context = error.context or ""
     if "flow" in context:
-        return suspects[-1], (
-            "A { or [ that opens here is not closed, or a comma is missing inside it. "
-            "Text with commas, colons or braces must be put in quotes."
-        )
+        return suspects[-1], (say("yaml.open_bracket"))
     if "quoted" in context:
-        return suspects[-1], (
-            "A quote that opens here is not closed, or has a backslash in it. "
-            "Close it, and write paths with / in place of \\."
-        )
-    return suspects[0], (
-        f"This is not valid YAML ({error.problem}). "
-        "Check that it is indented like its neighbors, and has the form 'key: value'."
-    )
+        return suspects[-1], (say("yaml.open_quote"))
+    return suspects[0], (say("yaml.invalid", problem=error.problem))
 
 
-def comment_advice(comment: str) -> str:
-    return f'The # began a comment, so {comment} was lost. Put it in quotes: "{comment}".'
+def comment_advice(comment: str) -> Message:
+    return say("yaml.lost_to_comment", comment=comment)
 
 
-def _likely_cause(line: str) -> str | None:
+def _likely_cause(line: str) -> Message | None:
     if color := _UNQUOTED_COLOR.search(line):
         return comment_advice(color[1])
     return next((cause for pattern, cause in _CAUSES if re.search(pattern, line)), None)

@@ -7,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from generator.messages import Message, say
 from generator.rules.names import fold
 from generator.schema import limits
 from generator.schema.located import LinedDict, LinedList, Origin
@@ -16,10 +17,7 @@ from generator.schema.yaml_advice import TOO_DEEP, explain_syntax_error
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("", "~", "null")
 _MERGE_KEY = "<<"
-_TOO_LONG = (
-    f"This list is past the limit of {limits.LIST_LENGTH:,} entries, and an army has at most "
-    f"{limits.CARDS:,} cards. Split it up."
-)
+_TOO_LONG = say("yaml.list_too_long", limit=limits.LIST_LENGTH, cards=limits.CARDS)
 # Each value costs this much of the allowance for aliases, beside its characters.
 _VALUE_WEIGHT = 8
 
@@ -76,7 +74,7 @@ class _Builder:
                 if origin is None:
                     origin = Origin(self.file, value, self.line_of(event))
                 elif value is not None:
-                    raise self.refusal(event, "A --- line starts a second document. Remove it.")
+                    raise self.refusal(event, say("yaml.second_document"))
         if self.problems:
             raise MusterError(*self.problems)
         return origin or Origin(self.file)
@@ -105,14 +103,13 @@ class _Builder:
         if event.anchor not in self.anchors:
             raise self.refusal(
                 event,
-                f"The alias *{event.anchor} has no finished &{event.anchor} above it. "
-                "If the * is part of your text, put the text in quotes.",
+                say("yaml.unknown_alias", anchor=event.anchor),
             )
         value, weight = self.anchors[event.anchor]
         self.weight += weight
         self.alias_growth += weight
         if self.alias_growth > limits.ALIAS_GROWTH:
-            raise self.refusal(event, "The aliases (*name) expand past the limit. Use fewer.")
+            raise self.refusal(event, say("yaml.aliases_too_large"))
         return value
 
     def sequence(self, depth: int) -> LinedList:
@@ -128,16 +125,13 @@ class _Builder:
         merged: list[object] = []
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
-                raise self.refusal(event, "Text that starts with { or [ must be put in quotes.")
+                raise self.refusal(event, say("yaml.bracket_first"))
             key, line = event.value.strip(), self.line_of(event)
             value = self.node(next(self.events), depth)
             if key == _MERGE_KEY:
                 merged += value if isinstance(value, list) else [value]
             elif first := entries.lines.get(fold(key)):
-                message = (
-                    f"'{key}' is given twice, on lines {first} and {line}. "
-                    "Keep one, or start a new entry with a dash."
-                )
+                message = say("yaml.key_twice", key=key, first=first, line=line)
                 self.problems.append(Problem(message, Place(self.file, line)))
             else:
                 entries.put(key, value, line)
@@ -145,7 +139,7 @@ class _Builder:
                     entries.comments[fold(key)] = comment
         for source in merged:
             if not isinstance(source, LinedDict):
-                raise self.refusal(event, "<< takes an alias of keys and values, such as *guard.")
+                raise self.refusal(event, say("yaml.bad_merge"))
             for key, value in source.items():
                 if fold(key) not in entries.lines:
                     entries.put(key, value, source.lines[fold(key)])
@@ -156,10 +150,7 @@ class _Builder:
         if scalar.style or not scalar.value[-1:].isalpha():
             return
         if lost := self.after(scalar, _NUMBER_AS_COMMENT):
-            message = (
-                f"The # began a comment, so {lost} was lost. Put all the text in quotes or, "
-                "for a comment, put a space after the #."
-            )
+            message = say("yaml.number_lost", lost=lost)
             self.problems.append(Problem(message, Place(self.file, self.line_of(scalar))))
 
     def after(self, scalar: Any, pattern: re.Pattern[str]) -> str | None:
@@ -170,5 +161,5 @@ class _Builder:
     def line_of(self, event: Any) -> int:
         return int(event.start_mark.line) + self.first_line
 
-    def refusal(self, event: Any, message: str) -> MusterError:
+    def refusal(self, event: Any, message: Message) -> MusterError:
         return MusterError(Problem(message, Place(self.file, self.line_of(event))))
