@@ -68,6 +68,15 @@ class _OrOne:
         return {"anyOf": [many, many["items"]]}
 
 
+class _OrText:
+    """Tells editors what the items are, and that text with commas may stand for the list."""
+
+    def __get_pydantic_json_schema__(
+        self, source: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> dict[str, Any]:
+        return {"anyOf": [handler(source), {"type": "string"}]}
+
+
 def number(lowest: int, highest: int) -> ReadBy:
     return ReadBy(values.whole_number(lowest, highest), "integer", "string")
 
@@ -166,7 +175,7 @@ Senses = Annotated[dict[str, int], ReadBy(values.senses, "object", "string", "ar
 Color = Annotated[str, ReadBy(values.color, "string")]
 
 Many = Annotated[list[T], BeforeValidator(as_list), _OrOne()]
-CommaList = Annotated[list[T], BeforeValidator(_comma_list, json_schema_input_type=list[str] | str)]
+CommaList = Annotated[list[T], BeforeValidator(_comma_list), _OrText()]
 Phrases = Annotated[
     list[Text], BeforeValidator(_semicolon_list, json_schema_input_type=list[str] | str)
 ]

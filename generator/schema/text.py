@@ -1,6 +1,9 @@
 """The one place where a user's file becomes text."""
 
 import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 from ftfy import guess_bytes
@@ -13,8 +16,24 @@ _INVISIBLE = str.maketrans(
     {"\u00a0": " ", "\u202f": " ", "\u2007": " ", "\u2009": " ", "\u200b": None, "\ufeff": None}
 )
 
+StandIn = Callable[[Path], bytes | None]
+_stand_in: ContextVar[StandIn] = ContextVar("stand_in", default=lambda path: None)
+
+
+@contextmanager
+def reading_through(stand_in: StandIn) -> Iterator[None]:
+    """Within the block it may refuse a file, or give what the file would hold after an edit."""
+    token = _stand_in.set(stand_in)
+    try:
+        yield
+    finally:
+        _stand_in.reset(token)
+
 
 def read_bytes(path: Path, limit: int) -> bytes:
+    if (unsaved := _stand_in.get()(path)) is not None:
+        check_length(unsaved, path, limit)
+        return unsaved
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
