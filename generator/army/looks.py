@@ -122,7 +122,7 @@ def _art(spec: ArtSpec, origin: Origin, context: Context) -> Art:
     at_file = origin.at("file")
     path = context.find_file(spec.file, at_file)
     try:
-        check_image(path)
+        context.problems += check_image(path, at_file.place)
     except ValueError as error:
         raise context.refuse(at_file, error.args[0]) from None
     return Art(path, at_file.place, spec.focus, spec.artist)

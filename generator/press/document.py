@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from io import BytesIO
+from typing import Literal
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Pdf
@@ -11,7 +12,10 @@ from generator.press.geometry import Rect
 from generator.render.pages import PageRef
 from generator.schema.sizes import Flip, Size
 
-_DUPLEX_MODES: dict[Flip | None, Name] = {
+# How a file asks to be printed: flipped on an edge, on one side (None), or as the user likes.
+Sides = Flip | Literal["either"] | None
+
+_DUPLEX_MODES: dict[Sides, Name] = {
     "long": Name.DuplexFlipLongEdge,
     "short": Name.DuplexFlipShortEdge,
     None: Name.Simplex,
@@ -116,7 +120,7 @@ def open_pdf(document: bytes) -> Pdf:
     return Pdf.open(BytesIO(document))
 
 
-def write_sides(sides: Sequence[Side], title: str, flip: Flip | None = None) -> bytes:
+def write_sides(sides: Sequence[Side], title: str, flip: Sides = None) -> bytes:
     """`flip` asks the print dialog for two-sided printing."""
     pdf = Pdf.new()
     forms = _import_forms(pdf, sides)
@@ -133,11 +137,11 @@ def write_sides(sides: Sequence[Side], title: str, flip: Flip | None = None) -> 
     return save_pdf(pdf, title, flip)
 
 
-def save_pdf(pdf: Pdf, title: str, flip: Flip | None = None) -> bytes:
+def save_pdf(pdf: Pdf, title: str, flip: Sides = None) -> bytes:
     pdf.docinfo[Name.Title] = title
-    pdf.Root.ViewerPreferences = Dictionary(
-        PrintScaling=Name("/None"), Duplex=_DUPLEX_MODES[flip], DisplayDocTitle=True
-    )
+    pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"), DisplayDocTitle=True)
+    if flip in _DUPLEX_MODES:
+        pdf.Root.ViewerPreferences.Duplex = _DUPLEX_MODES[flip]
     output = BytesIO()
     pdf.save(
         output,

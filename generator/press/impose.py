@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from generator.messages import Message, say
-from generator.press.document import Artwork, Side, write_sides
+from generator.press.document import Artwork, Side, Sides, write_sides
 from generator.press.geometry import (
     CLEAR_EDGE,
     Rect,
@@ -28,7 +28,8 @@ def impose(cards: Sequence[Card], settings: PrintSettings, title: str) -> bytes:
         _single_pages(cards, settings) if settings.layout == "pages" else _sheets(cards, settings)
     )
     _drop_repeated_bookmarks(sides)
-    return write_sides(sides, title, settings.flip if settings.layout == "duplex" else None)
+    flips: dict[str, Sides] = {"duplex": settings.flip, "pages": "either"}
+    return write_sides(sides, title, flips.get(settings.layout))
 
 
 def sheet_grid(settings: PrintSettings) -> Grid:

@@ -1,6 +1,7 @@
 """Who is owed credit for what an army prints."""
 
 from generator.army.model import Army
+from generator.render.fonts import fonts_of
 from generator.render.theme import Theme
 from generator.rules.names import listed
 
@@ -23,9 +24,6 @@ _SRD_2024_NOTICE = (
     "licensed under the Creative Commons Attribution 4.0 International License, available at "
     "https://creativecommons.org/licenses/by/4.0/legalcode. The material was modified."
 )
-_ALEGREYA = "Alegreya Sans by Juan Pablo del Peral"
-_CINZEL = "Cinzel by Natanael Gama"
-_CRIMSON = "Crimson Text by Sebastian Kosch"
 
 
 def credit_lines(
@@ -40,13 +38,24 @@ def credit_lines(
     )
     uses_2024 = any("SRD 5.2" in (credit.source or "") for credit in credits)
     artists = [look.art.artist for look in army.looks if look.art]
-    fonts = [_ALEGREYA, _CINZEL, *([_CRIMSON] if theme.name == "parchment" else [])]
     lines = {
         "Rules": RULES_SOURCES,
         "SRD": f"{SRD_NOTICE} {_SRD_2024_NOTICE}" if uses_2024 else SRD_NOTICE,
         "Creatures": borrowed and f"{listed(list(borrowed))}.",
         "Art": listed([name for name in dict.fromkeys((*more_artists, *artists)) if name]),
-        "Fonts and emblems": f"{listed(fonts)}, under the SIL Open Font License. Emblems from "
+        "Fonts and emblems": f"{_fonts(theme)}Emblems from "
         "RPG Awesome, after the icons of game-icons.net (CC BY 3.0). Made with Muster.",
     }
     return [(heading, text) for heading, text in lines.items() if text]
+
+
+def _fonts(theme: Theme) -> str:
+    sentences = ""
+    for built_in, ending in ((False, ". "), (True, ", under the SIL Open Font License. ")):
+        names = [
+            f"{font.family} by {font.designer}" if font.designer else font.family
+            for font in fonts_of(theme)
+            if font.built_in == built_in
+        ]
+        sentences += listed(names) + ending if names else ""
+    return sentences

@@ -1,18 +1,26 @@
 """The user's own pictures, brought to print resolution."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import file_digest, sha256
 from io import BytesIO
 from math import ceil
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from generator.messages import say
 from generator.schema.problems import MusterError, Place, Problem
 from generator.schema.sizes import INCH, Size
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 PRINT_DPI = 300
 _JPEG_QUALITY = 90
-_QUARTER_TURNS = (5, 6, 7, 8)
+_ORIENTATION, _QUARTER_TURNS = 0x0112, (5, 6, 7, 8)
+# In pixels. A long, thin drawing would otherwise grow without limit to cover its room.
+_LONGEST_DRAWING = 5000
 
 
 @dataclass(frozen=True)
@@ -50,47 +58,101 @@ def picture_of(file: Path, largest: Size, grey: bool = False) -> Picture:
         status = file.stat()
         return Picture(file, _digest(file, status.st_mtime_ns, status.st_size), largest, grey)
     except OSError as error:
-        raise MusterError(Problem(f"Cannot read it: {error.strerror}.", Place(file))) from None
+        what = say("pictures.unreadable", reason=error.strerror)
+        raise MusterError(Problem(what, Place(file))) from None
+
+
+def proportion(file: Path) -> float:
+    """Its height as a share of its width, once it is upright."""
+    from generator.schema.drawings import read_drawing
+    from generator.schema.images import is_svg, open_image
+
+    if is_svg(file):
+        width, height = read_drawing(file).size
+        return height / width
+    with open_image(file) as image:
+        return image.width / image.height if _is_turned(image) else image.height / image.width
 
 
 @lru_cache(maxsize=16)
 def prepare(picture: Picture) -> Prepared:
-    """Upright as its EXIF says, and no larger than it must be to cover its room at 300 dpi."""
+    """Upright, in sRGB, and no larger than it must be to cover its room at 300 dpi."""
     # Imported here because a build from the cache opens no picture.
-    from PIL import ExifTags, Image, ImageOps
+    from generator.schema.images import is_svg, not_a_picture
 
-    from generator.schema.images import is_svg, not_a_picture, open_image
-
-    if is_svg(picture.file):
-        return Prepared(picture.file.read_bytes(), "image/svg+xml", None)
     try:
-        with open_image(picture.file) as source:
-            is_photo = source.format != "PNG"
-            room = (picture.largest.width, picture.largest.height)
-            turned = source.getexif().get(ExifTags.Base.Orientation) in _QUARTER_TURNS
-            size = _covering(source.size, room[::-1] if turned else room)
-            source.draft(None, size)
-            mode = "L" if picture.grey else "RGB"
-            mode += "A" if source.has_transparency_data else ""
-            # Converting 16-bit grey would clip it to white.
-            image = source.point(lambda v: v / 256) if source.mode.startswith("I") else source
-            image = image if image.mode == mode else image.convert(mode)
-            image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
-            image = ImageOps.exif_transpose(image)
+        return _drawing(picture) if is_svg(picture.file) else _raster(picture)
     except (OSError, ValueError, SyntaxError):
         raise MusterError(Problem(not_a_picture(picture.file), Place(picture.file))) from None
+
+
+def _drawing(picture: Picture) -> Prepared:
+    from generator.render.drawings import is_plain, rasterized
+    from generator.schema.drawings import read_drawing
+
+    drawing = read_drawing(picture.file)
+    if is_plain(drawing):
+        return Prepared(drawing.markup.encode(), "image/svg+xml", None)
+    width, height = drawing.size
+    scale = _scale_to_cover((width, height), (picture.largest.width, picture.largest.height))
+    scale = min(scale, _LONGEST_DRAWING / max(width, height))
+    image = rasterized(drawing, (ceil(width * scale), ceil(height * scale)))
+    image = image.convert("LA") if picture.grey else image
+    return Prepared(_saved(image, "png"), "image/png", None)
+
+
+def _raster(picture: Picture) -> Prepared:
+    from PIL import Image, ImageOps
+
+    from generator.schema.images import open_image
+
+    with open_image(picture.file) as source:
+        is_photo = source.format != "PNG"
+        room = (picture.largest.width, picture.largest.height)
+        scale = min(1, _scale_to_cover(source.size, room[::-1] if _is_turned(source) else room))
+        size = (ceil(source.width * scale), ceil(source.height * scale))
+        source.draft(None, size)
+        mode = "L" if picture.grey else "RGB"
+        mode += "A" if source.has_transparency_data else ""
+        # Converting 16-bit grey would clip it to white.
+        image = source.point(lambda v: v / 256) if source.mode.startswith("I") else source
+        image = _in_srgb(image)
+        image = image if image.mode == mode else image.convert(mode)
+        image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
+        image = ImageOps.exif_transpose(image)
     kind = "jpeg" if is_photo and "A" not in mode else "png"
+    return Prepared(_saved(image, kind), f"image/{kind}", image.size)
+
+
+def _in_srgb(image: "Image") -> "Image":
+    """Through its own profile. One that is damaged is passed over, as viewers do."""
+    from PIL import ImageCms
+
+    if (profile := image.info.get("icc_profile")) and image.mode in ("CMYK", "RGB", "RGBA"):
+        mode = "RGBA" if image.mode == "RGBA" else "RGB"
+        with suppress(ImageCms.PyCMSError):
+            srgb = ImageCms.createProfile("sRGB")
+            if converted := ImageCms.profileToProfile(
+                image, BytesIO(profile), srgb, outputMode=mode
+            ):
+                converted.info = image.info
+                return converted
+    return image
+
+
+def _is_turned(image: "Image") -> bool:
+    return image.getexif().get(_ORIENTATION) in _QUARTER_TURNS
+
+
+def _saved(image: "Image", kind: str) -> bytes:
     data = BytesIO()
     image.info.clear()
     image.save(data, kind, quality=_JPEG_QUALITY)
-    return Prepared(data.getvalue(), f"image/{kind}", image.size)
+    return data.getvalue()
 
 
-def _covering(pixels: tuple[int, int], room: tuple[float, float]) -> tuple[int, int]:
-    scale = min(
-        1, max(points / INCH * PRINT_DPI / n for points, n in zip(room, pixels, strict=True))
-    )
-    return ceil(pixels[0] * scale), ceil(pixels[1] * scale)
+def _scale_to_cover(pixels: tuple[float, float], room: tuple[float, float]) -> float:
+    return max(points / INCH * PRINT_DPI / n for points, n in zip(room, pixels, strict=True))
 
 
 @lru_cache(maxsize=1024)

@@ -42,4 +42,4 @@ def for_print(document: bytes, title: str, pages: Iterable[int | None]) -> bytes
             pdf.pages.append(page)
         if Name.Author in source.docinfo:
             pdf.docinfo[Name.Author] = str(source.docinfo[Name.Author])
-        return save_pdf(pdf, title)
+        return save_pdf(pdf, title, "either")

@@ -27,7 +27,7 @@ def find_picture(typed: str, origin: Origin, context: Context) -> Path:
         raise context.refuse(origin, f"'{typed}' {_OUTSIDE} Move it inside.")
     path = context.find_file(typed, origin)
     try:
-        check_image(path)
+        context.problems += check_image(path, origin.place)
     except ValueError as error:
         raise context.refuse(origin, str(error)) from None
     return path

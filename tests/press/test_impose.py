@@ -238,12 +238,13 @@ def test_pages_holds_a_face_a_page(bleed):
         ("duplex", "short", "/DuplexFlipShortEdge"),
         ("fold", "long", "/Simplex"),
         ("fronts", "short", "/Simplex"),
+        ("pages", "long", None),
     ],
 )
 def test_the_print_dialog_is_told_how_to_print(layout, flip, mode):
     with samples.open_pdf(sheets(1, layout=layout, flip=flip)) as pdf:
         assert pdf.Root.ViewerPreferences.PrintScaling == "/None"
-        assert pdf.Root.ViewerPreferences.Duplex == mode
+        assert pdf.Root.ViewerPreferences.get("/Duplex") == mode
         assert dict(pdf.docinfo) == {"/Title": "Deck"}
         assert pdf.check_pdf_syntax() == []
 

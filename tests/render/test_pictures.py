@@ -1,7 +1,11 @@
+from io import BytesIO
+
 import pikepdf
 import pytest
 from PIL import ExifTags, Image
 
+from generator.render.pictures import picture_of, prepare
+from generator.schema.sizes import Size
 from tests.pdfs import page_images, page_texts
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
@@ -84,3 +88,50 @@ def test_a_picture_that_was_cut_short_is_a_message(errors, tmp_path):
     two_tone((900, 900)).save(tmp_path / "a.png")
     (tmp_path / "a.png").write_bytes((tmp_path / "a.png").read_bytes()[:500])
     assert "army.yaml:2: error: a.png is damaged" in errors("base: guard\nart: a.png")[0]
+
+
+def drawing(body):
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{body}</svg>'
+
+
+def prepared_image(path):
+    return Image.open(BytesIO(prepare(picture_of(path, Size(48, 48))).data))
+
+
+@pytest.mark.parametrize(
+    "label",
+    [
+        '<path id="p" d="M0 60H100"/><text font-size="50"><textPath href="#p">HH</textPath></text>',
+        '<text y="60" font-size="50" stroke="#fff" stroke-width="20" paint-order="stroke">H</text>',
+    ],
+    ids=["on a path", "with a halo"],
+)
+def test_the_labels_of_a_map_can_be_read(army, label):
+    image = prepared_image(
+        army(drawing(f'<path d="M0 0h100v100H0z" fill="#fff"/>{label}'), "a.svg")
+    )
+    assert image.size == (200, 200)
+    assert sum(image.convert("L").histogram()[:60]) > 500
+
+
+def test_a_font_on_the_web_is_a_note_and_the_rest_prints(muster, army, tmp_path):
+    style = "<style>@import url(https://example.invalid/font.css);</style>"
+    army(drawing(f'{style}<rect width="100" height="100" fill="red"/>'), "a.svg")
+    said = muster("build", army("base: guard\nart: a.svg"), "-o", tmp_path, *PAGES).stderr
+    assert "army.yaml:2: note: a.svg asks for a font" in said and "warning" not in said
+    assert art_color(tmp_path) == RED
+
+
+@pytest.mark.parametrize("copy", ['<use href="#a{}"/>', '<rect fill="url(#a{})"/>'])
+def test_copies_of_copies_are_refused(errors, army, copy):
+    groups = "".join(f'<g id="a{n + 1}">{copy.format(n) * 10}</g>' for n in range(7))
+    army(drawing(f'<rect id="a0"/>{groups}'), "a.svg")
+    assert "army.yaml:2: error: a.svg is past the limit" in errors("base: guard\nart: a.svg")[0]
+
+
+def test_a_cmyk_photo_is_converted_through_its_profile(tmp_path):
+    pyvips = pytest.importorskip("pyvips")
+    salmon = [233, 150, 122]
+    flat = (pyvips.Image.black(16, 16) + salmon).cast("uchar").copy(interpretation="srgb")
+    flat.icc_transform("cmyk").jpegsave(str(tmp_path / "a.jpg"), Q=100)
+    assert prepared_image(tmp_path / "a.jpg").getpixel((8, 8)) == pytest.approx(salmon, abs=12)
