@@ -95,6 +95,11 @@ def mix(a: str, b: str, share: float) -> str:
     return _to_hex([x + (y - x) * share for x, y in zip(_parts(a), _parts(b), strict=True)])
 
 
+def multiply(a: str, b: str) -> str:
+    """Give the colour of `a` seen through `b`."""
+    return _to_hex([x * y for x, y in zip(_parts(a), _parts(b), strict=True)])
+
+
 def _readable(color: str, lightness: float, against: str) -> str:
     while contrast(tone(color, lightness), against) < _TEXT_CONTRAST:
         lightness -= 0.01

@@ -1,0 +1,151 @@
+"""Reads the SVG files in data/: pieces of cut paper in painting order, with anchors among them."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, lru_cache
+from pathlib import Path as File
+from xml.etree.ElementTree import Element, parse
+
+from fontTools.misc.transform import Identity, Transform
+
+from generator.art.drawing import Path
+
+DATA = File(__file__).resolve().parent / "data"
+# Where the ground lies in a body's file.
+GROUND = 1000
+
+_TONES = ("shade", "light", "far")
+_ROLE_COLOUR = re.compile(r"(?<!\w)\.(\w+)\{fill:(#\w{6})\}")
+_NUMBER = re.compile(r"-?[\d.]+")
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A mark lies on another piece. A soft piece, such as flame or mist, has no line round it."""
+
+    path: Path
+    role: str
+    tone: str = ""
+    is_mark: bool = False
+    is_soft: bool = False
+    colour: str | None = None
+
+    def moved(self, by: Transform) -> "Piece":
+        return replace(self, path=self.path.moved(by))
+
+
+@dataclass(frozen=True)
+class Anchor:
+    """Where something else is attached, in place and in painting order."""
+
+    name: str
+    place: Transform
+
+    @property
+    def point(self) -> complex:
+        return complex(self.place.dx, self.place.dy)
+
+    def moved(self, by: Transform) -> "Anchor":
+        return Anchor(self.name, by.transform(self.place))
+
+
+@dataclass(frozen=True)
+class Bounds:
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def middle(self) -> float:
+        return (self.left + self.right) / 2
+
+
+@dataclass(frozen=True, eq=False)
+class Cutout:
+    items: tuple[Piece | Anchor, ...]
+
+    @cached_property
+    def pieces(self) -> list[Piece]:
+        return [item for item in self.items if isinstance(item, Piece)]
+
+    @cached_property
+    def bounds(self) -> Bounds:
+        points = [p for piece in self.pieces if not piece.is_mark for p in piece.path.points]
+        xs, ys = [p.real for p in points], [p.imag for p in points]
+        return Bounds(min(xs), min(ys), max(xs), max(ys))
+
+    def anchor(self, name: str) -> Anchor | None:
+        return next((a for a in self.items if isinstance(a, Anchor) and a.name == name), None)
+
+    def moved(self, by: Transform) -> "Cutout":
+        return Cutout(tuple(item.moved(by) for item in self.items))
+
+    def coloured(self, colours: Mapping[str, str]) -> "Cutout":
+        return Cutout(
+            tuple(
+                replace(item, colour=colours[item.role])
+                if isinstance(item, Piece) and item.role in colours
+                else item
+                for item in self.items
+            )
+        )
+
+    def attach(self, name: str, other: "Cutout") -> "Cutout":
+        """Put the other's origin on every anchor of this name."""
+        items: list[Piece | Anchor] = []
+        for item in self.items:
+            is_here = isinstance(item, Anchor) and item.name == name
+            items += other.moved(item.place).items if is_here else [item]  # type: ignore[union-attr]
+        return Cutout(tuple(items))
+
+
+@lru_cache(maxsize=512)
+def cutout(name: str, facts: frozenset[str] = frozenset()) -> Cutout:
+    """Read a file such as "bodies/wolf", with the groups whose `data-when` the facts meet."""
+    root = _document(name)
+    colours = dict(_ROLE_COLOUR.findall(root.findtext("{*}style", "")))
+    return Cutout(tuple(_items(root, Identity, facts))).coloured(colours)
+
+
+@cache
+def _document(name: str) -> Element:
+    return parse(DATA / f"{name}.svg").getroot()
+
+
+def _items(element: Element, place: Transform, facts: frozenset[str]) -> Iterator[Piece | Anchor]:
+    if not all(_holds(wanted, facts) for wanted in element.get("data-when", "").split()):
+        return
+    if matrix := element.get("transform"):
+        place = place.transform(tuple(map(float, _NUMBER.findall(matrix))))
+    if name := element.get("data-anchor"):
+        yield Anchor(name, place)
+    elif link := element.get("href"):
+        yield from _items(_document(link.removeprefix("../").split(".svg")[0]), place, facts)
+    elif outline := element.get("d"):
+        role, *manner = element.attrib["class"].split()
+        tone = next((word for word in manner if word in _TONES), "")
+        yield Piece(_path(outline).moved(place), role, tone, "mark" in manner, "soft" in manner)
+    for child in element:
+        yield from _items(child, place, facts)
+
+
+def _holds(wanted: str, facts: frozenset[str]) -> bool:
+    """Any of "mail|plate" will do, and "!mail|plate" is neither."""
+    return facts.isdisjoint(wanted.removeprefix("!").split("|")) == wanted.startswith("!")
+
+
+@cache
+def _path(outline: str) -> Path:
+    numbers = list(map(float, _NUMBER.findall(outline)))
+    points = tuple(map(complex, numbers[::2], numbers[1::2]))
+    return Path("".join(filter(str.isalpha, outline)), points)

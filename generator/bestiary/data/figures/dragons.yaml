@@ -1,0 +1,3 @@
+dragon:
+  ground: hills
+  names: [red dragon, wyrm, drake]
