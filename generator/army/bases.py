@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from generator.army.context import Context, Register, Unusable
@@ -9,17 +10,19 @@ from generator.army.creatures import build_creature
 from generator.army.looks import checked_emblem
 from generator.army.model import Credit
 from generator.bestiary.creatures import creature_names, find_creature
+from generator.messages import say, sentence
 from generator.rules.creature import Creature
 from generator.rules.faults import RuleError
-from generator.rules.names import fold, listed
+from generator.rules.names import fold
 from generator.schema import limits
 from generator.schema.creature import CreatureSpec
 from generator.schema.located import Origin
-from generator.schema.problems import MusterError, did_you_mean
+from generator.schema.problems import Candidates, MusterError
 from generator.schema.text import read_text
 from generator.schema.validate import Entry
 
 MONSTER_SUFFIXES = (".md", ".markdown", ".txt", ".json", ".monster", ".yaml", ".yml")
+_ENDS_OF_CIRCLE = 4
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,6 @@ class Bases:
         self._context = context
         self._own: Register[Entry[CreatureSpec]] = Register("creature", context)
         self._built: dict[str | tuple[str, str] | Path, Base | None] = {}
-        self._extending: list[str] = []
         for entry in entries:
             self._own.add(entry.spec.name, entry.origin.at("name"), entry)
 
@@ -50,10 +52,15 @@ class Bases:
                 self.find(entry.spec.name, entry.origin)
 
     def find(self, typed: str, origin: Origin) -> Base:
-        # A creature may extend the built-in one whose name it takes.
-        extends_namesake = [fold(name) for name in self._extending[-1:]] == [fold(typed)]
-        if typed in self._own and not (extends_namesake and find_creature(typed)):
-            return self._own_creature(self._own.get(typed, origin), origin)
+        if typed in self._own:
+            return self._own_creature(self._own.get(typed, origin))
+        return self._from_outside(typed, origin)
+
+    @cached_property
+    def _known(self) -> tuple[str, ...]:
+        return (*map(str.lower, creature_names()), *self._own.names())
+
+    def _from_outside(self, typed: str, origin: Origin) -> Base:
         if PurePosixPath(typed).suffix.lower() in MONSTER_SUFFIXES:
             return self._from_file(self._context.find_file(typed, origin), origin)
         return self._built_in(typed, origin)
@@ -63,43 +70,53 @@ class Bases:
         if base := self._built.get(key):
             return base
         if (spec := find_creature(typed)) is None:
-            known = [*map(str.lower, creature_names()), *self._own.names()]
-            advice = did_you_mean(typed, known, "'muster bases' lists the built-in ones.")
-            if ":" in typed:
-                advice = "A colon needs a space after it, as in 'base: guard'."
-            raise self._context.refuse(origin, f"There is no creature called '{typed}'. {advice}")
+            advice = say("loading.colon_in_base" if ":" in typed else "loading.see_bases")
+            near = Candidates(typed, () if ":" in typed else self._known, advice)
+            message = say("loading.none_called", kind=self._own.kind, name=typed)
+            raise self._context.refuse(origin, message, near)
         base = self._built[key] = Base(build_creature(spec))
         return base
 
-    def _own_creature(self, entry: Entry[CreatureSpec], used_at: Origin) -> Base:
-        spec = entry.spec
-        if spec.name in self._extending:
-            circle = " extends ".join(
-                [*self._extending[self._extending.index(spec.name) :], spec.name]
-            )
-            message = f"Creatures extend each other in a circle: {circle}. Remove one 'base'."
-            raise self._context.refuse(used_at, message)
-        if len(self._extending) >= limits.NESTING:
-            message = (
-                f"Creatures extend each other past the limit of {limits.NESTING} deep, "
-                "perhaps in a circle. Remove one 'base'."
-            )
-            raise self._context.refuse(used_at, message)
-        if spec.name not in self._built:
-            self._extending.append(spec.name)
-            try:
-                self._built[spec.name] = self._extended(entry)
-            except Unusable:
-                self._built[spec.name] = None
-            finally:
-                self._extending.pop()
-        if (base := self._built[spec.name]) is None:
+    def _own_creature(self, entry: Entry[CreatureSpec]) -> Base:
+        for link in reversed(self._unbuilt_lineage(entry)):
+            with suppress(Unusable):
+                self._built[link.spec.name] = self._extended(link)
+        if (base := self._built[entry.spec.name]) is None:
             raise Unusable
         return base
 
+    def _unbuilt_lineage(self, entry: Entry[CreatureSpec]) -> list[Entry[CreatureSpec]]:
+        """The creature, then those that it extends. Each counts as unusable until it is built."""
+        lineage = []
+        link: Entry[CreatureSpec] | None = entry
+        while link and link.spec.name not in self._built:
+            self._built[link.spec.name] = None
+            lineage.append(link)
+            link = self._own_parent(link)
+        names = [member.spec.name for member in lineage]
+        if link and link.spec.name in names:
+            circle = [*names[names.index(link.spec.name) :], link.spec.name]
+            if len(circle) > 2 * _ENDS_OF_CIRCLE:
+                circle[_ENDS_OF_CIRCLE:-_ENDS_OF_CIRCLE] = ["…"]
+            message = say("loading.circle", circle=sentence("loading.extends").join(circle))
+            raise self._context.refuse(lineage[-1].origin.at("base"), message)
+        return lineage
+
+    def _own_parent(self, entry: Entry[CreatureSpec]) -> Entry[CreatureSpec] | None:
+        base = entry.spec.base
+        if base is None or base not in self._own:
+            return None
+        # A creature may extend the built-in one whose name it takes.
+        if fold(base) == fold(entry.spec.name) and find_creature(base):
+            return None
+        return self._own.get(base, entry.origin)
+
     def _extended(self, entry: Entry[CreatureSpec]) -> Base:
-        spec = entry.spec
-        parent = self.find(spec.base, entry.origin.at("base")) if spec.base else None
+        spec, parent = entry.spec, None
+        if own := self._own_parent(entry):
+            parent = self._own_creature(own)
+        elif spec.base:
+            parent = self._from_outside(spec.base, entry.origin.at("base"))
         try:
             creature = build_creature(spec, parent.creature if parent else None)
         except RuleError as error:
@@ -123,19 +140,26 @@ class Bases:
         from generator.importers.reader import read_monsters
 
         try:
-            found = read_monsters(read_text(path, limits.IMPORT_BYTES), path)
+            text = read_text(path, limits.IMPORT_BYTES, self._context.problems)
+            found = read_monsters(text, path)
         except MusterError as error:
             self._context.problems += error.problems
-            raise self._context.refuse(origin, f"Cannot use {path.name} as a base.") from None
+            raise self._context.refuse(
+                origin, say("loading.unusable_base", name=path.name)
+            ) from None
         if not found.creatures:
             self._context.problems += found.failures
-            raise self._context.refuse(origin, f"{path.name} has no creature that can be read.")
+            raise self._context.refuse(origin, say("loading.no_creature_in_file", name=path.name))
         if len(found.creatures) > 1:
-            names = listed([creature.spec.name for creature in found.creatures[:5]])
+            names = tuple(creature.spec.name for creature in found.creatures[:5])
             raise self._context.refuse(
                 origin,
-                f"{path.name} holds {len(found.creatures)} creatures, among them {names}. "
-                "Run 'muster import' on it, and use one of them by name.",
+                say(
+                    "loading.several_creatures",
+                    name=path.name,
+                    count=len(found.creatures),
+                    names=names,
+                ),
             )
         self._context.problems += found.creatures[0].notes
         spec = found.creatures[0].spec

@@ -88,6 +88,7 @@ class Register(Generic[T]):
         self.kind = kind
         self.context = context
         self._entries: dict[str, tuple[str, Origin, T | None]] = {}
+        self._names: tuple[str, ...] = ()
 
     def add(self, name: str, origin: Origin, value: T | None) -> None:
         """A value of None keeps a faulty entry's name known, so that its error stands alone."""
@@ -102,15 +103,18 @@ class Register(Generic[T]):
     def __contains__(self, name: str) -> bool:
         return fold(name) in self._entries
 
-    def names(self) -> list[str]:
-        return [name for name, _, _ in self._entries.values()]
+    def names(self) -> tuple[str, ...]:
+        """One tuple for all the errors that list them."""
+        if len(self._names) != len(self._entries):
+            self._names = tuple(name for name, _, _ in self._entries.values())
+        return self._names
 
     def values(self) -> list[T]:
         return [value for _, _, value in self._entries.values() if value is not None]
 
     def get(self, name: str, origin: Origin) -> T:
         if name not in self:
-            near = Candidates(name, tuple(self.names()), say("loading.declare", kind=self.kind))
+            near = Candidates(name, self.names(), say("loading.declare", kind=self.kind))
             raise self.context.refuse(
                 origin, say("loading.none_called", kind=self.kind, name=name), near
             )

@@ -62,10 +62,11 @@ def _read(file: Path, named: bool, context: Context) -> ArmyFile | None:
     may_be_army = named or file.suffix.lower() in ARMY_SUFFIXES
     if may_be_army:
         try:
-            army = read_army(_parse(file), problems)
+            army = read_army(_parse(file, problems), problems)
         except MusterError as error:
             problems += error.problems
-    if (problems or not may_be_army) and _is_monster(file):
+    failed = any(problem.severity == "error" for problem in problems)
+    if (failed or not may_be_army) and _is_monster(file):
         if named:
             message = say("loading.monster_not_army", advice=import_advice(file))
             context.problems.append(Problem(message, Place(file)))
@@ -78,7 +79,7 @@ def _read(file: Path, named: bool, context: Context) -> ArmyFile | None:
     return army
 
 
-def _parse(file: Path) -> Origin:
+def _parse(file: Path, remarks: list[Problem]) -> Origin:
     if file.suffix.lower() in SPREADSHEET_SUFFIXES:
         # Imported here to keep it out of the start-up of every other army.
         from generator.schema.spreadsheet import read_spreadsheet
@@ -86,7 +87,7 @@ def _parse(file: Path) -> Origin:
         return read_spreadsheet(file)
     if file.suffix.lower() in (".xls", ".ods", ".numbers"):
         raise MusterError(Problem(say("loading.export_sheet"), Place(file)))
-    return parse_yaml(read_text(file, limits.ARMY_FILE_BYTES), file)
+    return parse_yaml(read_text(file, limits.ARMY_FILE_BYTES, remarks), file)
 
 
 def _is_monster(file: Path) -> bool:

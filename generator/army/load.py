@@ -17,7 +17,7 @@ from generator.army.units import resolve_unit
 from generator.messages import say
 from generator.schema import limits
 from generator.schema.army_file import ArmyFile, read_army
-from generator.schema.located import Origin
+from generator.schema.located import Origin, PlacedName
 from generator.schema.problems import MusterError, Place, Problem
 from generator.schema.sizes import THEMES, PrintSettings, unknown_theme
 
@@ -133,7 +133,11 @@ def _print_settings(files: list[ArmyFile], context: Context) -> PrintSettings:
     if file is None or (spec := file.settings.print) is None:
         return PrintSettings()
     given = {key: value for key, value in spec if value is not None}
-    settings = replace(PrintSettings(**given), only=tuple(spec.only or ()))
+    only = tuple(
+        PlacedName.of(name, file.origin.at("print", "only", index).place)
+        for index, name in enumerate(spec.only or ())
+    )
+    settings = replace(PrintSettings(**given), only=only)
     if settings.theme.lower() in THEMES:
         return replace(settings, theme=settings.theme.lower())
     origin = file.origin.at("print", "theme")

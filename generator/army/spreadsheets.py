@@ -35,7 +35,7 @@ def faction_entries(files: list[ArmyFile], context: Context) -> list[Entry[Facti
 
 
 def check_leaders(files: list[ArmyFile], leaders: Register[ArmyLeader], context: Context) -> None:
-    declared = tuple(leaders.names())
+    declared = leaders.names()
     for unit in _rows(files):
         if (name := unit.spec.leader) is None or name in leaders:
             continue

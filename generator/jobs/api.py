@@ -7,6 +7,7 @@ from pathlib import Path
 
 from generator.army.model import Army
 from generator.jobs.build import build
+from generator.jobs.leftovers import left_by_builds
 from generator.jobs.output import write_files
 from generator.jobs.task_runner import TaskRunner
 from generator.render.cache import Cache
@@ -37,7 +38,7 @@ def write_pdfs(
     # Workers would run the caller's script again on systems that spawn them.
     with TaskRunner(Cache(), parallel=False) as runner:
         built = build(army, settings, runner)
-    for problem in built.warnings:
+    for problem in (*built.warnings, *left_by_builds(Path(folder), army, built.files)):
         if problem.severity == "warning":
             warnings.warn(str(problem), stacklevel=2)
     return write_files(Path(folder), built.files.items())

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from generator.messages import Message
 from generator.rules.names import fold
@@ -32,6 +32,18 @@ class LinedList(list[Any]):
     def put(self, value: object, line: int) -> None:
         self.append(value)
         self.lines.append(line)
+
+
+class PlacedName(str):
+    """A name from a file that can be checked only later, and so keeps its place."""
+
+    place: Place
+
+    @classmethod
+    def of(cls, name: str, place: Place) -> Self:
+        placed = cls(name)
+        placed.place = place
+        return placed
 
 
 @dataclass(frozen=True)

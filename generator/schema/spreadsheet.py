@@ -46,10 +46,11 @@ class _RowOfSheet(int):
 
 def read_spreadsheet(path: Path) -> Origin:
     """Lines are row numbers. Every visible sheet that has a row of headings is read."""
+    remarks: list[Problem] = []
     is_workbook = path.suffix.lower() == ".xlsx"
-    tables = read_workbook(path) if is_workbook else [read_separated(path, header_score)]
+    tables = read_workbook(path) if is_workbook else [read_separated(path, header_score, remarks)]
     tables = [table for table in tables if table.rows]
-    units, remarks = LinedList(), []
+    units = LinedList()
     headers = [None if table.hidden else _header(table) for table in tables]
     if not any(headers):
         raise MusterError(Problem(_NO_HEADER, Place(path)))

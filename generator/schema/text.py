@@ -1,5 +1,6 @@
 """The one place where a user's file becomes text."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ from generator.messages import Message, say
 from generator.schema.limits import MEGABYTE
 from generator.schema.problems import MusterError, Place, Problem
 
+_ODD_WORD = re.compile(r"[A-Za-z]{0,20}[^\x00-\x7f](?:\w|[^\x00-\x7f]){0,20}")
 _INVISIBLE = str.maketrans(
     {"\u00a0": " ", "\u202f": " ", "\u2007": " ", "\u2009": " ", "\u200b": None, "\ufeff": None}
 )
@@ -50,16 +52,23 @@ def check_length(data: bytes, path: Path, limit: int) -> None:
         raise _refusal(path, say("files.too_large", limit=limit // MEGABYTE))
 
 
-def decode(data: bytes, path: Path) -> str:
-    """Text with plain spaces, Unix line ends and composed accents."""
+def decode(data: bytes, path: Path, remarks: list[Problem] | None = None) -> str:
+    """Text with plain spaces, Unix line ends and composed accents.
+
+    `remarks` gains a warning if the file is not Unicode, since its letters are then a guess.
+    """
     refusal = _refusal(path, say("files.not_text"))
     try:
-        text, _ = guess_bytes(data)
+        text, encoding = guess_bytes(data)
     except UnicodeDecodeError:
         raise refusal from None
     if "\0" in text:
         raise refusal
-    return tidy(text)
+    text = tidy(text)
+    if remarks is not None and not encoding.startswith("utf") and (odd := _ODD_WORD.search(text)):
+        place = Place(path, text.count("\n", 0, odd.start()) + 1)
+        remarks.append(Problem(say("files.not_unicode", word=odd[0]), place, "warning"))
+    return text
 
 
 def tidy(text: str) -> str:
@@ -67,8 +76,8 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", lines.translate(_INVISIBLE))
 
 
-def read_text(path: Path, limit: int) -> str:
-    return decode(read_bytes(path, limit), path)
+def read_text(path: Path, limit: int, remarks: list[Problem] | None = None) -> str:
+    return decode(read_bytes(path, limit), path, remarks)
 
 
 def _refusal(path: Path, message: Message) -> MusterError:

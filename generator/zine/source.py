@@ -32,7 +32,7 @@ def load_zine(path: Path) -> Zine:
     if not is_zine_file(path):
         return _army_book(path)
     context = Context(folders=[path.parent.resolve()], files=[path])
-    text = read_text(path, limits.ARMY_FILE_BYTES)
+    text = read_text(path, limits.ARMY_FILE_BYTES, context.problems)
     front, body = split_front_matter(text, path, context.problems)
     _check_directive_count(body, path)
     army = _armies(front, context)

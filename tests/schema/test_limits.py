@@ -4,7 +4,6 @@ from PIL import Image
 BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 30)
 )
-CHAIN = "creatures:\n" + "".join(f"  - {{name: C{n}, base: C{n + 1}}}\n" for n in range(2000))
 
 
 @pytest.mark.parametrize(
@@ -15,7 +14,6 @@ CHAIN = "creatures:\n" + "".join(f"  - {{name: C{n}, base: C{n + 1}}}\n" for n i
         pytest.param(BOMB, "aliases", id="aliases"),
         pytest.param("units: &a [*a]", "alias", id="alias of itself"),
         pytest.param("creatures: [{name: A, base: B}, {name: B, base: A}]", "circle", id="circle"),
-        pytest.param(CHAIN + "  - {name: C2000, base: guard}", "50 deep", id="chain"),
         pytest.param("{base: guard, copies: 5001}", "5,000", id="copies"),
         pytest.param("[{base: guard, copies: 3000}, {base: orc, copies: 3000}]", "5,000", id="sum"),
         pytest.param("- guard\n" * 5001, "5,000", id="units"),

@@ -39,6 +39,7 @@ def command(
         # Imported only now, so that the workers load their libraries in the meantime.
         from generator.army.load import load_army
         from generator.jobs.build import build
+        from generator.jobs.leftovers import left_by_builds
         from generator.jobs.output import write_files
 
         army = load_army(paths)
@@ -47,3 +48,4 @@ def command(
             built = build(army, options.with_flags(army.print_settings, flags), runner, html)
     report(built.warnings)
     report_written(write_files(output, built.files.items()))
+    report(left_by_builds(output, army, built.files))

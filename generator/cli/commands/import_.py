@@ -32,8 +32,10 @@ def command(files: tuple[Path, ...], output: Path | None, force: bool) -> None:
     output = None if output == _DASH else output
     if output:
         _check_destination(output, files, force)
-    army = import_monsters([_STANDARD_INPUT if file == _DASH else file for file in files], _read)
-    report(army.problems)
+    sources = [_STANDARD_INPUT if file == _DASH else file for file in files]
+    remarks: list[Problem] = []
+    army = import_monsters(sources, lambda file: _read(file, remarks))
+    report([*remarks, *army.problems])
     if output:
         write_file(output, army.content, overwrite=force)
         click.echo(say("commands.imported", path=output, count=army.count))
@@ -54,11 +56,11 @@ def _check_destination(output: Path, files: tuple[Path, ...], force: bool) -> No
         raise MusterError(Problem(message, Place(output)))
 
 
-def _read(file: Path) -> str:
+def _read(file: Path, remarks: list[Problem]) -> str:
     from generator.schema.text import check_length, decode, read_text
 
     if file is not _STANDARD_INPUT:
-        return read_text(file, limits.IMPORT_BYTES)
+        return read_text(file, limits.IMPORT_BYTES, remarks)
     data = sys.stdin.buffer.read(limits.IMPORT_BYTES + 1)
     check_length(data, file, limits.IMPORT_BYTES)
-    return decode(data, file)
+    return decode(data, file, remarks)

@@ -43,6 +43,7 @@ def command(
 
     with TaskRunner(None if no_cache else Cache()) as runner:
         # Imported only now, so that the workers load their libraries in the meantime.
+        from generator.jobs.leftovers import left_by_zines
         from generator.jobs.output import write_files
         from generator.jobs.publish import publish
         from generator.zine.source import load_zine
@@ -53,5 +54,6 @@ def command(
             published = publish(zine, runner, theme, separate_cover, size, paper)
     report(published.warnings)
     report_written(write_files(output, published.files.items()))
+    report(left_by_zines(output, published.files))
     for label, finding in published.preflight.lines():
         click.echo(f"{label}: {finding}")

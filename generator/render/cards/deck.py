@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from generator.army.model import Army, Look, letters
 from generator.battle.disguises import decoys
+from generator.messages import say
 from generator.render.cards.design import Design
 from generator.render.cards.format import CardFormat
 from generator.render.cards.task import CardsTask, LaidOutCard, LaidOutFace
@@ -16,7 +17,8 @@ from generator.render.tasks import Rendered, chunks
 from generator.render.theme import Theme
 from generator.rules.names import fold
 from generator.schema import limits
-from generator.schema.problems import MusterError, Place, Problem, did_you_mean
+from generator.schema.located import PlacedName
+from generator.schema.problems import Candidates, MusterError, Place, Problem
 from generator.schema.sizes import PrintSettings
 
 # Each PDF embeds its fonts anew, so smaller chunks make a larger file; larger make edits slower.
@@ -68,11 +70,14 @@ def army_copies(army: Army, wording: Wording) -> list[Copy]:
 def only_named(copies: list[Copy], names: Sequence[str]) -> list[Copy]:
     """A name picks every copy, and a name with a letter picks one."""
     wanted = {fold(name) for name in names}
-    known = list(dict.fromkeys(name for c in copies for name in (c.design.name, c.name)))
+    known = tuple(dict.fromkeys(name for c in copies for name in (c.design.name, c.name)))
     folded = {fold(name) for name in known}
-    advice = "'muster show' lists them."
     problems = [
-        Problem(f"There is no card called '{name}'. {did_you_mean(name, known, advice)}")
+        Problem(
+            say("printing.no_card", name=name),
+            name.place if isinstance(name, PlacedName) else None,
+            candidates=Candidates(name, known, say("printing.see_cards")),
+        )
         for name in names
         if fold(name) not in folded
     ]
