@@ -1,8 +1,7 @@
 """Muster: 5e mass-combat units, derived and printed. Only the names in `__all__` are public."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
+# Nothing is imported, not even typing: Ctrl-C this early would end in a traceback.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from generator.army.load import load_army
     from generator.army.model import Army
@@ -24,6 +23,8 @@ if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
         """Imports on first use, so that the command line starts fast."""
+        from importlib import import_module
+
         if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -15,6 +15,7 @@ from generator.schema.text import read_text
 from generator.schema.yaml_source import parse_yaml
 
 SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
+UNREAD_SHEET_SUFFIXES = (".xls", ".ods", ".numbers")
 ARMY_SUFFIXES = (".yaml", ".yml", *SPREADSHEET_SUFFIXES)
 # Hidden files, and the lock files that Excel keeps beside an open workbook.
 _IGNORED_PREFIXES = (".", "~$")
@@ -85,7 +86,7 @@ def _parse(file: Path, remarks: list[Problem]) -> Origin:
         from generator.schema.spreadsheet import read_spreadsheet
 
         return read_spreadsheet(file)
-    if file.suffix.lower() in (".xls", ".ods", ".numbers"):
+    if file.suffix.lower() in UNREAD_SHEET_SUFFIXES:
         raise MusterError(Problem(say("loading.export_sheet"), Place(file)))
     return parse_yaml(read_text(file, limits.ARMY_FILE_BYTES, remarks), file)
 

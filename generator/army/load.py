@@ -41,6 +41,15 @@ def army_of_one(unit: dict[str, object], source: Path, folder: Path) -> Army:
     return _assemble([read_army(Origin(source, unit), context.problems)], context, Place(source))
 
 
+def unit_names(file: ArmyFile) -> list[tuple[str, Origin]]:
+    """Given or derived. Errors are passed over, since the file may be only part of an army."""
+    context = Context(folders=[file.origin.file.parent.resolve()])
+    bases = Bases(file.creatures, context)
+    factions = resolve_factions(file.factions, context)
+    leaders = _leaders([file], bases, factions, context)
+    return list(_units([file], bases, leaders, factions, context)[1].items())
+
+
 def _assemble(files: list[ArmyFile], context: Context, place: Place | None) -> Army:
     _check_card_count(files, context)
     factions = resolve_factions(faction_entries(files, context), context)

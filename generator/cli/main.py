@@ -13,6 +13,7 @@ import click
 
 from generator.cli import commands
 from generator.cli.reporting import report
+from generator.jobs.interrupts import tidy_up_when_ended
 from generator.messages import say
 from generator.schema.problems import Candidates, MusterError, Place, Problem
 
@@ -23,6 +24,14 @@ _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 class _Commands(click.Group):
     """Loads a command's module only when it is asked for."""
+
+    def __call__(self, *arguments: Any, **settings: Any) -> Any:
+        """Runs as the whole program, and so may settle what belongs to the process."""
+        if sys.getfilesystemencoding() != "utf-8" and "utf8" not in sys._xoptions:
+            # In such a locale most letters cannot be in a file's name, and only a new start helps.
+            os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+        tidy_up_when_ended()
+        return super().__call__(*arguments, **settings)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return sorted(module.name.rstrip("_") for module in pkgutil.iter_modules(commands.__path__))

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import yaml
 
-from generator.army.load import army_of_one
-from generator.jobs.output import write_file
+from generator.army.files import SPREADSHEET_SUFFIXES, UNREAD_SHEET_SUFFIXES
+from generator.army.load import army_of_one, unit_names
+from generator.jobs.output import replace_file, write_file
 from generator.messages import say
 from generator.rules.names import fold
 from generator.schema import limits
@@ -17,6 +18,7 @@ from generator.schema.problems import MusterError, Place, Problem
 from generator.schema.text import decode, read_bytes
 from generator.schema.yaml_source import parse_yaml
 
+_NOT_YAML = (*SPREADSHEET_SUFFIXES, *UNREAD_SHEET_SUFFIXES, ".md", ".markdown", ".json")
 _HINTS = """\
   # copies: 2
   # weapons: [longsword, longbow]
@@ -35,16 +37,16 @@ def unit_entry(base: str, system: str | None, name: str | None) -> str:
 
 
 def append_unit(file: Path, entry: str) -> None:
+    if file.suffix.lower() in _NOT_YAML:
+        raise MusterError(Problem(say("jobs.not_yaml", suffix=file.suffix), Place(file)))
     if not file.exists():
         write_file(file, f"units:\n{entry}".encode(), overwrite=False)
         return
     before = read_bytes(file, limits.ARMY_FILE_BYTES)
     army = _army(before, file)
     [added] = _army(entry.encode(), file).units
-    for unit in army.units:
-        if fold(unit.spec.name or f"{unit.spec.base} Unit") == fold(added.spec.name or ""):
-            message = say("jobs.unit_exists", name=added.spec.name)
-            raise MusterError(unit.origin.problem(message))
+    if namesake := _place_of_unit(added.spec.name or "", army):
+        raise MusterError(Problem(say("jobs.unit_exists", name=added.spec.name), namesake))
     after = _inserted(before, army, entry)
     specs = []
     with suppress(MusterError):
@@ -53,7 +55,12 @@ def append_unit(file: Path, entry: str) -> None:
     if specs != [*(unit.spec for unit in army.units), added.spec]:
         message = say("jobs.cannot_append")
         raise MusterError(Problem(message, Place(file)))
-    write_file(file.resolve(), after, overwrite=True)
+    replace_file(file, after)
+
+
+def _place_of_unit(name: str, army: ArmyFile) -> Place | None:
+    units = unit_names(army)
+    return next((origin.place for taken, origin in units if fold(taken) == fold(name)), None)
 
 
 def _army(data: bytes, file: Path) -> ArmyFile:

@@ -108,7 +108,8 @@ def _form(pdf: Pdf, source: Pdf, page: pikepdf.Page, region: Rect, name: str) ->
         Resources=pdf.copy_foreign(_indirect(source, page.obj.Resources)),
     )
     if Name.Filter in contents:
-        stream.Filter = contents.Filter
+        # Parsed anew, since before 10.14 pikepdf takes even a name as the other file's own.
+        stream.Filter = pikepdf.Object.parse(contents.Filter.unparse(resolved=True))
     return _Form(name, stream, x, y)
 
 

@@ -1,12 +1,15 @@
 import errno
+import os
+from itertools import count
 from pathlib import Path
 
 import pytest
 
-from generator.jobs.output import write_files
+from generator.jobs.output import replace_file, write_files
 from generator.schema.problems import MusterError
 
 NEW = [("a.pdf", b"new"), ("b.pdf", b"new")]
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs modes and links")
 
 
 @pytest.fixture
@@ -65,3 +68,50 @@ def test_bad_input_leaves_earlier_output(muster, army, tmp_path_factory):
     (output / "cards.pdf").write_bytes(b"old")
     muster("build", army("base: gaurd"), "-o", output, status=1)
     assert [path.read_bytes() for path in output.iterdir()] == [b"old"]
+
+
+def test_a_forbidden_folder_is_tried_once(folder, monkeypatch):
+    tries = []
+
+    def forbid(path, mode=0o777):
+        if ".muster-" not in str(path):
+            raise FileExistsError
+        tries.append(mode)
+        raise PermissionError(errno.EACCES, "refused")
+
+    with monkeypatch.context() as patch, pytest.raises(MusterError, match="you may write to"):
+        patch.setattr(os, "mkdir", forbid)
+        write_files(folder, NEW)
+    # Windows takes any narrower mode to mean the owner alone, for the files inside too.
+    assert tries == [0o777]
+
+
+@posix_only
+@pytest.mark.parametrize("hard_link", [False, True])
+def test_a_replaced_file_keeps_its_mode_and_links(tmp_path, hard_link):
+    real, link, twin = (tmp_path / name for name in ("real", "link", "twin"))
+    real.write_bytes(b"the old content")
+    real.chmod(0o640)
+    link.symlink_to(real)
+    if hard_link:
+        twin.hardlink_to(real)
+    inode = real.stat().st_ino
+    replace_file(link, b"new")
+    assert {path.read_bytes() for path in tmp_path.iterdir()} == {b"new"}
+    assert (link.is_symlink(), real.stat().st_mode & 0o777) == (True, 0o640)
+    assert (real.stat().st_ino == inode) == hard_link
+
+
+@pytest.mark.parametrize("failing_write", [1, 2], ids=["aside", "in place"])
+def test_a_full_disk_leaves_a_linked_file_whole(folder, monkeypatch, failing_write):
+    (folder / "b.pdf").unlink()
+    (folder / "b.pdf").hardlink_to(folder / "a.pdf")
+    writes = count(1)
+
+    def sync(descriptor):
+        if next(writes) == failing_write:
+            raise OSError(errno.ENOSPC, "full")
+
+    monkeypatch.setattr(os, "fsync", sync)
+    with pytest.raises(MusterError, match="disk is full"):
+        replace_file(folder / "a.pdf", b"something longer")
