@@ -3,13 +3,14 @@ import pytest
 from generator.bestiary.creatures import all_creatures, creature_names, find_creature
 from generator.bestiary.emblems import emblem_names
 from generator.rules.creature import Range
+from generator.rules.editions import EDITIONS
 from generator.rules.names import plural
 
 
-def attacks(name):
+def attacks(name, edition=2014):
     return [
         (attack.name, attack.to_hit, *map(str, attack.damage + attack.plus))
-        for attack in find_creature(name).attacks
+        for attack in find_creature(name, edition).attacks
     ]
 
 
@@ -17,21 +18,29 @@ def on_hit(name, attack_name):
     return next(a.on_hit for a in find_creature(name).attacks if a.name == attack_name)
 
 
-def test_every_base_is_complete():
-    assert len(all_creatures()) == 292
-    for base in all_creatures():
+@pytest.mark.parametrize(
+    ("edition", "source", "count", "legendary"),
+    [(2014, "SRD 5.1", 322, 30), (2024, "SRD 5.2.1", 330, 30)],
+)
+def test_every_base_is_complete(edition, source, count, legendary):
+    assert len(all_creatures(edition)) == count
+    assert sum(bool(base.legendary_actions) for base in all_creatures(edition)) == legendary
+    for base in all_creatures(edition):
         assert all((base.size, base.type, base.alignment, base.ac, base.hp, base.speed, base.cr))
-        assert (base.base, len(base.abilities), base.legendary_actions) == (None, 6, {})
-        assert (base.source, base.license) == ("SRD 5.1", "CC-BY-4.0")
+        assert (base.base, len(base.abilities)) == (None, 6)
+        assert (base.source, base.license) == (source, "CC-BY-4.0")
         assert base.emblem in emblem_names()
 
 
-def test_every_name_finds_its_creature():
-    assert [find_creature(name).name for name in creature_names()] == list(creature_names())
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_every_name_finds_its_creature(edition):
+    names = list(creature_names(edition))
+    assert [find_creature(name, edition).name for name in names] == names
 
 
-def test_every_routine_names_real_attacks():
-    for base in all_creatures():
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_every_routine_names_real_attacks(edition):
+    for base in all_creatures(edition):
         if base.multiattack:
             assert base.multiattack.routine, base.name
             assert set(base.multiattack.routine) <= {a.name for a in base.attacks}, base.name
@@ -55,7 +64,9 @@ def test_spellings(typed, name):
     assert find_creature(typed).name == name
 
 
-@pytest.mark.parametrize("typed", ["", "lich", "../wording", "./goblin", "goblin.yaml", "*", "\0"])
+@pytest.mark.parametrize(
+    "typed", ["", "beholder", "../wording", "./goblin", "goblin.yaml", "*", "\0"]
+)
 def test_other_names_find_nothing(typed):
     assert find_creature(typed) is None
 
@@ -137,3 +148,35 @@ def test_a_mage_has_its_spells_but_not_their_armor():
 
 def test_a_troll_regains_hit_points():
     assert "regains 10 HP" in find_creature("troll").traits["Regeneration"]
+
+
+@pytest.mark.parametrize(
+    ("name", "edition", "ac", "hp", "cr", "first_attack"),
+    [
+        ("adult red dragon", 2014, 19, 256, "17", ("Bite", 14, "2d10+8 piercing", "2d6 fire")),
+        ("adult red dragon", 2024, 19, 256, "17", ("Rend", 14, "1d10+8 slashing", "2d4 fire")),
+        ("kraken", 2014, 18, 472, "23", ("Bite", 17, "3d8+10 piercing")),
+        ("gynosphinx", 2014, 17, 136, "11", ("Claw", 8, "2d8+4 slashing")),
+        ("goblin warrior", 2024, 15, 10, "1/4", ("Scimitar", 4, "1d6+2 slashing")),
+        ("knight", 2024, 18, 52, "3", ("Greatsword", 5, "2d6+3 slashing", "1d8 radiant")),
+        ("succubus", 2024, 15, 71, "4", ("Fiendish Touch", 7, "2d10+5 psychic")),
+        ("mimic", 2024, 12, 58, "2", ("Bite", 5, "1d8+3 piercing", "1d8 acid")),
+    ],
+)
+def test_figures_of_each_edition(name, edition, ac, hp, cr, first_attack):
+    base = find_creature(name, edition)
+    assert (base.ac, base.hp.average, base.cr) == (ac, hp, cr)
+    assert attacks(name, edition)[0] == first_attack
+
+
+def test_figures_that_copies_of_the_srds_get_wrong():
+    assert find_creature("will-o'-wisp", 2024).abilities["str"] == 1
+    assert "int" not in find_creature("young white dragon", 2024).saves
+    assert find_creature("adult brass dragon").speed.feet["burrow"] == 30
+    assert "100 HP" in on_hit("solar", "Slaying Longbow")
+
+
+def test_a_save_for_damage_is_an_area_even_for_one_target():
+    (constrict,) = find_creature("constrictor snake", 2024).areas
+    assert (constrict.save, constrict.dc, constrict.on_success) == ("str", 12, "none")
+    assert (str(constrict.damage[0]), "{dc 12}" in constrict.text) == ("3d4 bludgeoning", True)

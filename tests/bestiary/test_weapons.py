@@ -34,3 +34,15 @@ def test_a_net_restrains_and_deals_no_damage():
     net = weapons()["net"]
     assert (net.damage, net.reach, net.range) == (None, None, Range(5, 15))
     assert "Restrains" in net.on_hit
+
+
+def test_where_the_weapons_of_2024_differ():
+    old, new = weapons(2014), weapons(2024)
+    changed = {name: str(weapon.damage) for name, weapon in new.items() if old.get(name) != weapon}
+    assert changed == {
+        "lance": "1d10 piercing",
+        "trident": "1d8 piercing",
+        "musket": "1d12 piercing",
+        "pistol": "1d10 piercing",
+    }
+    assert old.keys() - new.keys() == {"net"}

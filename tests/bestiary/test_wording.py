@@ -1,11 +1,18 @@
 import re
 from string import Template
 
+import pytest
+
+from generator.bestiary.ancestries import all_ancestries
 from generator.bestiary.creatures import all_creatures
 from generator.bestiary.data_files import folder_of, read_table
+from generator.bestiary.spells import all_spells
 from generator.bestiary.wording import wordings
+from generator.rules.editions import EDITIONS
 from generator.rules.marks import resolve_marks
 from generator.rules.measures import Measure
+
+pytestmark = pytest.mark.parametrize("edition", EDITIONS)
 
 
 def uses_in(value):
@@ -16,33 +23,36 @@ def uses_in(value):
             yield from uses_in(item)
 
 
-def texts():
-    for base in all_creatures():
+def texts(edition):
+    yield from (spell.rider for spell in all_spells(edition) if spell.rider)
+    yield from (trait.text for each in all_ancestries(edition) for trait in each.features.all())
+    for base in all_creatures(edition):
         yield from filter(
             None,
             [
                 base.languages,
                 base.multiattack and base.multiattack.text,
                 *(feature.text for feature in base.features().all()),
+                *base.legendary_actions.values(),
                 *(attack.on_hit for attack in base.attacks),
                 *(text for area in base.areas for text in (area.area, area.text)),
             ],
         )
 
 
-def test_every_wording_and_every_parameter_is_used():
-    files = [folder_of(2014) / "weapons.yaml", *(folder_of(2014) / "creatures").iterdir()]
+def test_every_wording_and_every_parameter_is_used(edition):
+    files = [folder_of(edition) / "weapons.yaml", *(folder_of(edition) / "creatures").iterdir()]
     uses = [use for file in files for use in uses_in(read_table(file))]
-    assert {use["use"] for use in uses} == set(wordings(2014))
+    assert {use["use"] for use in uses} == set(wordings(edition))
     for use in uses:
-        assert set(use) == {"use", *Template(wordings(2014)[use["use"]]).get_identifiers()}
+        assert set(use) == {"use", *Template(wordings(edition)[use["use"]]).get_identifiers()}
 
 
-def test_every_distance_is_marked():
+def test_every_distance_is_marked(edition):
     unmarked = re.compile(r"(?<!\{)\b(?:ft|feet|foot|inch|inches)\b")
-    assert [text for text in texts() if unmarked.search(text)] == []
+    assert [text for text in texts(edition) if unmarked.search(text)] == []
 
 
-def test_no_mark_or_parameter_is_left_in_print():
-    printed = [Measure().text(resolve_marks(text)) for text in texts()]
+def test_no_mark_or_parameter_is_left_in_print(edition):
+    printed = [Measure().text(resolve_marks(text)) for text in texts(edition)]
     assert [text for text in printed if re.search(r"[{}$]", text)] == []

@@ -23,7 +23,7 @@ def test_json_has_the_figures():
 def test_the_table_has_one_whole_line_for_each_base():
     heading, _, *lines = [" ".join(line.split()) for line in bases().stdout.splitlines()]
     assert heading == "Name Size Type CR AC HP"
-    assert len(lines) == 292
+    assert len(lines) == 322
     assert "Swarm of Poisonous Snakes Medium swarm of Tiny beasts 2 14 36" in lines
 
 

@@ -91,7 +91,7 @@ Half-Orc:
   languages: Common, Orc
   skills: [intimidation]
   traits:
-    Relentless Endurance (1/Day): Dropped to 0 HP but not slain, it stays at 1.
+    Relentless Endurance (1/day): Dropped to 0 HP but not slain, it stays at 1.
     Savage Attacks: A critical hit with a melee weapon adds one more of its dice.
 Halfling:
   also: [halflings]

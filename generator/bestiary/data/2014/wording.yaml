@@ -668,3 +668,17 @@ mound slams: >-
 routine: $routine.
 second blade: Two Longsword attacks, plus one Shortsword attack if that is drawn.
 swap: $routine. $swap may replace $replaced.
+
+# Legendary creatures
+dragon change shape: >-
+  It becomes a humanoid or beast of up to its CR, or itself again (as it does at death); gear merges
+  or is carried. It keeps its mind, speech, HP, proficiencies, Legendary Resistance and this action.
+  The rest is the form's, except class features and legendary actions.
+dragon routine: Frightful Presence, then Bite and two Claw attacks.
+frightful presence: >-
+  Those it chooses within {ft 120}, if aware of it, make a {dc $dc} Wis save or are frightened for 1
+  minute (save again after each turn), then immune for 24 hours, as on a success.
+legendary resistance: It may turn a failed save into a success.
+wing attack: >-
+  {damage $dice area} bludgeoning damage to all within {ft $feet}, who fall prone ({dc $dc} Dex save
+  avoids both). It may then fly half its speed.

@@ -35,7 +35,7 @@ Dwarf:
   traits:
     Dwarven Resilience: Advantage on saves against being poisoned.
   bonus_actions:
-    Stonecunning (2/Day): On stone, it has tremorsense to {ft 60} for 10 minutes.
+    Stonecunning (2/day): On stone, it has tremorsense to {ft 60} for 10 minutes.
 Elf:
   also: [elves, elven, elvish]
   size: medium
@@ -70,23 +70,23 @@ Goliath:
   kinds:
     Cloud Goliath:
       bonus_actions:
-        Cloud's Jaunt (2/Day): It teleports to a free space it sees within {ft 30}.
+        Cloud's Jaunt (2/day): It teleports to a free space it sees within {ft 30}.
     Fire Goliath:
       traits:
-        Fire's Burn (2/Day): A hit deals an extra {damage 1d10} fire damage.
+        Fire's Burn (2/day): A hit deals an extra {damage 1d10} fire damage.
     Frost Goliath:
       traits:
-        Frost's Chill (2/Day): >-
+        Frost's Chill (2/day): >-
           A hit deals an extra {damage 1d6} cold damage, and slows the target by {ft 10} for a round.
     Hill Goliath:
       traits:
-        Hill's Tumble (2/Day): A hit knocks a Large or smaller target prone.
+        Hill's Tumble (2/day): A hit knocks a Large or smaller target prone.
     Stone Goliath:
       reactions:
-        Stone's Endurance (2/Day): Damage just dealt to it falls by 1d12 + Con.
+        Stone's Endurance (2/day): Damage just dealt to it falls by 1d12 + Con.
     Storm Goliath:
       reactions:
-        Storm's Thunder (2/Day): One who hurts it from within {ft 60} takes {damage 1d8 area} thunder damage.
+        Storm's Thunder (2/day): One who hurts it from within {ft 60} takes {damage 1d8 area} thunder damage.
 Halfling:
   also: [halflings]
   size: small
@@ -103,7 +103,7 @@ Human:
   speed: 30
   languages: Common
   traits:
-    Resourceful (1/Day): It rerolls any one die.
+    Resourceful (1/day): It rerolls any one die.
 Orc:
   also: [orcs, orcish]
   size: medium
@@ -111,9 +111,9 @@ Orc:
   senses: {darkvision: 120}
   languages: Common, Orc
   traits:
-    Relentless Endurance (1/Day): Dropped to 0 HP but not slain, it stays at 1.
+    Relentless Endurance (1/day): Dropped to 0 HP but not slain, it stays at 1.
   bonus_actions:
-    Adrenaline Rush (2/Rest): It Dashes, and gains 2 temporary HP if it can have any.
+    Adrenaline Rush (2/rest): It Dashes, and gains 2 temporary HP if it can have any.
 Tiefling:
   also: [tieflings]
   size: medium
