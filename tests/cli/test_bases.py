@@ -38,7 +38,7 @@ def test_the_table_has_one_whole_line_for_each_base():
         (["zombie", "--size", "large"], ["Ogre Zombie"]),
         (["--type", "undead", "--cr", "0.25"], ["Skeleton", "Zombie"]),
         (["wolf", "--cr", "1/2-3"], ["Dire Wolf", "Werewolf", "Winter Wolf"]),
-        (["--cr", "20-19"], ["Balor", "Pit Fiend"]),
+        (["--type", "fiend", "--cr", "20-19"], ["Balor", "Pit Fiend"]),
     ],
 )
 def test_filters(arguments, expected):
