@@ -1,8 +1,8 @@
 """Performs tasks in other processes.
 
 A foreman process loads WeasyPrint while the caller is still reading the army. Where processes
-fork, its workers then start with WeasyPrint loaded. The standard pools would not do here: they
-cannot be stopped at once without a trace.
+fork, its workers then start with WeasyPrint loaded. With a standard pool, either that load
+waits for the army, which slows a small build by a seventh, or every worker repeats it.
 """
 
 import gc

@@ -273,7 +273,7 @@ def test_a_portrait_keeps_its_pixels_and_its_size():
     face = (PageRef(page.getvalue(), 0),)
     document = impose([Card("Unit", face, face)], PrintSettings(), "Deck")
     with samples.open_pdf(page.getvalue()) as source:
-        (original,) = source.pages[0].Resources.XObject.values()
+        [(_, original)] = source.pages[0].Resources.XObject.items()
         assert document.count(original.read_raw_bytes()) == 1
     box = read_pages(document)[0].artwork[0].box
     assert (box.width, box.height) == (900 * 72 / 300, 1500 * 72 / 300)
