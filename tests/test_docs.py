@@ -53,13 +53,13 @@ def test_a_command_line_is_good_usage(code):
     for _, name, *arguments in (
         shlex.split(line, True) for line in re.findall("^muster .*", code, re.M)
     ):
-        context = click.Context(main)
+        context = click.Context(main, **main.context_settings)
         assert main.get_command(context, name).make_context(name, arguments, context).params
 
 
 def test_every_command_is_in_the_manual():
     page = (ROOT / "docs/getting-started.md").read_text("utf-8")
-    commands = main.list_commands(click.Context(main))
+    commands = main.list_commands(click.Context(main, **main.context_settings))
     assert [name for name in commands if f"`muster {name}" not in page] == []
 
 
