@@ -12,7 +12,7 @@ from fontTools.misc.transform import Transform
 from generator.art.arms import ArtStyle
 from generator.art.cutouts import GROUND, Anchor, Cutout, cutout
 from generator.art.drawing import Drawing, Layer
-from generator.art.manners import painted
+from generator.art.manners import manner_of
 from generator.bestiary.figures import bodies
 
 WIDE, HIGH, ACROSS = 640, 480, 3
@@ -28,7 +28,7 @@ def figure_of(asked: str) -> Cutout:
 
 
 def shown(figure: Cutout, style: ArtStyle, place: Transform, pen: float) -> str:
-    return Drawing(WIDE, HIGH, Layer(painted(figure, style, "#b0302a", pen), place)).svg
+    return Drawing(WIDE, HIGH, Layer(manner_of(style, "#b0302a").figure(figure, pen), place)).svg
 
 
 def cell(asked: str) -> str:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Literal, TypeVar
 
+from generator.bestiary.figures import Figure
+
 ArtStyle = Literal["colour", "woodcut", "line"]
 
 _Option = TypeVar("_Option")
@@ -12,11 +14,15 @@ _Option = TypeVar("_Option")
 
 @dataclass(frozen=True)
 class Arms:
-    """A faction's name, its "#rrggbb" colour and the name of its emblem."""
+    """A faction's name, its "#rrggbb" colour and the name of its emblem.
+
+    `cast` is who a scene shows, the foremost first.
+    """
 
     seed: str
     color: str
     emblem: str
+    cast: tuple[Figure, ...] = ()
 
 
 def pick(seed: str, question: str, options: Sequence[_Option]) -> _Option:

@@ -90,9 +90,14 @@ def tone(color: str, lightness: float, most_chroma: float = 0.13) -> str:
         chroma *= 0.94
 
 
+@lru_cache(maxsize=8192)
 def mix(a: str, b: str, share: float) -> str:
     """Blend `share` of `b` into `a`."""
     return _to_hex([x + (y - x) * share for x, y in zip(_parts(a), _parts(b), strict=True)])
+
+
+def lightness_of(color: str) -> float:
+    return _to_oklch(color)[0]
 
 
 def multiply(a: str, b: str) -> str:

@@ -32,7 +32,8 @@ class Piece:
     colour: str | None = None
 
     def moved(self, by: Transform) -> "Piece":
-        return replace(self, path=self.path.moved(by))
+        moved = self.path.moved(by)
+        return Piece(moved, self.role, self.tone, self.is_mark, self.is_soft, self.colour)
 
 
 @dataclass(frozen=True)
@@ -104,8 +105,10 @@ class Cutout:
         """Put the other's origin on every anchor of this name."""
         items: list[Piece | Anchor] = []
         for item in self.items:
-            is_here = isinstance(item, Anchor) and item.name == name
-            items += other.moved(item.place).items if is_here else [item]  # type: ignore[union-attr]
+            if isinstance(item, Anchor) and item.name == name:
+                items += other.moved(item.place).items
+            else:
+                items.append(item)
         return Cutout(tuple(items))
 
 
@@ -119,7 +122,7 @@ def cutout(name: str, facts: frozenset[str] = frozenset()) -> Cutout:
 
 @cache
 def _document(name: str) -> Element:
-    return parse(DATA / f"{name}.svg").getroot()
+    return parse(DATA / f"{name.replace(' ', '-')}.svg").getroot()
 
 
 def _items(element: Element, place: Transform, facts: frozenset[str]) -> Iterator[Piece | Anchor]:

@@ -6,6 +6,8 @@ from functools import cached_property, lru_cache
 
 from fontTools.misc.transform import Identity, Transform
 
+# How far out the handles of a cubic quarter circle lie.
+_KAPPA = 0.5523
 _SVG_STEPS = {"M": "M%d %d", "L": "L%d %d", "C": "C%d %d %d %d %d %d", "Z": "Z"}
 _PDF_STEPS = {"M": "%d %d m ", "L": "%d %d l ", "C": "%d %d %d %d %d %d c ", "Z": "h "}
 
@@ -34,6 +36,21 @@ class Path:
     def _written(self, forms: dict[str, str]) -> str:
         numbers = tuple(round(part) for p in self.points for part in (p.real, p.imag))
         return "".join(map(forms.__getitem__, self.steps)) % numbers
+
+
+def polygon(corners: Iterable[complex]) -> Path:
+    points = tuple(corners)
+    return Path("M" + "L" * (len(points) - 1) + "Z", points)
+
+
+def ellipse(centre: complex, across: float, down: float) -> Path:
+    quarter = (1 + _KAPPA * 1j, _KAPPA + 1j, 1j)
+    circle = Path("MCCCCZ", (1, *(point * 1j**turn for turn in range(4) for point in quarter)))
+    return circle.moved(Transform(across, 0, 0, down, centre.real, centre.imag))
+
+
+def placed(point: complex, scale: float = 1, facing: int = 1) -> Transform:
+    return Transform(scale * facing, 0, 0, scale, point.real, point.imag)
 
 
 def joined(paths: Iterable[Path]) -> Path:
@@ -83,21 +100,25 @@ class Drawing:
         return (frame + "\n".join(_pdf(self.layer))).encode()
 
 
-def _svg(layer: Layer, windows: dict[Path, int]) -> Iterator[str]:
+def _svg(layer: Layer, written: dict[int, int]) -> Iterator[str]:
+    """Ranks repeat one figure, which is `written` only once."""
+    place = f'transform="matrix({_matrix(layer.place)})"'
+    if id(layer.items) in written:
+        yield f'<use href="#g{written[id(layer.items)]}" {place}/>'
+        return
+    number = written[id(layer.items)] = len(written)
     clip = ""
     if layer.window:
-        if layer.window not in windows:
-            windows[layer.window] = len(windows)
-            yield f'<clipPath id="w{len(windows) - 1}"><path d="{layer.window.svg}"/></clipPath>'
-        clip = f' clip-path="url(#w{windows[layer.window]})"'
-    yield f'<g transform="matrix({_matrix(layer.place)})"{clip}>'
+        yield f'<clipPath id="w{number}"><path d="{layer.window.svg}"/></clipPath>'
+        clip = f' clip-path="url(#w{number})"'
+    yield f'<g {place}><g id="g{number}"{clip}>'
     for item in layer.items:
         if isinstance(item, Layer):
-            yield from _svg(item, windows)
+            yield from _svg(item, written)
         elif item.path.steps:
             line = f' stroke="{item.line}" stroke-width="{item.width:.1f}"' if item.line else ""
             yield f'<path d="{item.path.svg}" fill="{item.fill or "none"}"{line}/>'
-    yield "</g>"
+    yield "</g></g>"
 
 
 def _pdf(layer: Layer) -> Iterator[str]:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from generator.art.arms import ArtStyle
 from generator.art.colours import mix, tone
 
-_SEPIA = "#2b1d12"
-_PARCHMENT = "#f1e4c3"
+SEPIA = "#2b1d12"
+PARCHMENT = "#f1e4c3"
 
 
 @dataclass(frozen=True)
@@ -27,4 +27,4 @@ def inks(style: ArtStyle, color: str) -> Inks:
     if style == "line":
         return BLACK_ON_WHITE
     pigment = tone(color, 0.58, 0.1)
-    return Inks(_SEPIA, _PARCHMENT, mix(_PARCHMENT, pigment, 0.68), mix(_PARCHMENT, pigment, 0.2))
+    return Inks(SEPIA, PARCHMENT, mix(PARCHMENT, pigment, 0.68), mix(PARCHMENT, pigment, 0.2))

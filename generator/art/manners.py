@@ -1,29 +1,130 @@
-"""How a cutout is painted in each theme's manner."""
+"""How figures and scenery are painted in each theme's manner."""
+
+from dataclasses import dataclass
+from functools import lru_cache
 
 from generator.art.arms import ArtStyle
+from generator.art.colours import lightness_of, mix, tone
 from generator.art.cutouts import Cutout, Piece
-from generator.art.drawing import Paint, joined
+from generator.art.drawing import Layer, Paint, Path, joined
+from generator.art.inks import BLACK_ON_WHITE, PARCHMENT, SEPIA
 from generator.art.pigments import INK, USUAL, toned
 
+Paints = tuple[Paint | Layer, ...]
 
-def painted(figure: Cutout, style: ArtStyle, cloth: str, pen: float = 4) -> tuple[Paint, ...]:
-    """`pen` is the width of the line round each piece. The whole has a bolder one."""
-    edge = joined(p.path for p in figure.pieces if not p.is_mark and not p.is_soft)
-    if style == "line":
-        drawn = (_line(piece, pen) for piece in figure.pieces)
-        return (Paint(edge, None, "#000000", pen * 3), *filter(None, drawn))
-    return (Paint(edge, None, INK, pen * 3.2), *(_colour(p, cloth, pen) for p in figure.pieces))
+_BLACK, _WHITE = BLACK_ON_WHITE.line, BLACK_ON_WHITE.ground
+_PALE = 0.72
 
 
-def _colour(piece: Piece, cloth: str, pen: float) -> Paint:
-    own = cloth if piece.role == "cloth" else piece.colour or USUAL[piece.role]
-    line = None if piece.is_mark or piece.is_soft else INK
-    return Paint(piece.path, toned(own, piece.tone), line, pen)
+@dataclass(frozen=True)
+class Manner:
+    """Cut paper in full colour. `faction` is the colour of all cloth.
+
+    A `pen` is the width of the line round each piece. A whole figure has a bolder one.
+    """
+
+    faction: str
+
+    ink = INK
+    is_engraved = False
+
+    def wash(self, colour: str) -> str:
+        """What this manner makes of a colour."""
+        return colour
+
+    def land(self, path: Path, colour: str, pen: float) -> Paint:
+        return Paint(path, self.wash(colour), self.ink if self.is_engraved else None, pen)
+
+    def figure(self, figure: Cutout, pen: float) -> Paints:
+        pieces = (self._piece(piece, pen) for piece in figure.pieces)
+        return (Paint(_edge(figure), None, self.ink, pen * 3), *filter(None, pieces))
+
+    def distant(self, figure: Cutout, mist: str, depth: float, pen: float) -> Paints:
+        """Without shading, and faded into the mist by `depth`, from 0 to 1."""
+        ink = self.ink if self.is_engraved else mix(self.ink, mist, depth * 0.9)
+        return tuple(
+            Paint(
+                piece.path,
+                ink if piece.role == "ink" else self.wash(mix(self._colour(piece), mist, depth)),
+                None if piece.is_mark or (piece.is_soft and not self.is_engraved) else ink,
+                pen,
+            )
+            for piece in figure.pieces
+            if not (piece.is_mark and piece.tone)
+        )
+
+    def silhouette(self, figure: Cutout, colour: str, pen: float) -> Paints:
+        shapes = [piece.path for piece in figure.pieces if not piece.is_mark]
+        edge = [Paint(joined(shapes), None, self.ink, pen * 2)] if self.is_engraved else []
+        return (*edge, *(Paint(shape, self.wash(colour)) for shape in shapes))
+
+    def _piece(self, piece: Piece, pen: float) -> Paint | Layer | None:
+        line = None if piece.is_mark or piece.is_soft else self.ink
+        return Paint(piece.path, self._colour(piece), line, pen)
+
+    def _colour(self, piece: Piece) -> str:
+        lightness = _lightness(self.faction)
+        if piece.role == "charge":
+            return INK if lightness > _PALE else USUAL["white"]
+        cloth = self.faction if lightness > 0.5 else tone(self.faction, lightness + 0.08, 0.2)
+        own = cloth if piece.role == "cloth" else piece.colour or USUAL[piece.role]
+        return toned(own, piece.tone)
 
 
-def _line(piece: Piece, pen: float) -> Paint | None:
-    if piece.role == "ink":
-        return Paint(piece.path, "#000000")
-    if not piece.is_mark:
-        return Paint(piece.path, "#ffffff", "#000000", pen * 1.1)
-    return None if piece.tone else Paint(piece.path, "#ffffff", "#000000", pen * 0.5)
+class _Woodcut(Manner):
+    """A hatched print, tinted by hand."""
+
+    ink = SEPIA
+    is_engraved = True
+
+    def wash(self, colour: str) -> str:
+        return mix(PARCHMENT, colour, 0.34)
+
+    def _piece(self, piece: Piece, pen: float) -> Paint | Layer | None:
+        if piece.role == "ink":
+            return Paint(piece.path, self.ink)
+        if piece.is_mark and piece.tone == "shade":
+            return _hatched(piece.path, self.ink, pen * 0.7, pen * 2.6)
+        strength = 0.85 if piece.role in ("cloth", "charge") else 0.6
+        tint = mix(PARCHMENT, self._colour(piece), strength)
+        return Paint(piece.path, tint, None if piece.is_mark else self.ink, pen * 1.15)
+
+
+class _Line(Manner):
+    """Black lines on bare paper."""
+
+    ink = _BLACK
+    is_engraved = True
+
+    def wash(self, colour: str) -> str:
+        return _WHITE
+
+    def _piece(self, piece: Piece, pen: float) -> Paint | Layer | None:
+        if piece.role in ("ink", "charge", "mouth") and not piece.tone:
+            return Paint(piece.path, _BLACK)
+        if not piece.is_mark:
+            return Paint(piece.path, _WHITE, _BLACK, pen * 1.1)
+        if piece.tone == "shade":
+            return _hatched(piece.path, _BLACK, pen * 0.5, pen * 3)
+        return None if piece.tone else Paint(piece.path, _WHITE, _BLACK, pen * 0.55)
+
+
+def manner_of(style: ArtStyle, faction: str) -> Manner:
+    return {"colour": Manner, "woodcut": _Woodcut, "line": _Line}[style](faction)
+
+
+_lightness = lru_cache(maxsize=256)(lightness_of)
+
+
+def _edge(figure: Cutout) -> Path:
+    return joined(p.path for p in figure.pieces if not p.is_mark and not p.is_soft)
+
+
+def _hatched(area: Path, ink: str, width: float, gap: float) -> Layer:
+    """Lines that rise to the right, on a grid that all of a figure's shadows share."""
+    gap = round(gap * 1.4)
+    sums = [p.real + p.imag for p in area.points]
+    left, right = min(p.real for p in area.points), max(p.real for p in area.points)
+    lines = range(int(min(sums) // gap) * gap, int(max(sums)) + gap, gap)
+    ends = tuple(complex(x, line - x) for line in lines for x in (left, right))
+    return Layer((Paint(Path("ML" * len(lines), ends), None, ink, width),), window=area)

@@ -1,107 +1,109 @@
-"""The picture at the top of a card: a troop drawn up either side of its shield."""
+"""The pictures of figures: a scene, a lone figure and a portrait. Sizes are in points."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
-from math import copysign
 
-from generator.art import svg
 from generator.art.arms import Arms, ArtStyle
-from generator.art.colours import PAPER, mix, tone
-from generator.art.inks import BLACK_ON_WHITE, inks
-from generator.art.landscape import FOREGROUND, RIDGE, Landscape, landscape
-from generator.art.shapes import Shape, box, hatch, join, place, polar, rays, star
-from generator.art.shield import shield
-from generator.art.troops import NEAR_GROUND, Cast, cast
+from generator.art.drawing import Drawing, Layer, Paint, placed
+from generator.art.figures import Pose, posed
+from generator.art.grounds import COUNTRIES
+from generator.art.landscape import Landscape
+from generator.art.manners import Manner, Paints, manner_of
+from generator.art.staging import GRID, Spot, Stage
+from generator.bestiary.figures import Figure, bodies
 
-_CENTRE = 305j
-_SHIELD_HEIGHT = 340
-_SKY = box(-1500, 0, 1500, 600)
-_ORB_RADIUS = 228
-_SUNBEAMS = rays(_CENTRE, 0, 1600, (-173, -160, -143, -124, -102, -78, -56, -37, -20, -7), 7)
-_NIGHT_LINES = hatch(box(-1500, 0, 1500, 330), 18)
-_STARS = join(star(spot, 13) for spot in (-690 + 95j, -250 + 105j, 215 + 95j, 560 + 120j))
-
-
-@lru_cache(maxsize=512)
-def scene_svg(arms: Arms, troop: str, style: ArtStyle) -> str:
-    """Draw a troop about its shield, at aspect 5:1, to be cropped at the sides."""
-    stage, land = cast(troop), landscape(arms.seed)
-    if style == "colour":
-        setting = _poster(stage, land, arms.color)
-    elif style == "woodcut":
-        setting = _woodcut(stage, land, arms.color)
-    else:
-        setting = _line_drawing(stage, land)
-    return svg.document(-1500, 0, 3000, 600, setting + shield(arms, style, _CENTRE, _SHIELD_HEIGHT))
+# Who stands for a kind of troop where no unit is named.
+_STOCK = {
+    "foot": Figure("soldier", "spear", shield=True),
+    "archers": Figure("scout", "longbow"),
+    "cavalry": Figure("knight", "lance", "warhorse", shield=True),
+    "beasts": Figure("wolf"),
+    "undead": Figure("skeleton", "shortsword", shield=True),
+    "casters": Figure("mage", "staff"),
+    "giants": Figure("orc", "greatclub"),
+    "fliers": Figure("dragon"),
+    "monsters": Figure("dragon"),
+    "leader": Figure("knight", "longsword", company="leader"),
+    "siege": Figure("soldier", "heavy crossbow"),
+}
 
 
-def _poster(stage: Cast, land: Landscape, color: str) -> str:
-    zenith, middle = (0.24, 0.48) if stage.night else (0.42, 0.68)
-    sky = {
-        0: tone(color, zenith),
-        0.45: mix(tone(color, middle), stage.glow, 0.28),
-        1: mix(stage.glow, PAPER, 0.15),
-    }
-    heavens = svg.fill(_STARS, PAPER) if stage.night else svg.fill(_SUNBEAMS, PAPER, 0.2)
-    shade = mix(tone(color, 0.58), stage.glow, 0.36)
-    return (
-        svg.gradient("linear", 'x1="0" y1="0" x2="0" y2="430"', sky)
-        + svg.fill(_SKY, svg.GRADIENT)
-        + heavens
-        + svg.circle(_CENTRE, _ORB_RADIUS * 1.2, stage.glow, 0.3)
-        + svg.circle(_CENTRE, _ORB_RADIUS, mix(stage.glow, PAPER, 0.6))
-        + svg.fill(land.hills, mix(tone(color, 0.66), stage.glow, 0.46))
-        + svg.fill(land.slopes + land.landmark, shade)
-        + svg.fill(RIDGE + stage.far.body, mix(tone(color, 0.42, 0.1), stage.glow, 0.08))
-        + svg.fill(FOREGROUND + stage.near.body, tone(color, 0.18, 0.04))
-        + svg.fill(stage.near.cloth, tone(color, 0.54, 0.17))
-        + svg.fill(stage.near.shine, mix(stage.glow, PAPER, 0.6))
-    )
+@lru_cache(maxsize=64)
+def scene(
+    arms: Arms,
+    troop: str,
+    style: ArtStyle,
+    width: float,
+    height: float,
+    top: float = 0,
+    bottom: float = 0,
+    variant: int = 0,
+) -> Drawing:
+    """The cast in its country, clear of `top` and `bottom`. Each variant has its own light."""
+    cast = arms.cast or (replace(_STOCK.get(troop, _STOCK["foot"]), seed=arms.seed),)
+    manner, seed = manner_of(style, arms.color), f"{cast[0].seed} {variant}"
+    # However much is asked for, the margins leave a third of the picture.
+    squeeze = min(1, height * 2 / 3 / (top + bottom or 1))
+    stage = Stage(width * GRID, top * squeeze * GRID, (height - bottom * squeeze) * GRID)
+    spots = stage.ranks([posed(figure, arms.emblem) for figure in cast], cast[0].company, seed)
+    unit = min(stage.height * 1.12, stage.width * 0.9)
+    horizon = stage.horizon(spots[-1])
+    sun = complex(stage.width / 2, max(stage.top + stage.height * 0.42, horizon - unit * 0.4))
+    land = _landscape(cast[0], manner, seed, complex(width, height) * GRID, horizon, sun, unit)
+    paints = (*land.behind(), *_company(spots, manner, land), *land.in_front())
+    return Drawing(width, height, Layer(paints, placed(0, 1 / GRID)))
 
 
-def _woodcut(stage: Cast, land: Landscape, color: str) -> str:
-    ink = inks("woodcut", color)
-    return (
-        svg.fill(_SKY, ink.thin_wash)
-        + svg.lines(_NIGHT_LINES if stage.night else _beams(1600), ink.line, 2.6)
-        + svg.circle(_CENTRE, _ORB_RADIUS, ink.ground, ink=ink.line)
-        + svg.outline(land.landmark, ink.line, 3.5, ink.ground)
-        + svg.outline(land.hills, ink.line, 3.5, ink.ground)
-        + svg.lines(hatch(land.slopes, 24, 62), ink.line, 2.2)
-        + svg.outline(stage.far.body, ink.line, 3, ink.wash)
-        + svg.outline(RIDGE, ink.line, 3, ink.wash)
-        + svg.fill(FOREGROUND + stage.near.body, ink.line)
-        + svg.outline(stage.near.cloth, ink.line, 3, ink.wash)
-        + svg.outline(stage.near.shine, ink.line, 1.5, ink.ground)
-    )
+@lru_cache(maxsize=64)
+def lone_figure(arms: Arms, style: ArtStyle, width: float, height: float) -> Drawing:
+    """The foremost of the cast on no ground, as large as fits, standing on the lower edge."""
+    figure = posed((arms.cast or (_STOCK["foot"],))[0], arms.emblem).whole
+    box = figure.bounds
+    scale = min(width / box.width, height / box.height) * 0.96
+    foot = placed(complex(width / 2, height * 0.985), scale).translate(-box.middle, -box.bottom)
+    paints = manner_of(style, arms.color).figure(figure, _pen(scale * GRID))
+    return Drawing(width, height, Layer(paints, foot))
 
 
-def _line_drawing(stage: Cast, land: Landscape) -> str:
-    black, white = BLACK_ON_WHITE.line, BLACK_ON_WHITE.ground
-    night_sky = svg.fill(_STARS, black) + svg.circle(_CENTRE, _ORB_RADIUS, white, ink=black)
-    return (
-        svg.fill(_SKY, white)
-        + (night_sky if stage.night else svg.lines(_beams(310), black, 2.4))
-        + svg.outline(land.hills, black, 2.2, white)
-        + svg.outline(stage.far.body, black, 2.6, white)
-        + svg.outline(RIDGE, black, 2.2, white)
-        + svg.outline(FOREGROUND, black, 3, white)
-        + svg.fill(_shrunk(stage.near.body), black)
-        + svg.outline(_shrunk(stage.near.cloth + stage.near.shine), black, 2.2, white)
-    )
+@lru_cache(maxsize=64)
+def portrait(arms: Arms, style: ArtStyle, size: float) -> Drawing:
+    """A close view of the foremost of the cast, which can be cut round."""
+    figure = (arms.cast or (_STOCK["foot"],))[0]
+    pose, manner, side = posed(figure, arms.emblem), manner_of(style, arms.color), size * GRID
+    scale = side / (max(pose.core.height, pose.core.width) * 0.72)
+    middle = complex(pose.core.middle, (pose.core.top + pose.core.bottom) / 2)
+    focus = pose.head + (middle - pose.head) * 0.34
+    centre = complex(side, side) / 2
+    land = _landscape(figure, manner, f"{figure.seed} 0", centre * 2, side * 0.85, centre, side * 0.8)
+    place = placed(centre, scale).translate(-focus.real, -focus.imag)
+    paints = (*land.behind(), Layer(manner.figure(pose.whole, _pen(scale)), place))
+    return Drawing(size, size, Layer(paints, placed(0, 1 / GRID)))
 
 
-def _shrunk(figures: Shape) -> Shape:
-    """Save toner on solid figures by shrinking each side towards the ground beside the shield."""
-    scale = 0.82
-    return join(
-        place((ring,), complex(copysign(190, ring[0].real), NEAR_GROUND) * (1 - scale), scale)
-        for ring in figures
-    )
+def _landscape(
+    figure: Figure, manner: Manner, seed: str, size: complex, horizon: float, sun: complex, unit: float
+) -> Landscape:
+    ground = figure.ground or bodies()[figure.mount or figure.body].ground
+    return Landscape(COUNTRIES[ground], manner, seed, size, horizon, sun, unit)
 
 
-def _beams(longest: float) -> Shape:
-    """Give an engraver's sunbeams, long and short by turns."""
-    return tuple(
-        (_CENTRE + polar(248, angle), _CENTRE + polar(longest if angle % 12 else 290, angle))
-        for angle in range(-174, 0, 6)
-    )
+def _company(spots: list[Spot], manner: Manner, land: Landscape) -> Iterator[Paint | Layer]:
+    painted: dict[tuple[Pose, int], Paints] = {}
+    for spot in spots:
+        figure, pen, key = spot.pose.whole, _pen(spot.scale), (spot.pose, spot.rank)
+        if key not in painted:
+            if spot.rank == 0:
+                painted[key] = manner.figure(figure, pen)
+            elif spot.rank == 1:
+                painted[key] = manner.distant(figure, land.mist, 0.5, pen * 0.9)
+            else:
+                painted[key] = manner.silhouette(figure, land.mist, pen * 0.5)
+        if spot.rank == 0 and not spot.pose.floats:
+            yield land.shadow(spot.foot, spot.pose.core.width * spot.scale * 1.1)
+        yield Layer(painted[key], spot.place)
+
+
+def _pen(scale: float) -> float:
+    """In a figure's own units. Lines thin as it shrinks, but less than it does."""
+    return float(4.3 / scale**0.35)

@@ -15,13 +15,35 @@ Ground = Literal[
     "desert", "ruins",
 ]  # fmt: skip
 
+Dress = Literal["bare", "tunic", "robe", "leather", "mail", "plate"]
+Company = Literal["ranks", "swarm", "alone", "leader"]
+
+
+@dataclass(frozen=True)
+class Figure:
+    """What a picture shows. `body`, `mount` and `calling` name bodies.
+
+    The same `seed` always gives the same light and scenery. What is None is the body's usual.
+    """
+
+    body: str
+    weapon: str | None = None
+    mount: str | None = None
+    dress: Dress | None = None
+    shield: bool = False
+    calling: str | None = None
+    company: Company = "ranks"
+    ground: Ground | None = None
+    seed: str = ""
+
 
 @dataclass(frozen=True)
 class Body:
     """A drawing in its own colours or, as the kin of another body, in other `colours`.
 
     `names` choose it, besides its own. `facts` turn on the drawing's optional groups.
-    `weapon` is what it holds when its attacks name none, if it has `hands`.
+    `weapon` is what it holds when its attacks name none, if it has `hands`. A `calling`,
+    such as mage, is human unless another people follows it.
     """
 
     name: str
@@ -34,6 +56,8 @@ class Body:
     hands: bool = False
     weapon: str | None = None
     floats: bool = False
+    dress: Dress = "tunic"
+    calling: bool = False
 
 
 @cache
@@ -50,3 +74,15 @@ def bodies() -> dict[str, Body]:
                 }
                 found[name] = Body(name, drawing, file.stem, **keys)
     return found
+
+
+@cache
+def grips() -> dict[str, str]:
+    """How each weapon that is drawn is held."""
+    table = read_table(_FOLDER.with_name("grips.yaml"))
+    return {weapon: grip for grip, weapons in table.items() for weapon in weapons}
+
+
+def usual_figure(name: str) -> Figure:
+    """A body alone, with its usual weapon."""
+    return Figure(name, bodies()[name].weapon, company="alone", seed=name)
