@@ -63,7 +63,9 @@ class Landscape:
             if country.growth:
                 spot = complex(x, self._horizon)
                 yield self._prop(chance.choice(country.growth), spot, height, growth)
-        yield self._manner.land(self._ridge(self._horizon + unit * 0.02, unit * 0.04), self._floor, _PEN)
+        yield self._manner.land(
+            self._ridge(self._horizon + unit * 0.02, unit * 0.04), self._floor, _PEN
+        )
         for x in (0.03, 0.97) if country.wings else ():
             spot = complex(self._width * x, self._horizon + unit * 0.08)
             height = unit * chance.uniform(0.68, 0.85)
@@ -91,7 +93,9 @@ class Landscape:
         reach = abs(corner)
         shares = [(band / (_SKY_BANDS - 1)) ** 1.3 * 0.86 for band in range(_SKY_BANDS)]
         colours = [mix(self._zenith, light.glow, share) for share in shares]
-        radii = [reach + (unit * 0.48 - reach) * (band / _SKY_BANDS) ** 0.8 for band in range(_SKY_BANDS)]
+        radii = [
+            reach + (unit * 0.48 - reach) * (band / _SKY_BANDS) ** 0.8 for band in range(_SKY_BANDS)
+        ]
 
         def rings(brighter: float) -> Iterator[Paint]:
             yield Paint(self._whole(), mix(colours[0], light.glow, brighter))
@@ -144,9 +148,7 @@ class Landscape:
                 colour = self.mist if name == "birds" else mix(self._zenith, self._glare, 0.6)
                 yield self._prop(name, spot, unit * chance.uniform(0.24, 0.4), colour)
 
-    def _ridge(
-        self, foot: float, rise: float, is_sharp: bool = False, step: float = 0.5
-    ) -> Path:
+    def _ridge(self, foot: float, rise: float, is_sharp: bool = False, step: float = 0.5) -> Path:
         xs = [-50, *self._spread(self._unit * step / (1 + is_sharp)), self._width + 50]
         tops = [
             complex(x, foot - rise * self._chance.uniform(*((0.55, 1) if index % 2 else (0, 0.35))))
@@ -171,7 +173,9 @@ class Landscape:
         scale, manner = height / _PROP_HEIGHT, self._manner
         lit = {"glow": self._light.glow, "white": mix(colour, self._glare, 0.6)}
         paints = tuple(
-            Paint(piece.path, manner.wash(fill)) if piece.is_mark else manner.land(piece.path, fill, _PEN / scale)
+            Paint(piece.path, manner.wash(fill))
+            if piece.is_mark
+            else manner.land(piece.path, fill, _PEN / scale)
             for piece in cutout(f"scenery/{name}").pieces
             for fill in [toned(lit.get(piece.role, colour), piece.tone)]
         )

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import ClassVar
 
 from generator.art.arms import ArtStyle
 from generator.art.colours import lightness_of, mix, tone
@@ -13,6 +14,7 @@ from generator.art.pigments import INK, USUAL, toned
 Paints = tuple[Paint | Layer, ...]
 
 _BLACK, _WHITE = BLACK_ON_WHITE.line, BLACK_ON_WHITE.ground
+_DARK = 0.29
 _PALE = 0.72
 
 
@@ -25,7 +27,8 @@ class Manner:
 
     faction: str
 
-    ink = INK
+    ink: ClassVar[str] = INK
+    paper: ClassVar[str | None] = None
     is_engraved = False
 
     def wash(self, colour: str) -> str:
@@ -37,7 +40,10 @@ class Manner:
 
     def figure(self, figure: Cutout, pen: float) -> Paints:
         pieces = (self._piece(piece, pen) for piece in figure.pieces)
-        return (Paint(_edge(figure), None, self.ink, pen * 3), *filter(None, pieces))
+        edge = _edge(figure)
+        # Among engraved lines, a figure needs a rim of bare paper to stand clear.
+        rim = [Paint(edge, None, self.paper, pen * 8)] if self.paper else []
+        return (*rim, Paint(edge, None, self.ink, pen * 3), *filter(None, pieces))
 
     def distant(self, figure: Cutout, mist: str, depth: float, pen: float) -> Paints:
         """Without shading, and faded into the mist by `depth`, from 0 to 1."""
@@ -75,10 +81,14 @@ class _Woodcut(Manner):
     """A hatched print, tinted by hand."""
 
     ink = SEPIA
+    paper = PARCHMENT
     is_engraved = True
 
     def wash(self, colour: str) -> str:
-        return mix(PARCHMENT, colour, 0.34)
+        lightness = _lightness(colour)
+        if lightness < _DARK:
+            return mix(self.ink, colour, 0.3)
+        return mix(PARCHMENT, tone(colour, 0.3 + lightness * 0.62, 0.14), 0.5)
 
     def _piece(self, piece: Piece, pen: float) -> Paint | Layer | None:
         if piece.role == "ink":
@@ -94,10 +104,15 @@ class _Line(Manner):
     """Black lines on bare paper."""
 
     ink = _BLACK
+    paper = _WHITE
     is_engraved = True
 
     def wash(self, colour: str) -> str:
         return _WHITE
+
+    def silhouette(self, figure: Cutout, colour: str, pen: float) -> Paints:
+        """With no tone to part them, more outlines would only be a tangle."""
+        return ()
 
     def _piece(self, piece: Piece, pen: float) -> Paint | Layer | None:
         if piece.role in ("ink", "charge", "mouth") and not piece.tone:

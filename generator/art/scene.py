@@ -75,14 +75,22 @@ def portrait(arms: Arms, style: ArtStyle, size: float) -> Drawing:
     middle = complex(pose.core.middle, (pose.core.top + pose.core.bottom) / 2)
     focus = pose.head + (middle - pose.head) * 0.34
     centre = complex(side, side) / 2
-    land = _landscape(figure, manner, f"{figure.seed} 0", centre * 2, side * 0.85, centre, side * 0.8)
+    land = _landscape(
+        figure, manner, f"{figure.seed} 0", centre * 2, side * 0.85, centre, side * 0.8
+    )
     place = placed(centre, scale).translate(-focus.real, -focus.imag)
     paints = (*land.behind(), Layer(manner.figure(pose.whole, _pen(scale)), place))
     return Drawing(size, size, Layer(paints, placed(0, 1 / GRID)))
 
 
 def _landscape(
-    figure: Figure, manner: Manner, seed: str, size: complex, horizon: float, sun: complex, unit: float
+    figure: Figure,
+    manner: Manner,
+    seed: str,
+    size: complex,
+    horizon: float,
+    sun: complex,
+    unit: float,
 ) -> Landscape:
     ground = figure.ground or bodies()[figure.mount or figure.body].ground
     return Landscape(COUNTRIES[ground], manner, seed, size, horizon, sun, unit)

@@ -49,7 +49,7 @@ class Stage:
     def subject(self, pose: Pose, company: Company) -> Spot:
         tall = _height(pose)
         is_narrow = self.width < self.height * 1.3
-        across = 0.94 if is_narrow else 0.8 if company in ("alone", "leader") else 0.68
+        across = (0.8 if company in ("alone", "leader") else 0.68) + 0.15 * is_narrow
         wide = (pose.core.width + pose.whole.bounds.width) / 2
         scale = min(self.width * across / wide, self.height * 0.97 / (tall * self._shown(pose)))
         scale *= 0.72 if company == "swarm" else 1
@@ -60,7 +60,10 @@ class Stage:
     def horizon(self, subject: Spot) -> float:
         if subject.pose.floats:
             return self.bottom - self.height * 0.1
-        return min(subject.foot.imag - _height(subject.pose) * subject.scale * 0.26, self.bottom - self.height * 0.14)
+        return min(
+            subject.foot.imag - _height(subject.pose) * subject.scale * 0.26,
+            self.bottom - self.height * 0.14,
+        )
 
     def ranks(self, poses: Sequence[Pose], company: Company, seed: str) -> list[Spot]:
         """Everyone, from the back to the front."""

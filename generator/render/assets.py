@@ -5,9 +5,20 @@ import mimetypes
 import re
 from base64 import b64encode
 from collections.abc import Callable
+from dataclasses import astuple
 from urllib.parse import quote, unquote
 
-from generator.art import Arms, back_svg, emblem_svg, scene_svg, shield_svg
+from generator.art import (
+    Arms,
+    Drawing,
+    back_svg,
+    emblem_svg,
+    lone_figure,
+    portrait,
+    scene,
+    shield_svg,
+)
+from generator.bestiary.figures import Figure
 from generator.render.pictures import Picture, prepare
 from generator.render.theme import Theme
 from generator.resources import FONT_PACKAGES, package_folder
@@ -16,6 +27,7 @@ from generator.resources import FONT_PACKAGES, package_folder
 THEME_URL = "file:///muster-theme/"
 
 _ART_URL = "muster:art/"
+_FIGURES_URL = "muster:figures/"
 _FONT_URL = re.compile(r"muster:font/([\w-]+)/([\w\[\]-]+\.ttf)")
 _CSS_LINK = re.compile(r"""(?P<before>url\(["']?)(?P<url>[^"')]+)""")
 _IMAGE_LINK = re.compile(r'(?P<before><img [^<>]*?src=")(?P<url>[^"]+)')
@@ -34,7 +46,9 @@ class Assets:
         """Each returns a URL for an <img>."""
         return {
             "shield": lambda arms: _art_url("shield", arms),
-            "scene": lambda arms, troop: _art_url("scene", arms, troop),
+            "scene": _scene_url,
+            "figure": lambda arms, width, height: _figures_url("figure", arms, width, height),
+            "portrait": lambda arms, size: _figures_url("portrait", arms, size),
             "back": lambda arms, width, height: _art_url("back", arms, width, height),
             "emblem": lambda name, color: _art_url("emblem", Arms("", color, name)),
         }
@@ -51,7 +65,9 @@ class Assets:
             prepared = prepare(self._pictures[url])
             return prepared.data, prepared.media_type
         if url.startswith(_ART_URL):
-            return self._drawing(url).encode(), "image/svg+xml"
+            return self._heraldry(url).encode(), "image/svg+xml"
+        if drawing := self.drawing(url):
+            return drawing.svg.encode(), "image/svg+xml"
         if (font := _FONT_URL.fullmatch(unquote(url))) and font[1] in FONT_PACKAGES:
             folder = package_folder(FONT_PACKAGES[font[1]])
             return (folder / "files" / font[2]).read_bytes(), "font/ttf"
@@ -61,6 +77,18 @@ class Assets:
         if (path := self.theme.find(name)) is None:
             raise FileNotFoundError(name)
         return path.read_bytes(), mimetypes.guess_type(path)[0] or "application/octet-stream"
+
+    def drawing(self, url: str) -> Drawing | None:
+        """The picture of figures at this address, if it is one."""
+        if not url.startswith(_FIGURES_URL):
+            return None
+        kind, *heraldry, cast, rest = json.loads(unquote(url.removeprefix(_FIGURES_URL)))
+        seed, color, emblem = heraldry
+        arms = Arms(seed, color, emblem, tuple(Figure(*fields) for fields in cast))
+        if kind == "scene":
+            return scene(arms, rest[0], self.theme.art, *rest[1:])
+        draw = lone_figure if kind == "figure" else portrait
+        return draw(arms, self.theme.art, *rest)
 
     def inline_css(self, css: str) -> str:
         """The same styles, for a browser to use with no other file."""
@@ -77,14 +105,31 @@ class Assets:
             return link[0] if url.startswith("data:") else link["before"] + "data:,"
         return f"{link['before']}data:{media_type};base64,{b64encode(data).decode()}"
 
-    def _drawing(self, url: str) -> str:
+    def _heraldry(self, url: str) -> str:
         kind, seed, color, emblem, *rest = json.loads(unquote(url.removeprefix(_ART_URL)))
         arms, style = Arms(seed, color, emblem), self.theme.art
-        if kind == "scene":
-            return scene_svg(arms, rest[0], style)
         if kind == "back":
             return back_svg(arms, style, *rest)
         return shield_svg(arms, style) if kind == "shield" else emblem_svg(emblem, color)
+
+
+def _scene_url(
+    arms: Arms,
+    troop: str,
+    width: float = 500,
+    height: float = 100,
+    top: float = 0,
+    bottom: float = 0,
+    variant: int = 0,
+) -> str:
+    """With no size it is a frieze, to be cropped at the sides."""
+    return _figures_url("scene", arms, troop, width, height, top, bottom, variant)
+
+
+def _figures_url(kind: str, arms: Arms, *rest: object) -> str:
+    cast = [astuple(figure) for figure in arms.cast]
+    address = json.dumps([kind, arms.seed, arms.color, arms.emblem, cast, rest])
+    return _FIGURES_URL + quote(address, safe="")
 
 
 def _art_url(kind: str, arms: Arms, *rest: object) -> str:

@@ -10,6 +10,7 @@ from typing import Any
 
 from generator.messages import say
 from generator.render.assets import THEME_URL, Assets, Refused
+from generator.render.drawn_images import Images
 from generator.render.pango import load_weasyprint
 from generator.render.templating import Templates
 from generator.render.theme import Theme, theme_files
@@ -85,7 +86,7 @@ class Printer:
         stylesheets = [self._stylesheet(text) for text in css]
         with self._listening():
             source = weasyprint.HTML(string=html, base_url=THEME_URL, url_fetcher=self._fetcher)
-            return source.render(self._fonts, stylesheets=stylesheets)
+            return source.render(self._fonts, stylesheets=stylesheets, cache=Images(self.assets))
 
     def pdf(self, document: Document, **options: object) -> bytes:
         with self._listening(), _timeless():

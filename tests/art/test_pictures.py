@@ -9,9 +9,8 @@ import pytest
 import weasyprint
 from PIL import ImageColor, ImageStat
 
-from generator.art import Arms, back_svg, emblem_svg, palette, scene_svg, shield_svg
+from generator.art import Arms, back_svg, emblem_svg, palette, shield_svg
 from generator.art.arms import pick
-from generator.art.troops import TROOPS
 from generator.bestiary.emblems import emblem_names
 
 WATCH = Arms("City Watch", "#27508a", "tower")
@@ -45,10 +44,7 @@ def aspect(picture):
 
 
 @pytest.mark.parametrize("style", STYLES)
-def test_pictures_have_their_aspects_and_every_troop_its_own_scene(style):
-    scenes = {scene_svg(WATCH, troop, style) for troop in TROOPS}
-    assert len(scenes) == 11
-    assert {aspect(scene) for scene in scenes} == {5}
+def test_pictures_have_their_aspects(style):
     assert aspect(shield_svg(WATCH, style)) == 5 / 6
     for width, height in ((216, 360), (360, 216), (612, 792), (72, 72)):
         assert aspect(back_svg(WATCH, style, width, height)) == pytest.approx(width / height)
@@ -75,12 +71,9 @@ def test_a_name_never_reaches_the_picture():
 
 
 def test_line_art_is_black_and_white_and_spares_toner():
-    scenes = [scene_svg(WATCH, troop, "line") for troop in TROOPS]
     back = back_svg(WATCH, "line", 216, 360)
-    assert set(re.findall(r'"(#\w+)"', "".join(scenes) + back)) == {"#000000", "#ffffff"}
+    assert set(re.findall(r'"(#\w+)"', back)) == {"#000000", "#ffffff"}
     # A coarser raster would widen every hairline to a whole pixel.
-    shares = [ink_share(image) for image in to_images(to_pdf(scenes, 240, 80), scale=4)]
-    assert 0.05 < min(shares) <= max(shares) < 0.14
     assert 0.04 < ink_share(to_images(to_pdf([back], 216, 360), scale=4)[0]) < 0.095
 
 
@@ -90,8 +83,3 @@ def test_backs_leave_a_plain_band_for_the_name(size):
     for image, ground in zip(images, (palette(WATCH.color).deep, "#f1e4c3", "white"), strict=True):
         band = image.crop((72, image.height * 0.7, image.width - 72, image.height * 0.875))
         assert [colour for _, colour in band.getcolors()] == [ImageColor.getrgb(ground)]
-
-
-def test_a_scene_adds_under_five_kilobytes_to_a_pdf():
-    scenes = [scene_svg(WATCH, troop, "colour") for troop in TROOPS]
-    assert len(to_pdf(scenes, 200, 100)) / len(scenes) < 5000
