@@ -42,14 +42,15 @@ def test_every_message_has_its_sentence_and_the_values_that_it_names():
 
 def test_no_sentence_is_left_unused():
     constants = {n.value for n in NODES if isinstance(n, ast.Constant)}
-    # A key that is put together in an f-string is known by how it starts.
+    # A key that is put together in an f-string is known by how it starts or ends.
     starts = tuple(
         n.values[0].value
         for n in NODES
         if isinstance(n, ast.JoinedStr) and n.values and isinstance(n.values[0], ast.Constant)
         if "." in n.values[0].value
     )
-    assert [key for key in SENTENCES if key not in constants and not key.startswith(starts)] == []
+    unused = [key for key in SENTENCES if key not in constants and not key.startswith(starts)]
+    assert [key for key in unused if key[key.index(".") :] not in constants] == []
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,8 @@ from generator.army.looks import resolve_look
 from generator.army.model import Battle, Faction, SiegeWeapon, Unit
 from generator.messages import Message, say
 from generator.rules.marks import resolve_marks
-from generator.rules.statblock import System
+from generator.rules.system import System
+from generator.rules.systems import DEFAULT_SYSTEM
 from generator.schema.battle import BattleSpec, SiegeWeaponSpec
 from generator.schema.located import Origin
 from generator.schema.validate import Entry
@@ -34,7 +35,7 @@ def resolve_battle(
     if len(systems) > 1:
         message = say("battles.mixed_systems")
         context.problems.append(origin.problem(message, severity="warning"))
-    system = systems.most_common(1)[0][0] if systems else "swarm"
+    system = systems.most_common(1)[0][0] if systems else DEFAULT_SYSTEM
     siege: Register[SiegeWeapon] = Register(say("battles.siege_weapon"), context)
     for index, weapon in enumerate(spec.siege):
         at = origin.at("siege", index)
@@ -63,6 +64,8 @@ def checked_deployment(
         mimicked = units.get(unit.disguise, origin.at("disguise"))
     except Unusable:
         return unit
+    if not mimicked.each:
+        context.refuse(origin.at("disguise"), say("battles.disguise_destroyed", name=mimicked.name))
     if mimicked.disguise:
         message = say("battles.disguised_itself", name=mimicked.name)
         context.refuse(origin.at("disguise"), message)

@@ -1,13 +1,22 @@
 """Turns a creature as written into one that the rules can use."""
 
-import re
 from dataclasses import replace
 from typing import Any
 
+from generator.army.reading import (
+    is_swarm,
+    read_area,
+    read_attack,
+    read_defenses,
+    read_feature,
+    read_features,
+)
 from generator.bestiary.weapons import find_weapon, weapons
+from generator.messages import say
 from generator.rules.abilities import ABILITIES, score_for
 from generator.rules.challenge import ROWS
-from generator.rules.creature import Area, Attack, Creature, Multiattack
+from generator.rules.creature import Area, Attack, Creature, Multiattack, Spellcasting
+from generator.rules.editions import DEFAULT_EDITION, Edition
 from generator.rules.faults import Fault, RuleError
 from generator.rules.loadout import (
     MULTIATTACK,
@@ -23,23 +32,23 @@ from generator.rules.weapons import wield
 from generator.schema.creature import AreaSpec, AttackSpec, CreatureSpec, as_features
 
 _DEFAULT_REACH = 5
-_SHOOTS = re.compile(r"bows?\b|\b(?:sling|blowgun|pistol|musket|rifle|arquebus)s?\b")
-_FINESSE = re.compile(r"\b(?:dagger|dart|rapier|scimitar|short ?sword|whip)")
 _PLAIN_KEYS = (
     "size", "type", "tag", "alignment", "ac", "armor", "hit_dice", "speed", "cr", "senses",
-    "languages", "emblem", "source", "license",
+    "languages", "initiative", "emblem", "source", "license",
 )  # fmt: skip
 _DEFENSES = ("resistances", "immunities", "vulnerabilities", "condition_immunities")
 
 
-def build_creature(spec: CreatureSpec, parent: Creature | None = None) -> Creature:
+def build_creature(
+    spec: CreatureSpec, parent: Creature | None = None, edition: Edition = DEFAULT_EDITION
+) -> Creature:
     """What the spec gives replaces the parent's, and what depends on it follows."""
     creature = _with_figures(spec, parent or _blank(spec))
     faults = unknown_drops(spec.drop, droppable_names(parent) if parent else [], creature.name)
     creature = without(creature, spec.drop)
     if spec.weapons is not None:
         try:
-            creature = with_weapons(creature, spec.weapons)
+            creature = with_weapons(creature, spec.weapons, edition)
         except RuleError as error:
             faults += error.faults
     if faults:
@@ -47,19 +56,22 @@ def build_creature(spec: CreatureSpec, parent: Creature | None = None) -> Creatu
     return _with_actions(spec, creature)
 
 
-def with_weapons(creature: Creature, names: list[str]) -> Creature:
+def with_weapons(
+    creature: Creature, names: list[str], edition: Edition = DEFAULT_EDITION
+) -> Creature:
     """SRD weapons in place of the creature's attacks."""
     attacks: dict[str, tuple[Attack, ...]] = {}
     faults = []
     for index, name in enumerate(names):
-        if weapon := find_weapon(name):
+        if weapon := find_weapon(name, edition):
             attacks[weapon.name] = wield(weapon, creature.abilities, creature.proficiency)
         elif fold(name) == "shield":
-            message = "A shield is no weapon. Remove it, and raise the 'ac' by 2 if it is new."
-            faults.append(Fault(("weapons", index), message))
+            faults.append(Fault(("weapons", index), say("units.shield")))
         else:
-            known = tuple(weapon.name.lower() for weapon in weapons().values())
-            faults.append(Fault(("weapons", index), f"'{name}' is not an SRD weapon.", name, known))
+            known = tuple(weapon.name.lower() for weapon in weapons(edition).values())
+            faults.append(
+                Fault(("weapons", index), say("units.no_such_weapon", name=name), name, known)
+            )
     if faults:
         raise RuleError(*faults)
     return rearmed(creature, tuple(attack for pair in attacks.values() for attack in pair))
@@ -68,8 +80,9 @@ def with_weapons(creature: Creature, names: list[str]) -> Creature:
 def _blank(spec: CreatureSpec) -> Creature:
     missing = [key for key in ("ac", "hp") if getattr(spec, key) is None]
     if missing:
-        advice = "Add it, or give a 'base' to extend."
-        raise RuleError(*(Fault((), f"{spec.name} has no '{key}'. {advice}") for key in missing))
+        raise RuleError(
+            *(Fault((), say("units.missing", name=spec.name, key=key)) for key in missing)
+        )
     return Creature(spec.name, spec.name, ac=10, hp=1, abilities=dict.fromkeys(ABILITIES, 10))
 
 
@@ -86,6 +99,8 @@ def _with_figures(spec: CreatureSpec, parent: Creature) -> Creature:
         # The parent's armor no longer explains the AC.
         changes["armor"] = None
     changes |= {key: value for key in _PLAIN_KEYS if (value := getattr(spec, key)) is not None}
+    if casting := spec.spellcasting:
+        changes["spellcasting"] = Spellcasting(casting.ability, casting.level)
     defenses = {key: tuple(value) for key in _DEFENSES if (value := getattr(spec, key)) is not None}
     return replace(
         creature,
@@ -93,7 +108,8 @@ def _with_figures(spec: CreatureSpec, parent: Creature) -> Creature:
         plural=spec.plural or plural(spec.name),
         saves={**creature.saves, **filled_in(spec.saves, abilities, proficiency)},
         skills={**creature.skills, **filled_in(spec.skills, abilities, proficiency)},
-        defenses=replace(creature.defenses, **defenses),
+        is_swarm=is_swarm(spec.type or creature.type),
+        defenses=read_defenses(replace(creature.defenses, **defenses)),
         **changes,
     )
 
@@ -108,7 +124,7 @@ def _with_actions(spec: CreatureSpec, creature: Creature) -> Creature:
         *(attack for attack in creature.attacks if fold(attack.name) not in replaced),
         *(attack for given in spec.attacks for attack in _attacks(given, melee_names)),
     )
-    features = creature.features + spec.features()
+    features = creature.features + read_features(spec.features())
     multiattack = spec.multiattack or creature.multiattack
     for action in features.actions:
         if fold(action.name) == fold(MULTIATTACK):
@@ -123,7 +139,8 @@ def _with_actions(spec: CreatureSpec, creature: Creature) -> Creature:
         ),
         multiattack=multiattack,
         features=features,
-        legendary_actions=creature.legendary_actions + as_features(spec.legendary_actions),
+        legendary_actions=creature.legendary_actions
+        + tuple(map(read_feature, as_features(spec.legendary_actions))),
     )
     if spec.multiattack:
         _check_routine(spec.multiattack, creature)
@@ -134,7 +151,12 @@ def _check_routine(multiattack: Multiattack, creature: Creature) -> None:
     known = (*(a.name for a in creature.attacks), *(area.name for area in creature.areas))
     answered = {spelling for name in known for spelling in spellings(name)}
     faults = [
-        Fault(("multiattack", name), f"{creature.name} has no attack '{name}'.", name, known)
+        Fault(
+            ("multiattack", name),
+            say("units.no_such_attack", name=creature.name, attack=name),
+            name,
+            known,
+        )
         for name in multiattack.routine
         if fold(name) not in answered
     ]
@@ -143,7 +165,6 @@ def _check_routine(multiattack: Multiattack, creature: Creature) -> None:
 
 
 def _attacks(spec: AttackSpec, melee_names: set[str]) -> list[Attack]:
-    name = fold(spec.name)
     attack = Attack(
         spec.name,
         spec.to_hit,
@@ -151,19 +172,18 @@ def _attacks(spec: AttackSpec, melee_names: set[str]) -> list[Attack]:
         on_hit=spec.on_hit,
         recharge=spec.recharge,
         spell=spec.spell,
-        finesse=bool(_FINESSE.search(name)),
+        ability=spec.ability,
     )
     melee = replace(attack, reach=_DEFAULT_REACH if spec.reach is None else spec.reach)
-    if spec.range is None:
-        return [melee]
-    also_melee = spec.reach is not None or name in melee_names
-    shoots = not also_melee and not spec.spell and bool(_SHOOTS.search(name))
-    ranged = replace(attack, range=spec.range, ammunition=shoots)
-    return [ranged] if spec.reach is None else [melee, ranged]
+    ranged = replace(
+        attack, range=spec.range, thrown=spec.reach is not None or fold(spec.name) in melee_names
+    )
+    forms = [melee] if spec.range is None else [ranged] if spec.reach is None else [melee, ranged]
+    return [read_attack(form, spec.ammunition) for form in forms]
 
 
 def _area(spec: AreaSpec) -> Area:
     half = spec.on_success == "half"
-    return Area(
-        spec.name, spec.save, spec.dc, spec.area, spec.damage, half, spec.recharge, spec.text
+    return read_area(
+        Area(spec.name, spec.save, spec.dc, spec.area, spec.damage, half, spec.recharge, spec.text)
     )

@@ -4,39 +4,52 @@ from dataclasses import replace
 
 from generator.army.bases import Bases
 from generator.army.context import Context, Register, Unusable
+from generator.army.fighters import fighter_plan, look_up
 from generator.army.looks import resolve_look
 from generator.army.model import ArmyLeader, Faction, Unit
-from generator.rules.abilities import ABILITIES, modifier
+from generator.messages import say
+from generator.rules.abilities import ABILITIES
 from generator.rules.creature import Creature
+from generator.rules.faults import RuleError
 from generator.rules.leaders import Leader, proficiency_at_level, unmet_prerequisites
-from generator.rules.names import listed
-from generator.rules.statblock import System
-from generator.rules.training import filled_in, retrained
+from generator.rules.odds.points import leader_points
+from generator.rules.plan import Overrides, UnitPlan
+from generator.rules.systems import SYSTEMS, derive
+from generator.rules.training import retrained
 from generator.schema.army import LeaderSpec
+from generator.schema.army_file import SettingsSpec
 from generator.schema.problems import Problem
 from generator.schema.validate import Entry
 
 
 def resolve_leader(
     entry: Entry[LeaderSpec],
-    system: System,
+    settings: SettingsSpec,
     bases: Bases,
     factions: Register[Faction],
     context: Context,
 ) -> ArmyLeader:
     spec, origin = entry.spec, entry.origin
+    system, edition = SYSTEMS[settings.system], spec.edition or settings.edition
     look = resolve_look(spec, origin, "leader", None, factions, context)
-    base = bases.find(spec.base, origin.at("base")).creature if spec.base else None
+    mount = look_up(bases.find, spec.mount, origin.at("mount"))
+    base = bases.find(spec.base, origin.at("base")) if spec.base else None
     by_level = spec.level and proficiency_at_level(spec.level)
-    proficiency = spec.proficiency or by_level or (base.proficiency if base else None)
+    proficiency = spec.proficiency or by_level or (base.creature.proficiency if base else None)
     if not entry.whole:
         raise Unusable
     if proficiency is None:
-        raise context.refuse(origin, f"{spec.name} needs a 'level', a 'proficiency' or a 'base'.")
-    leader = _leader(spec, base, proficiency)
+        raise context.refuse(origin, say("units.leader_needs_level", name=spec.name))
+    creature = _creature(spec, base.creature if base else None, proficiency)
+    plan = fighter_plan(spec, origin, creature, system, edition, context)
+    try:
+        leader = _leader(spec, replace(plan, mount=mount.creature if mount else None))
+    except RuleError as error:
+        raise context.refuse_faults(origin, error.faults) from None
     if faults := unmet_prerequisites(leader):
         raise context.refuse_faults(origin, faults)
-    return ArmyLeader(leader, look, origin.place, (system,))
+    credits = tuple(found.credit for found in (base, mount) if found)
+    return ArmyLeader(leader, look, origin.place, (system,), edition=edition, credits=credits)
 
 
 def with_commands(
@@ -55,30 +68,40 @@ def _in_command(
     look = entry.look
     if joined and look.faction is None:
         look = replace(look, faction=joined[0].look.faction, color=joined[0].look.color)
-    names = [unit.name for unit in joined]
+    names = tuple(unit.name for unit in joined)
     if len(joined) > 1:
-        message = f"{entry.name} leads {listed(names)}, but can be with only one at a time."
+        message = say("units.leads_several", name=entry.name, units=names)
         context.problems.append(Problem(message, entry.place, "warning"))
     allies = joined or [unit for unit in units if look.faction in (None, unit.look.faction)]
     systems = tuple(dict.fromkeys(unit.block.system for unit in allies)) or entry.systems
-    return replace(entry, look=look, systems=systems, leads=tuple(names))
+    return replace(entry, look=look, systems=systems, leads=names)
 
 
-def _leader(spec: LeaderSpec, base: Creature | None, proficiency: int) -> Leader:
+def _creature(spec: LeaderSpec, base: Creature | None, proficiency: int) -> Creature:
+    """With no base, a blank one to carry its features. Its AC and HP are never printed."""
+    creature = base or Creature(spec.name, spec.name, 10, 1, dict.fromkeys(ABILITIES, 10))
     given = {name: score for name, score in (("wis", spec.wis), ("cha", spec.cha)) if score}
-    abilities = {**(base.abilities if base else dict.fromkeys(ABILITIES, 10)), **given}
-    base = retrained(base, abilities, proficiency) if base else None
-    saves = {**(base.saves if base else {}), **filled_in(spec.saves, abilities, proficiency)}
+    scores = {**creature.abilities, **spec.abilities, **given}
+    return replace(retrained(creature, scores, proficiency), level=spec.level)
+
+
+def _leader(spec: LeaderSpec, plan: UnitPlan) -> Leader:
+    """What it can do is what it could do as a solo."""
+    hp = spec.hp.average if spec.hp else None
+    figures = Overrides(ac=spec.ac, hp=hp, speed=spec.speed, saves=spec.saves)
+    alone = derive(replace(plan, solo=True, overrides=figures))
     return Leader(
         name=spec.name,
-        proficiency=proficiency,
-        cha=abilities["cha"],
-        saves={name: saves.get(name, modifier(abilities[name])) for name in ("wis", "cha")},
+        proficiency=plan.base.proficiency,
+        alone=alone,
+        points=leader_points(
+            spec.points, spec.level, plan.base.proficiency, alone if spec.base else None
+        ),
         feats=tuple(dict.fromkeys(spec.feats)),
         level=spec.level,
-        base=base.name if base else None,
-        ac=spec.ac or (base.ac if base else None),
-        hp=spec.hp.average if spec.hp else base.hp if base else None,
-        speed=spec.speed or (base.speed if base else None),
-        attacks=base.attacks if base else (),
+        base=plan.base.name if spec.base else None,
+        ac=alone.ac if spec.base else spec.ac,
+        hp=alone.hp if spec.base else hp,
+        speed=alone.speed if spec.base or spec.speed or plan.mount or plan.ancestry else None,
+        initiative=alone.initiative if spec.base or "dex" in spec.abilities else None,
     )

@@ -1,6 +1,6 @@
 """Makes one army of some files."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -8,6 +8,7 @@ from pathlib import Path
 from generator.army.bases import Bases
 from generator.army.battles import checked_deployment, resolve_battle
 from generator.army.context import Context, Register, Unusable
+from generator.army.copies import clashing_names
 from generator.army.files import read_army_files
 from generator.army.leaders import resolve_leader, with_commands
 from generator.army.looks import resolve_factions
@@ -66,7 +67,9 @@ def _assemble(files: list[ArmyFile], context: Context, place: Place | None) -> A
     battle = resolve_battle(battles[0], title, units, factions, context) if battles else None
     rounds = battle.rounds if battle and battles[0].whole else None
     deployed = [
-        checked_deployment(u, origins[u.name], rounds, units, context) for u in units.values()
+        checked_deployment(u, origins[u.name], rounds, units, context)
+        for u in units.values()
+        if u.each
     ]
     army = Army(
         title=title or (battle.name if battle else None),
@@ -80,14 +83,25 @@ def _assemble(files: list[ArmyFile], context: Context, place: Place | None) -> A
     context.raise_errors()
     if not army.units and not army.leaders:
         message = say("loading.empty")
-        raise MusterError(*context.notes_on_unused_monsters(), Problem(message, place))
-    notes = [
-        Problem(say("loading.about_unit", name=unit.name, note=note), unit.place, "note")
-        for unit in army.units
-        for note in unit.block.notes
+        raise MusterError(
+            *context.problems, *context.notes_on_unused_monsters(), Problem(message, place)
+        )
+    others = (entry.name for entries in (army.leaders, army.siege) for entry in entries)
+    remarks = [
+        *context.problems,
+        *clashing_names(army.units, others),
+        *context.notes_on_unused_monsters(),
+        *_notes(army),
     ]
-    remarks = context.problems + context.notes_on_unused_monsters() + notes
     return replace(army, remarks=tuple(remarks), files=tuple(dict.fromkeys(context.files)))
+
+
+def _notes(army: Army) -> Iterator[Problem]:
+    blocks = [(unit.name, unit.place, unit.block) for unit in army.units]
+    blocks += [(entry.name, entry.place, entry.leader.alone) for entry in army.leaders]
+    for name, place, block in blocks:
+        for note in map(block.measure(army.print_settings.metric).word, block.notes):
+            yield Problem(say("loading.about_unit", name=name, note=note), place, "note")
 
 
 def _leaders(
@@ -97,7 +111,7 @@ def _leaders(
     for file in files:
         for entry in file.leaders:
             try:
-                leader = resolve_leader(entry, file.settings.system, bases, factions, context)
+                leader = resolve_leader(entry, file.settings, bases, factions, context)
             except Unusable:
                 leader = None
             leaders.add(entry.spec.name, entry.origin.at("name"), leader)
@@ -116,7 +130,7 @@ def _units(
     for file in files:
         for entry in file.units:
             try:
-                unit = resolve_unit(entry, file.settings.system, bases, leaders, factions, context)
+                unit = resolve_unit(entry, file.settings, bases, leaders, factions, context)
             except Unusable:
                 unit = None
             if name := unit.name if unit else entry.spec.name:

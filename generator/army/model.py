@@ -2,14 +2,22 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
 from generator.rules.creature import Range
 from generator.rules.dice import Damage
+from generator.rules.editions import DEFAULT_EDITION, Edition
 from generator.rules.leaders import Leader
+from generator.rules.measures import Measure
 from generator.rules.names import copy_letter
-from generator.rules.statblock import StatBlock, System
+from generator.rules.odds.actions import siege_action
+from generator.rules.odds.points import Points, points, unit_points
+from generator.rules.statblock import Band, StatBlock
+from generator.rules.system import System
+from generator.rules.systems import shared_measure
+from generator.rules.workings import Explanation
 from generator.schema.problems import Place, Problem
 from generator.schema.sizes import PrintSettings
 
@@ -59,16 +67,50 @@ class Credit:
 
 
 @dataclass(frozen=True)
+class Copy:
+    """One of a unit's copies. Its `block` has its own leader, speed and morale.
+
+    A lone copy has no letter.
+    """
+
+    letter: str
+    block: StatBlock
+    hp_now: int
+    arrives: int | None = None
+
+    @property
+    def name(self) -> str:
+        return f"{self.block.name} {self.letter}".strip()
+
+    @property
+    def is_hurt(self) -> bool:
+        return self.hp_now < self.block.hp
+
+    @property
+    def band(self) -> Band:
+        """The strength that it starts at."""
+        return next(band for band in self.block.bands if self.hp_now >= band.hp_from)
+
+    @property
+    def points(self) -> Points:
+        return unit_points(self.block, self.hp_now)
+
+
+@dataclass(frozen=True)
 class Unit:
-    """`block` is the first copy, which the leader joins. `unled_block` is every other."""
+    """`block` is the first copy's, which the leader joins. `unled_block` is every other's.
+
+    `lettered` counts the copies that it started with, whose letters stay taken.
+    """
 
     block: StatBlock
     unled_block: StatBlock
+    each: tuple[Copy, ...]
     look: Look
     place: Place
-    copies: int = 1
+    lettered: int = 1
+    edition: Edition = DEFAULT_EDITION
     credits: tuple[Credit, ...] = ()
-    arrives: int | None = None
     secret: bool = False
     disguise: str | None = None
 
@@ -76,17 +118,31 @@ class Unit:
     def name(self) -> str:
         return self.block.name
 
-    def each_copy(self) -> list[tuple[str, StatBlock]]:
-        """Every copy's letter and stat block. A lone copy has no letter."""
-        return [
-            (letter, self.unled_block if index else self.block)
-            for index, letter in enumerate(letters(self.copies))
-        ]
+    @property
+    def copies(self) -> int:
+        return len(self.each)
+
+    @property
+    def letters(self) -> list[str]:
+        return [copy.letter for copy in self.each]
 
     @property
     def unled_letters(self) -> list[str]:
         """The copies that go without the unit's leader, if it has one."""
-        return letters(self.copies)[1:] if self.block.leader else []
+        return self.letters[1:] if self.block.leader else []
+
+    @property
+    def arrives(self) -> int | None:
+        return min((copy.arrives for copy in self.each if copy.arrives), default=None)
+
+    @cached_property
+    def points(self) -> Points:
+        """Those of one copy at full strength."""
+        return unit_points(self.block)
+
+    def explanations(self, metric: bool = False, copy: int = 0) -> tuple[Explanation, ...]:
+        block = self.each[copy].block
+        return (*block.explanations(metric), self.points.working.worded(block.measure(metric)))
 
 
 @dataclass(frozen=True)
@@ -98,10 +154,18 @@ class ArmyLeader:
     place: Place
     systems: tuple[System, ...]
     leads: tuple[str, ...] = ()
+    edition: Edition = DEFAULT_EDITION
+    credits: tuple[Credit, ...] = ()
 
     @property
     def name(self) -> str:
         return self.leader.name
+
+    def measure(self, metric: bool = False) -> Measure:
+        return shared_measure(self.systems, metric)
+
+    def explanations(self, metric: bool = False) -> tuple[Explanation, ...]:
+        return self.leader.explanations(self.systems, self.measure(metric))
 
 
 @dataclass(frozen=True)
@@ -117,6 +181,10 @@ class SiegeWeapon:
     look: Look
     place: Place
     copies: int = 1
+
+    @property
+    def points(self) -> Points:
+        return points(self.hp, self.ac, [siege_action(self.to_hit, self.damage)])
 
 
 @dataclass(frozen=True)
@@ -156,6 +224,10 @@ class Army:
     def systems(self) -> tuple[System, ...]:
         used = [unit.block.system for unit in self.units]
         return tuple(dict.fromkeys(used or [s for entry in self.leaders for s in entry.systems]))
+
+    def measure(self, metric: bool = False) -> Measure:
+        """For the text that the battle as a whole owns."""
+        return shared_measure(self.systems, metric)
 
 
 def letters(copies: int) -> list[str]:

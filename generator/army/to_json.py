@@ -1,42 +1,59 @@
 """The JSON form of an army. It is a public contract: keys may be added, never changed."""
 
 from dataclasses import asdict
-from typing import Any
+from typing import Any, Literal
 
-from generator.army.model import Army, ArmyLeader, Look, SiegeWeapon, Unit
-from generator.rules import column
+from generator.army.model import Army, ArmyLeader, Copy, Look, SiegeWeapon, Unit
 from generator.rules.creature import Feature
 from generator.rules.dice import Damage
 from generator.rules.leaders import worked_feats
 from generator.rules.measures import Measure
-from generator.rules.statblock import StatBlock, UnitAttack, Working
+from generator.rules.ranks import REGULAR
+from generator.rules.statblock import StatBlock, UnitAttack
+from generator.rules.workings import Explanation
 
 JSON_FORMAT = 1
+_DEFENSES = ("resistances", "immunities", "vulnerabilities", "condition_immunities")
 
 Json = dict[str, Any]
 
 
 def army_json(army: Army, explain: bool = False) -> Json:
     """What `muster show --json` prints."""
+    metric = army.print_settings.metric
     return {
         "format": JSON_FORMAT,
-        "units": [_unit(unit, explain) for unit in army.units],
-        "leaders": [_leader(leader, explain) for leader in army.leaders],
-        "siege": [_siege_weapon(weapon) for weapon in army.siege],
+        "units": [
+            _unit(unit) | _explained(explain and unit.explanations(metric)) for unit in army.units
+        ],
+        "leaders": [
+            _leader(entry) | _explained(explain and entry.explanations(metric))
+            for entry in army.leaders
+        ],
+        "siege": [
+            _siege_weapon(weapon)
+            | _explained(explain and (weapon.points.working.worded(Measure()),))
+            for weapon in army.siege
+        ],
     }
 
 
-def _unit(unit: Unit, explain: bool) -> Json:
+def _unit(unit: Unit) -> Json:
     block = unit.block
     measure = block.measure()
     return {
         "name": block.name,
-        "system": block.system,
+        "system": block.system.name,
+        "edition": unit.edition,
+        "solo": block.solo,
+        "rank": block.rank or REGULAR.name,
+        "ancestry": block.ancestry and block.ancestry.lower(),
         "base": block.base,
         **_look(unit.look),
         "leader": block.leader,
         "mount": block.mount,
         "copies": unit.copies,
+        "each": list(map(_copy, unit.each)),
         "count": block.count,
         "size": block.size,
         "type_line": block.description,
@@ -49,6 +66,8 @@ def _unit(unit: Unit, explain: bool) -> Json:
         "speed": dict(block.speed.feet),
         "hover": block.speed.hover,
         "move_inches": block.move_inches,
+        "moves": dict(block.moves) or None,
+        "initiative": block.initiative,
         "charge": block.charge
         and {"roll": str(block.charge.roll), "damage_bonus": block.charge.damage_bonus},
         "columns": _columns(block),
@@ -59,22 +78,44 @@ def _unit(unit: Unit, explain: bool) -> Json:
         "passive_perception": block.passive_perception,
         "senses": dict(block.senses),
         "languages": block.languages and measure.text(block.languages),
-        **{kind: list(names) for kind, names in asdict(block.defenses).items()},
+        **{kind: list(getattr(block.defenses, kind)) for kind in _DEFENSES},
         "cr": block.cr,
         "xp": block.xp,
         "proficiency": block.proficiency,
-        "morale": asdict(block.morale),
+        "points": unit.points.value,
+        "morale": _morale(block),
+        **_what_it_can_do(block, measure),
+    }
+
+
+def _copy(copy: Copy) -> Json:
+    return {
+        "letter": copy.letter or None,
+        "hp_now": copy.hp_now,
+        "leader": copy.block.leader,
+        "speed": dict(copy.block.speed.feet),
+        "morale": None if copy.block.solo else copy.block.morale.bonus,
+        "points": copy.points.value,
+    }
+
+
+def _morale(block: StatBlock) -> Json | None:
+    return None if block.solo else asdict(block.morale)
+
+
+def _what_it_can_do(block: StatBlock, measure: Measure) -> Json:
+    return {
         "attacks": [_attack(attack, measure) for attack in block.attacks],
         **{kind: _features(some, measure) for kind, some in block.features.by_kind().items()},
-        "notes": list(block.notes),
-        **_explanation(block.all_workings(), explain),
+        "legendary_actions": _features(block.legendary_actions, measure),
+        "notes": list(map(measure.word, block.notes)),
     }
 
 
 def _columns(block: StatBlock) -> list[Json] | None:
     keys = ("standing", "hp_from", "hp_to", "morale_dc")
     bands = [{key: getattr(band, key) for key in keys} for band in block.bands]
-    return bands if block.system == "column" else None
+    return bands if block.bands[0].standing else None
 
 
 def _attack(attack: UnitAttack, measure: Measure) -> Json:
@@ -88,18 +129,23 @@ def _attack(attack: UnitAttack, measure: Measure) -> Json:
         "range": attack.range and asdict(attack.range),
         "area": attack.area and measure.text(attack.area),
         "recharge": attack.recharge,
+        "uses": attack.uses,
+        "on_success": attack.save and ("half" if attack.half_on_success else "none"),
         "on_hit": attack.on_hit and measure.text(attack.on_hit),
         "damage": _damage(attack.damage),
         "damage_at_half": None if attack.damage_at_half is None else _damage(attack.damage_at_half),
     }
 
 
-def _leader(entry: ArmyLeader, explain: bool) -> Json:
+def _leader(entry: ArmyLeader) -> Json:
     leader = entry.leader
     return {
         "name": leader.name,
         "base": leader.base,
         **_look(entry.look),
+        "edition": entry.edition,
+        "ancestry": leader.alone.ancestry and leader.alone.ancestry.lower(),
+        "mount": leader.alone.mount,
         "level": leader.level,
         "ac": leader.ac,
         "hp": leader.hp,
@@ -108,13 +154,14 @@ def _leader(entry: ArmyLeader, explain: bool) -> Json:
         "commands": leader.commands,
         "rally_bonus": leader.rally_bonus,
         "commander_bonus": leader.commander_bonus,
-        "morale": {system: leader.morale_bonus(system) for system in entry.systems},
+        "morale": {system.name: leader.morale_bonus(system) for system in entry.systems},
         "cha": leader.cha,
         "saves": dict(leader.saves),
-        "attacks": [_attack(column.attack(attack), Measure()) for attack in leader.attacks],
+        "initiative": leader.initiative,
+        "points": leader.points.value,
+        **_what_it_can_do(leader.alone, Measure()),
         "feats": _features(worked_feats(leader), Measure()),
         "leads": list(entry.leads),
-        **_explanation(leader.workings, explain),
     }
 
 
@@ -125,10 +172,11 @@ def _siege_weapon(weapon: SiegeWeapon) -> Json:
         "copies": weapon.copies,
         "ac": weapon.ac,
         "hp": weapon.hp,
+        "points": weapon.points.value,
         "to_hit": weapon.to_hit,
         "damage": _damage(weapon.damage),
         "range": weapon.range and asdict(weapon.range),
-        "text": weapon.text and Measure(weapon.system == "column").text(weapon.text),
+        "text": weapon.text and weapon.system.measure().text(weapon.text),
     }
 
 
@@ -144,5 +192,5 @@ def _features(features: tuple[Feature, ...], measure: Measure) -> list[Json]:
     return [{"name": feature.name, "text": measure.text(feature.text)} for feature in features]
 
 
-def _explanation(workings: tuple[Working, ...], explain: bool) -> Json:
-    return {"explain": list(map(str, workings))} if explain else {}
+def _explained(explanations: tuple[Explanation, ...] | Literal[False]) -> Json:
+    return {"explain": list(map(str, explanations))} if explanations else {}

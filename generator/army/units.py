@@ -1,86 +1,80 @@
 """Resolves the names in a unit's entry, and has the rules derive it."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from typing import TypeVar
 
 from generator.army.bases import Bases
 from generator.army.context import Context, Register, Unusable
+from generator.army.copies import copies_of
 from generator.army.creatures import with_weapons
+from generator.army.fighters import fighter_plan, look_up
 from generator.army.looks import resolve_look, troop_of
 from generator.army.model import ArmyLeader, Faction, Unit
 from generator.rules.faults import RuleError
-from generator.rules.plan import AttackOverrides, Overrides, UnitPlan
-from generator.rules.statblock import System
-from generator.rules.systems import derive
+from generator.rules.plan import AttackOverrides, Overrides
+from generator.rules.ranks import RANKS
+from generator.rules.systems import SYSTEMS, derive
 from generator.schema.army import SetSpec, UnitSpec
-from generator.schema.located import Origin
+from generator.schema.army_file import SettingsSpec
 from generator.schema.validate import Entry
-
-T = TypeVar("T")
 
 
 def resolve_unit(
     entry: Entry[UnitSpec],
-    system: System,
+    settings: SettingsSpec,
     bases: Bases,
     leaders: Register[ArmyLeader],
     factions: Register[Faction],
     context: Context,
 ) -> Unit:
     spec, origin = entry.spec, entry.origin
-    base = _look_up(bases.find, spec.base, origin.at("base"))
-    mount = _look_up(bases.find, spec.mount, origin.at("mount"))
-    leader = _look_up(leaders.get, spec.leader, origin.at("leader"))
+    edition = spec.edition or settings.edition
+    base = look_up(bases.find, spec.base, origin.at("base"))
+    mount = look_up(bases.find, spec.mount, origin.at("mount"))
+    leader = look_up(leaders.get, spec.leader, origin.at("leader"))
     if base is None:
         resolve_look(spec, origin, "foot", None, factions, context)
         raise Unusable
     creature = base.creature
     try:
         if spec.weapons is not None:
-            creature = with_weapons(creature, spec.weapons)
+            creature = with_weapons(creature, spec.weapons, edition)
     except RuleError as error:
         context.refuse_faults(origin, error.faults)
+    system = SYSTEMS[spec.system or settings.system]
+    plan = replace(
+        fighter_plan(spec, origin, creature, system, edition, context),
+        name=spec.name,
+        solo=spec.solo,
+        rank=RANKS[spec.rank],
+        count=spec.count,
+        mount=mount.creature if mount else None,
+        leader=leader.leader if leader else None,
+        multiattack=spec.multiattack,
+        overrides=_overrides(spec.set) if spec.set else Overrides(),
+    )
+    creature = plan.base
     troop = troop_of(creature, mounted=mount is not None)
     # New weapons can make the base's emblem a lie.
     emblem = creature.emblem if troop == troop_of(base.creature, mounted=False) else None
     emblem = mount.creature.emblem if mount else emblem
     look = resolve_look(spec, origin, troop, emblem, factions, context)
-    plan = UnitPlan(
-        base=creature,
-        system=spec.system or system,
-        name=spec.name,
-        count=spec.count,
-        mount=mount.creature if mount else None,
-        leader=leader.leader if leader else None,
-        multiattack=spec.multiattack,
-        drop=tuple(spec.drop),
-        added=spec.features(),
-        overrides=_overrides(spec.set) if spec.set else Overrides(),
-    )
     try:
         block = derive(plan)
     except RuleError as error:
         raise context.refuse_faults(origin, error.faults) from None
+    unled_block = derive(replace(plan, leader=None)) if leader else block
     return Unit(
         block=block,
-        unled_block=derive(replace(plan, leader=None)) if leader else block,
+        unled_block=unled_block,
+        each=copies_of(spec, origin, block, unled_block, context),
         look=look,
         place=origin.place,
-        copies=spec.copies,
+        lettered=spec.copies,
+        edition=edition,
         credits=tuple(found.credit for found in (base, mount) if found),
-        arrives=spec.arrives,
         secret=spec.secret,
         disguise=spec.disguise,
     )
-
-
-def _look_up(find: Callable[[str, Origin], T], name: str | None, origin: Origin) -> T | None:
-    """A name that matches nothing is reported, and the other names are still looked up."""
-    try:
-        return find(name, origin) if name else None
-    except Unusable:
-        return None
 
 
 def _overrides(spec: SetSpec) -> Overrides:

@@ -19,19 +19,16 @@ class Decoy:
 
 
 def decoys(army: Army) -> list[Decoy]:
-    """A false card takes the next free letter. Beside a lone card, which has none, it has none."""
+    """A false card takes the next free letter, and has no leader. The true cards do not change."""
     by_name = {unit.name: unit for unit in army.units}
-    dealt = Counter({unit.name: unit.copies for unit in army.units})
+    dealt = Counter({unit.name: unit.lettered for unit in army.units})
     found = []
     for unit in army.units:
         if unit.disguise is None:
             continue
         mimicked = by_name[unit.disguise]
-        if mimicked.copies == 1:
-            found.append(Decoy(unit, mimicked, mimicked.block, ("",) * unit.copies))
-        else:
-            first = dealt[mimicked.name]
-            letters = tuple(map(copy_letter, range(first, first + unit.copies)))
-            found.append(Decoy(unit, mimicked, mimicked.unled_block, letters))
-            dealt[mimicked.name] += unit.copies
+        first = dealt[mimicked.name]
+        letters = tuple(map(copy_letter, range(first, first + unit.copies)))
+        found.append(Decoy(unit, mimicked, mimicked.unled_block, letters))
+        dealt[mimicked.name] += unit.copies
     return found

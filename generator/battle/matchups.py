@@ -5,9 +5,9 @@ from fractions import Fraction
 
 from generator.army.model import Army, Unit
 from generator.battle.sides import Side, enemies, sides
-from generator.rules import odds
-from generator.rules.odds_actions import Action, actions, left_out, siege_actions
-from generator.rules.statblock import System
+from generator.rules.odds import exact as odds
+from generator.rules.odds.actions import Action, actions, left_out, siege_actions
+from generator.rules.system import System
 
 
 @dataclass(frozen=True)
@@ -69,6 +69,11 @@ def fronts(army: Army) -> list[Front]:
             if attackers and (defenders := enemies(side, every, system)):
                 found.append(Front(side, system, attackers, tuple(defenders)))
     return found
+
+
+def charge_chances(army: Army) -> dict[int, Fraction]:
+    """Empty if no unit can charge."""
+    return next((unit.block.charge.chances() for unit in army.units if unit.block.charge), {})
 
 
 def unit_odds(unit: Unit) -> UnitOdds:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from generator.army.model import Army, ArmyLeader, Battle, Faction, Unit
 from generator.battle.sides import arrives_late, sides
-from generator.rules.statblock import System
+from generator.rules.system import System
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from generator.army.model import Army, ArmyLeader, Faction, SiegeWeapon, Unit
-from generator.rules.statblock import System
+from generator.rules.system import System
 
 NO_FACTION = "No faction"
 

@@ -3,17 +3,15 @@
 from fractions import Fraction
 
 from generator.army.model import Army, Unit
-from generator.battle.matchups import fronts, unit_odds
-from generator.rules.column import charge_chances
-from generator.rules.odds import expected_damage, rounds_to_morale
-from generator.rules.odds_actions import Action
+from generator.battle.matchups import charge_chances, fronts, unit_odds
+from generator.rules.odds.actions import Action
+from generator.rules.odds.exact import expected_damage, rounds_to_morale
 
 _FORMAT = 1
 _PLACES = 6
 
 
 def odds_json(army: Army) -> dict[str, object]:
-    can_charge = any(unit.block.charge for unit in army.units)
     return {
         "format": _FORMAT,
         "matchups": [
@@ -26,8 +24,7 @@ def odds_json(army: Army) -> dict[str, object]:
         "units": [_unit(unit) for unit in army.units],
         "charge": [
             {"inches": inches, "chance": _number(chance)}
-            for inches, chance in charge_chances().items()
-            if can_charge
+            for inches, chance in charge_chances(army).items()
         ],
     }
 

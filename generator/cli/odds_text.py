@@ -11,15 +11,16 @@ from generator.battle.matchups import (
     Attacker,
     Front,
     UnitOdds,
+    charge_chances,
     fronts,
     siege_left_out,
     unit_odds,
 )
 from generator.cli.reporting import styled
 from generator.render.battle.figures import FIREBALL_RULE, NOTHING, percent
-from generator.rules.column import charge_chances
 from generator.rules.measures import Measure
-from generator.rules.odds import expected_damage, rounds_to_morale
+from generator.rules.odds.exact import expected_damage, rounds_to_morale
+from generator.wording.systems import battle_words
 
 _WIDTH = 80
 _KEY = (
@@ -45,7 +46,7 @@ def odds_text(army: Army) -> str:
 
 def _matchups(attacker: Attacker, front: Front) -> str:
     strengths = len(attacker.actions[0].by_strength)
-    weakened = ["Half HP"] if front.system == "swarm" else ["-1 col", "-2 col", "-3 col"]
+    weakened = battle_words(front.system).WEAKENED
     rows = [["Against", "Attack", "Full", *weakened[: strengths - 1], "Rounds"]]
     for defender in front.defenders:
         for index, action in enumerate(attacker.actions):
@@ -67,6 +68,8 @@ def _morale(army: Army, odds: Sequence[UnitOdds]) -> str:
     dcs = sorted({check.dc for each in odds for check in each.checks})
     rows = [["Unit", "Bonus", *(f"DC {dc}" for dc in dcs)]]
     for unit, each in zip(army.units, odds, strict=True):
+        if not unit.block.has_morale:
+            continue
         morale, leader = unit.block.morale, unit.block.leader
         lines = [(unit.name, morale.unled_bonus, {c.dc: c.unled_chance for c in each.checks})]
         if leader:
@@ -81,7 +84,7 @@ def _morale(army: Army, odds: Sequence[UnitOdds]) -> str:
 def _charge(army: Army) -> str:
     if not any(unit.block.charge for unit in army.units):
         return ""
-    measure, chances = Measure(True, army.print_settings.metric), charge_chances()
+    measure, chances = Measure(True, army.print_settings.metric), charge_chances(army)
     rows = [["Gap", "Chance"], *([measure.inches(gap), percent(c)] for gap, c in chances.items())]
     return f"{_title('Charge: the chance to land')}\n{_table(rows)}"
 

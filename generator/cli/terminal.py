@@ -5,8 +5,10 @@ import textwrap
 
 from generator.army.model import Army
 from generator.cli.reporting import styled
-from generator.render.prose import Line, Prose, leader_prose, siege_prose, unit_prose
-from generator.rules.statblock import Working
+from generator.messages import say
+from generator.rules.workings import Explanation
+from generator.wording.phrases import Line
+from generator.wording.prose import Prose, leader_prose, siege_prose, unit_prose
 
 _WIDEST = 100
 _ABILITY_WIDTH = 10
@@ -15,9 +17,12 @@ _ABILITY_WIDTH = 10
 def army_text(army: Army, explain: bool) -> str:
     metric = army.print_settings.metric
     blocks = [
-        *((unit_prose(u, metric), u.copies, u.block.all_workings()) for u in army.units),
-        *((leader_prose(entry, metric), 1, entry.leader.workings) for entry in army.leaders),
-        *((siege_prose(w, metric), w.copies, ()) for w in army.siege),
+        *((unit_prose(u, metric), u.copies, u.explanations(metric)) for u in army.units),
+        *((leader_prose(entry, metric), 1, entry.explanations(metric)) for entry in army.leaders),
+        *(
+            (siege_prose(w, metric), w.copies, (w.points.working.worded(w.system.measure()),))
+            for w in army.siege
+        ),
     ]
     return "\n\n".join(
         _block_text(prose, copies, workings if explain else ())
@@ -25,7 +30,7 @@ def army_text(army: Army, explain: bool) -> str:
     )
 
 
-def _block_text(prose: Prose, copies: int, workings: tuple[Working, ...]) -> str:
+def _block_text(prose: Prose, copies: int, workings: tuple[Explanation, ...]) -> str:
     width = min(shutil.get_terminal_size().columns, _WIDEST)
     rule = styled("-" * width, "yellow")
 
@@ -36,7 +41,9 @@ def _block_text(prose: Prose, copies: int, workings: tuple[Working, ...]) -> str
         ]
         return [text.replace(label, styled(label, bold=True), 1) for label, text in filled]
 
-    title = styled(prose.name, "red", bold=True) + (f" ({copies} copies)" if copies > 1 else "")
+    title = styled(prose.name, "red", bold=True) + (
+        str(say("commands.copies", copies=copies)) if copies > 1 else ""
+    )
     lines = [title, prose.description, rule, *paragraphs(prose.vitals), rule]
     if prose.abilities:
         for row in zip(*prose.abilities, strict=True):
@@ -46,5 +53,8 @@ def _block_text(prose: Prose, copies: int, workings: tuple[Working, ...]) -> str
         lines += [styled(heading.upper(), "red")] if heading else []
         lines += paragraphs(entries, ".")
     if workings:
-        lines += [styled("HOW THE NUMBERS CAME ABOUT", "red"), *(f"  {step}" for step in workings)]
+        lines += [
+            styled(str(say("commands.explanations")), "red"),
+            *(f"  {step}" for step in workings),
+        ]
     return "\n".join(lines)

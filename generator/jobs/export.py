@@ -19,10 +19,11 @@ from generator.render.cards.design import Design, Paragraph
 from generator.render.cards.extras import credits_card, rules_card
 from generator.render.credits import credit_lines
 from generator.render.homebrewery import brew
-from generator.render.prose import Line, Prose, leader_prose, siege_prose, unit_prose
 from generator.render.theme import load_theme
 from generator.schema.problems import Place, Problem
 from generator.schema.sizes import PrintSettings
+from generator.wording.phrases import Line
+from generator.wording.prose import Prose, leader_prose, siege_prose, unit_prose
 
 _CARD_IMAGE = re.compile(r"(?:\d{3,}-.+-(?:1front|2back)|sheet-\d{3,}-(?:1faces|2backs))\.png")
 

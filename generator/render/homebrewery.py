@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from generator.render.prose import Line, Prose
+from generator.wording.phrases import Line
+from generator.wording.prose import Prose
 
 # The Homebrewery never breaks a page itself: what overruns one is lost. So heights are reckoned
 # here, in lines of a stat block's text, with room to spare.

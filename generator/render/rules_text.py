@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from generator.rules import column
-from generator.rules.measures import Measure
-from generator.rules.statblock import System
+from generator.rules.system import System
+from generator.wording.systems import system_prose
 
 
 def rules_variables(system: System, options: Sequence[str], metric: bool) -> dict[str, object]:
-    """For rules/swarm.html, rules/column.html and rules/feats.html."""
+    """For the system's template in rules/, which `system` names, and for rules/feats.html."""
     return {
-        "measure": Measure(system == "column", metric),
-        "options": tuple(options) if system == "swarm" else (),
-        "charge_odds": tuple(
-            (inches, round(100 * chance)) for inches, chance in column.charge_chances().items()
-        ),
+        "system": system.kind,
+        "system_name": system.name,
+        "measure": system.measure(metric),
+        "options": tuple(option for option in options if option in system.options),
+        **system_prose(system).rules_variables(),
     }

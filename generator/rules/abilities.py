@@ -37,6 +37,8 @@ SKILL_ABILITIES = {
 }
 
 SIZES = ("Tiny", "Small", "Medium", "Large", "Huge", "Gargantuan")
+# The side of a creature's space, in squares of the grid.
+SQUARES_ACROSS = {"Tiny": 1, "Small": 1, "Medium": 1, "Large": 2, "Huge": 3, "Gargantuan": 4}
 MOVEMENT_MODES = ("walk", "burrow", "climb", "fly", "swim")
 
 

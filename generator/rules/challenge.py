@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from generator.messages import Message, say
 from generator.rules.dice import average_of, half_rounded_up
-from generator.rules.statblock import Routine
+from generator.rules.statblock import Routine, UnitAttack
 
 
 class Row(NamedTuple):
@@ -63,7 +64,7 @@ _FORTITUDE_HP_UP_TO_CR = (("4", 7), ("10", 14), ("16", 21), ("30", 28))
 @dataclass(frozen=True)
 class Rating:
     row: Row
-    reason: str
+    reason: Message
 
 
 def rate(hp: int, ac: int, actions: list[Routine]) -> Rating:
@@ -72,11 +73,9 @@ def rate(hp: int, ac: int, actions: list[Routine]) -> Rating:
     damage, offense = max(
         ((action_damage(action), offensive_row(action)) for action in actions), default=(0, 0)
     )
-    return Rating(
-        TABLE[half_rounded_up(defense + offense)],
-        f"the rating halfway between defense {TABLE[defense].cr} ({hp} HP, AC {ac}) "
-        f"and offense {TABLE[offense].cr} ({damage} damage a round)",
-    )
+    rows = {"defense": TABLE[defense].cr, "offense": TABLE[offense].cr}
+    reason = say("rules.rating", hp=hp, ac=ac, damage=damage, **rows)
+    return Rating(TABLE[half_rounded_up(defense + offense)], reason)
 
 
 def defensive_row(hp: int, ac: int) -> int:
@@ -96,10 +95,7 @@ def offensive_row(action: Routine) -> int:
 
 
 def action_damage(action: Routine) -> int:
-    return sum(
-        average_of(attack.damage) * times * (1 if attack.kind == "melee" else _AREA_TARGETS)
-        for attack, times in action
-    )
+    return sum(average_of(attack.damage) * times * _targets(attack) for attack, times in action)
 
 
 def undead_fortitude_hp(row: Row) -> int:
@@ -108,6 +104,11 @@ def undead_fortitude_hp(row: Row) -> int:
 
 def is_higher(row: Row, than: Row) -> bool:
     return row.xp > than.xp
+
+
+def _targets(attack: UnitAttack) -> int:
+    is_aimed = attack.to_hit is not None or (attack.spell and attack.shape is None)
+    return 1 if is_aimed else _AREA_TARGETS
 
 
 def _moved(index: int, difference: int) -> int:

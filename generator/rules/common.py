@@ -1,32 +1,94 @@
-"""The rules of derivation that both systems share."""
+"""The rules of derivation that every formation shares."""
 
 from collections.abc import Mapping
+from typing import Any
 
-from generator.rules.abilities import ABILITIES, Scores, is_larger, modifiers
+from generator.messages import Message, say
+from generator.rules.abilities import ABILITIES, Scores, is_larger, modifier, modifiers
 from generator.rules.creature import Speed
+from generator.rules.overrides import with_overrides
 from generator.rules.plan import UnitPlan
-from generator.rules.statblock import Morale
+from generator.rules.ranks import REGULAR, drilled
+from generator.rules.statblock import Morale, UnitAttack
 from generator.rules.training import filled_in
 from generator.rules.workings import SET_BY_HAND, Ledger
 
 
-def hit_points(plan: UnitPlan, factor: int, ledger: Ledger) -> int:
+def inherited(plan: UnitPlan, creatures: Message, formation: Message | str = "") -> dict[str, Any]:
+    """The fields of a stat block that no formation changes. `creatures` opens its type line."""
+    base, overrides = plan.base, plan.overrides
+    tag, alignment = overrides.tag or base.tag, overrides.alignment or base.alignment
+    mounts = say("rules.on_mounts", mounts=plan.mount.plural.lower()) if plan.mount else ""
+    if plan.mount and plan.solo:
+        mounts = say("rules.on_its_mount", mount=plan.mount.name.lower())
+    rest = f"{mounts}{formation}"
+    tagged = f"{creatures}{f' ({tag})' if tag else ''}{rest}"
+    return {
+        "system": plan.system,
+        "base": base.name,
+        "type_line": tagged if plan.ancestry else f"{creatures}{rest}",
+        "description": tagged + (f", {alignment}" if alignment else ""),
+        "tag": tag,
+        "alignment": alignment,
+        "mount": plan.mount and plan.mount.name,
+        "leader": plan.leader and plan.leader.name,
+        "rank": None if plan.rank == REGULAR else plan.rank.name,
+        "ancestry": plan.ancestry and plan.ancestry.name,
+        "armor": overrides.armor or base.armor,
+        "senses": base.senses,
+        "languages": base.languages,
+    }
+
+
+def name(plan: UnitPlan, usual: Message | str) -> str:
+    """A rank or ancestry goes before its creatures: Veteran Dwarf Guards."""
+    if plan.name or (plan.rank == REGULAR and not plan.ancestry):
+        return plan.name or str(usual)
+    rank = "" if plan.rank == REGULAR else plan.rank.name.title()
+    people = plan.ancestry.adjective if plan.ancestry else ""
+    creatures = plan.base.name if plan.solo else plan.base.plural
+    return " ".join(str(say("rules.name", rank=rank, people=people, creatures=creatures)).split())
+
+
+def hit_points(plan: UnitPlan, factor: int, counted: Message | str, ledger: Ledger) -> int:
     """A mounted unit is as tough as the tougher of rider and mount."""
     each = max(plan.base.hp, plan.mount.hp if plan.mount else 0)
-    source = "" if each == plan.base.hp else " (the mount's HP)"
-    return ledger.figure("HP", factor * each, f"{factor} x {each}{source}", plan.overrides.hp)
+    key = "rules.hp" if each == plan.base.hp else "rules.hp_of_mount"
+    return ranked_hp(plan, factor * each, say(key, count=factor, what=counted, each=each), ledger)
+
+
+def ranked_hp(plan: UnitPlan, hp: int, reason: Message, ledger: Ledger) -> int:
+    if (rank := plan.rank) != REGULAR:
+        hp = max(1, int(hp * rank.hp))
+        reason = say("rules.ranked_hp", reason=reason, share=str(rank.hp), rank=rank.name)
+    return ledger.figure("hp", hp, reason, plan.overrides.hp)
 
 
 def armor_class(plan: UnitPlan, ledger: Ledger) -> int:
-    return ledger.figure("AC", plan.base.ac, f"the {plan.base.name}'s", plan.overrides.ac)
+    return ledger.figure("ac", plan.base.ac, the_bases(plan), plan.overrides.ac)
 
 
-def armor(plan: UnitPlan) -> str | None:
-    return plan.overrides.armor or plan.base.armor
+def the_bases(plan: UnitPlan) -> Message:
+    return say("rules.the_bases", base=plan.base.name)
 
 
 def speed(plan: UnitPlan) -> Speed:
     return plan.overrides.speed or (plan.mount or plan.base).speed
+
+
+def initiative(plan: UnitPlan, abilities: Scores, ledger: Ledger) -> int:
+    """The base's bonus, which moves along with Dex."""
+    dex = modifier(abilities["dex"])
+    if (own := plan.base.initiative) is None:
+        reason = say("rules.modifier_of", ability="Dex", score=abilities["dex"])
+        return ledger.figure("initiative", dex, reason, style="+")
+    moved = own + dex - modifier(plan.base.abilities["dex"])
+    return ledger.figure("initiative", moved, the_bases(plan), style="+")
+
+
+def finished(attacks: tuple[UnitAttack, ...], plan: UnitPlan) -> tuple[UnitAttack, ...]:
+    """With the rank, and then `set`, which has the last word."""
+    return with_overrides(tuple(drilled(attack, plan.rank) for attack in attacks), plan)
 
 
 def all_saves(
@@ -44,8 +106,8 @@ def all_skills(
     return dict(sorted({**trained, **fixed}.items()))
 
 
-def bonus_label(save_or_skill: str) -> str:
-    return save_or_skill.capitalize() + (" save" if save_or_skill in ABILITIES else "")
+def bonus_key(save_or_skill: str) -> str:
+    return f"{'saves' if save_or_skill in ABILITIES else 'skills'}.{save_or_skill}"
 
 
 def _set_bonuses(
@@ -53,45 +115,30 @@ def _set_bonuses(
 ) -> dict[str, int]:
     bonuses = filled_in(given, abilities, pb)
     for name, bonus in bonuses.items():
-        ledger.record(bonus_label(name), f"{bonus:+}", SET_BY_HAND)
+        ledger.record(bonus_key(name), f"{bonus:+}", SET_BY_HAND)
     return bonuses
 
 
-def morale(plan: UnitPlan, own: int, reason: str, dc: int | None, ledger: Ledger) -> Morale:
-    """A joined or attached leader rolls for the unit."""
-    label = "Morale without the leader" if plan.leader else "Morale"
-    unled = ledger.figure(label, own, reason, plan.overrides.morale, signed=True)
+def morale(plan: UnitPlan, own: int, reason: Message, dc: int | None, ledger: Ledger) -> Morale:
+    """A joined or attached leader rolls for the unit, with no bonus for its rank."""
+    if (rank := plan.rank) != REGULAR:
+        reason = say("rules.ranked", reason=reason, by=rank.morale, rank=rank.name)
+    key = "unled_morale" if plan.leader else "morale"
+    unled = ledger.figure(key, own + rank.morale, reason, plan.overrides.morale, "+")
     if plan.leader is None:
         return Morale(unled, unled, dc)
-    led = plan.leader.morale_bonus(plan.system)
-    ledger.record("Morale", f"{led:+}", plan.leader.morale_reason(plan.system))
-    return Morale(led, unled, dc)
-
-
-def describe(plan: UnitPlan, creatures: str, formation: str = "") -> tuple[str, str]:
-    """The type line, then the same with the tag and alignment."""
-    rest = (f" on {plan.mount.plural.lower()}" if plan.mount else "") + formation
-    tag = f" ({tag_of(plan)})" if tag_of(plan) else ""
-    alignment = f", {alignment_of(plan)}" if alignment_of(plan) else ""
-    return creatures + rest, creatures + tag + rest + alignment
-
-
-def tag_of(plan: UnitPlan) -> str | None:
-    return plan.overrides.tag or plan.base.tag
-
-
-def alignment_of(plan: UnitPlan) -> str | None:
-    return plan.overrides.alignment or plan.base.alignment
+    led, why = plan.system.leader_morale(plan.leader)
+    return Morale(ledger.figure("morale", led, why, style="+"), unled, dc)
 
 
 def note_mount(plan: UnitPlan, keeps_melee: bool, ledger: Ledger) -> None:
     if mount := plan.mount:
-        lost = [
+        lost = (
             *(a.name for a in mount.attacks if not (keeps_melee and a.is_melee)),
             *(area.name for area in mount.areas),
             *(feature.name for feature in mount.features.all()),
-        ]
+        )
         if lost:
-            ledger.note(f"Left out from the mount ({mount.name}): {', '.join(lost)}.")
+            ledger.note(say("rules.lost_from_mount", mount=mount.name, names=lost))
         if not is_larger(mount.size, plan.base.size):
-            ledger.note(f"The mount ({mount.name}) is no larger than its rider.")
+            ledger.note(say("rules.small_mount", mount=mount.name))

@@ -1,7 +1,9 @@
-"""One creature: what a unit is made from."""
+"""One creature: what a unit is made from. What the rules need of its text is in typed fields."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from enum import Flag, auto
+from typing import Literal
 
 from generator.rules.abilities import Scores
 from generator.rules.dice import Damage
@@ -15,11 +17,40 @@ class Range:
 
 
 @dataclass(frozen=True)
+class Shape:
+    """An area. A sphere or cylinder is a radius, and a square is a cube."""
+
+    kind: Literal["cube", "radius", "cone", "line", "other"]
+    feet: int = 0
+
+
+class Fact(Flag):
+    """What the rules know of a feature."""
+
+    NONE = 0
+    HEALS_ITSELF = auto()
+    JOINS_AN_ATTACK = auto()
+    SPELLCASTING = auto()
+    UNDEAD_FORTITUDE = auto()
+    MAGIC_WEAPONS = auto()
+    UNMARKED_DAMAGE = auto()
+    MULTIATTACK = auto()
+    CHARGE = auto()
+    EVERY_UNIT = auto()
+    IN_THE_ODDS = auto()
+
+
+@dataclass(frozen=True)
 class Feature:
-    """A trait, action or reaction. Its text may hold marks such as {dc 13}."""
+    """A trait, action or reaction. Its text may hold marks such as {dc 13}.
+
+    `uses` counts the boxes to tick: 1 for what must recharge, 3 for 3/day.
+    """
 
     name: str
     text: str
+    facts: Fact = Fact.NONE
+    uses: int | None = None
 
 
 @dataclass(frozen=True)
@@ -52,7 +83,11 @@ class Features:
 
 @dataclass(frozen=True)
 class Attack:
-    """Melee, with a reach, or ranged, with a range. A thrown weapon is one of each."""
+    """Melee, with a reach, or ranged, with a range. A `thrown` weapon is one of each.
+
+    `ability` is None unless it was given. `needs_roll` is the part of `on_hit` that turns on
+    the attack roll, and `on_hit_with_no_roll` the rest.
+    """
 
     name: str
     to_hit: int
@@ -64,6 +99,14 @@ class Attack:
     spell: bool = False
     finesse: bool = False
     ammunition: bool = False
+    ability: str | None = None
+    srd_weapon: bool = True
+    thrown: bool = False
+    metals: tuple[str, ...] = ()
+    uses: int | None = None
+    unmarked_damage: bool = False
+    needs_roll: str | None = None
+    on_hit_with_no_roll: str | None = None
 
     @property
     def is_melee(self) -> bool:
@@ -72,7 +115,7 @@ class Attack:
 
 @dataclass(frozen=True)
 class Area:
-    """An action that forces a save, such as a breath."""
+    """An action that forces a save, such as a breath. With no `shape` it has one target."""
 
     name: str
     save: str
@@ -82,6 +125,9 @@ class Area:
     half_on_success: bool = True
     recharge: str | None = None
     text: str | None = None
+    shape: Shape | None = None
+    uses: int | None = None
+    unmarked_damage: bool = False
 
 
 @dataclass(frozen=True)
@@ -93,11 +139,30 @@ class Multiattack:
 
 
 @dataclass(frozen=True)
+class Ward:
+    """What a `phrase` means, among the resistances, immunities or vulnerabilities (its `effect`).
+
+    With no `types`, it holds for them all. One that turns on something unknown is not `always`.
+    """
+
+    effect: str
+    phrase: str
+    types: tuple[str, ...] = ()
+    always: bool = True
+    nonmagical_only: bool = False
+    spells_only: bool = False
+    pierced_by: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Defenses:
+    """The phrases are printed, and the `wards` are counted."""
+
     resistances: tuple[str, ...] = ()
     immunities: tuple[str, ...] = ()
     vulnerabilities: tuple[str, ...] = ()
     condition_immunities: tuple[str, ...] = ()
+    wards: tuple[Ward, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -107,8 +172,17 @@ class Speed:
 
 
 @dataclass(frozen=True)
+class Spellcasting:
+    ability: str
+    level: int | None = None
+
+
+@dataclass(frozen=True)
 class Creature:
-    """`saves` and `skills` hold whole bonuses, and only where the creature is proficient."""
+    """`saves` and `skills` hold whole bonuses, and only where the creature is proficient.
+
+    `level` is a character's.
+    """
 
     name: str
     plural: str
@@ -117,11 +191,13 @@ class Creature:
     abilities: Scores
     size: str = "Medium"
     type: str = "humanoid"
+    is_swarm: bool = False
     tag: str | None = None
     alignment: str | None = None
     armor: str | None = None
     hit_dice: str | None = None
     speed: Speed = field(default_factory=lambda: Speed({"walk": 30}))
+    initiative: int | None = None
     cr: str | None = None
     proficiency: int = 2
     saves: Mapping[str, int] = field(default_factory=dict)
@@ -134,6 +210,8 @@ class Creature:
     multiattack: Multiattack | None = None
     features: Features = field(default_factory=Features)
     legendary_actions: tuple[Feature, ...] = ()
+    spellcasting: Spellcasting | None = None
+    level: int | None = None
     emblem: str | None = None
     source: str | None = None
     license: str | None = None

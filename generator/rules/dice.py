@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass, replace
 
+from generator.messages import say
+
 MOST_DICE = 1000
 MOST_SIDES = 1000
 
@@ -79,13 +81,11 @@ def parse_dice(text: str) -> Dice:
         re.sub(r" ?([d+-]) ?", r"\1", " ".join(plain_minus(text).lower().split()))
     )
     if not match:
-        raise ValueError(f"'{text}' is not dice. Write them like 2d6+3, or give a plain number.")
+        raise ValueError(say("rules.not_dice", text=text))
     count, sides, bonuses, flat = match.groups()
     if flat:
         return Dice.flat(int(flat))
     dice = Dice(int(count or 1), int(sides), sum(map(int, re.findall(r"[+-]\d+", bonuses))))
     if not (1 <= dice.count <= MOST_DICE and 1 <= dice.sides <= MOST_SIDES):
-        raise ValueError(
-            f"'{text}' is past the limit. Use 1 to {MOST_DICE:,} dice of 1 to {MOST_SIDES:,} sides."
-        )
+        raise ValueError(say("rules.too_many_dice", text=text, dice=MOST_DICE, sides=MOST_SIDES))
     return dice

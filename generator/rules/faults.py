@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
+from generator.messages import Message
+
 
 @dataclass(frozen=True)
 class Fault:
     """`key` leads to the value at fault. If a name matched nothing, `known` has those that do."""
 
     key: tuple[str | int, ...]
-    message: str
+    message: Message
     typed: str = ""
     known: tuple[str, ...] = ()
 

@@ -3,10 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from generator.messages import say
 from generator.rules.abilities import modifier
-from generator.rules.creature import Attack, Feature, Speed
+from generator.rules.creature import Feature, Speed
 from generator.rules.faults import Fault
-from generator.rules.statblock import System, Working
+from generator.rules.measures import Measure
+from generator.rules.odds.points import Points
+from generator.rules.statblock import StatBlock, explained
+from generator.rules.system import System
+from generator.rules.workings import Explanation, Ledger
 
 CHARGE_LEADER = "Charge Leader"
 COMMANDER = "Commander"
@@ -20,19 +25,35 @@ MOUNTED_LEADER_SPEED = 10
 
 @dataclass(frozen=True)
 class Leader:
-    """`saves` holds the Wisdom and Charisma saves."""
+    """`alone` is what it can do itself. Of its figures, only those repeated here are known."""
 
     name: str
     proficiency: int
-    cha: int
-    saves: Mapping[str, int]
+    alone: StatBlock
+    points: Points
     feats: tuple[str, ...] = ()
     level: int | None = None
     base: str | None = None
     ac: int | None = None
     hp: int | None = None
     speed: Speed | None = None
-    attacks: tuple[Attack, ...] = ()
+    initiative: int | None = None
+
+    @property
+    def cha(self) -> int:
+        return self.alone.abilities["cha"]
+
+    @property
+    def saves(self) -> Mapping[str, int]:
+        return {name: self.alone.saves[name] for name in ("wis", "cha")}
+
+    @property
+    def better_save(self) -> int:
+        return max(self.saves.values())
+
+    @property
+    def joined_save(self) -> int:
+        return self.saves["wis"] + self.commander_bonus
 
     @property
     def commands(self) -> int:
@@ -48,28 +69,19 @@ class Leader:
         return modifier(self.cha) if COMMANDER in self.feats else 0
 
     def morale_bonus(self, system: System) -> int:
-        if system == "column":
-            return max(self.saves["wis"], self.saves["cha"])
-        return self.saves["wis"] + self.commander_bonus
+        return system.leader_morale(self)[0]
 
-    def morale_reason(self, system: System) -> str:
-        wis, cha = self.saves["wis"], self.saves["cha"]
-        if system == "column":
-            return f"the better of {self.name}'s Wis save {wis:+} and Cha save {cha:+}"
-        feat = f" + Commander {self.commander_bonus}" if self.commander_bonus else ""
-        return f"{self.name}'s Wis save {wis}{feat}"
-
-    @property
-    def workings(self) -> tuple[Working, ...]:
-        source = f" at level {self.level}" if self.level else ""
-        return (
-            Working("Commands", str(self.commands), f"the proficiency bonus{source}"),
-            Working("Rally", f"{self.rally_bonus:+}", f"the modifier of Cha {self.cha}"),
-            Working("Swarm morale", f"{self.morale_bonus('swarm'):+}", self.morale_reason("swarm")),
-            Working(
-                "Column morale", f"{self.morale_bonus('column'):+}", self.morale_reason("column")
-            ),
-        )
+    def explanations(
+        self, systems: tuple[System, ...], measure: Measure
+    ) -> tuple[Explanation, ...]:
+        """The figures that it has in these systems."""
+        ledger = Ledger()
+        for system in systems:
+            for figure in system.leader_figures(self):
+                ledger.record(*figure)
+            key = f"morale_in.{system.name}" if len(systems) > 1 else "morale"
+            ledger.figure(key, *system.leader_morale(self), style="+")
+        return explained((*ledger.workings, self.points.working), self.alone.attacks, measure)
 
 
 def proficiency_at_level(level: int) -> int:
@@ -80,27 +92,23 @@ def unmet_prerequisites(leader: Leader) -> list[Fault]:
     faults = []
     if COMMANDER in leader.feats and leader.cha < COMMANDER_CHARISMA:
         faults.append(
-            f"Commander needs Charisma {COMMANDER_CHARISMA}, and {leader.name} has {leader.cha}. "
-            "Raise 'cha', or remove the feat."
+            say("feats.commander_unmet", least=COMMANDER_CHARISMA, name=leader.name, cha=leader.cha)
         )
     if MOUNTED_LEADER in leader.feats and MOUNTED_COMBATANT not in leader.feats:
-        faults.append(
-            "Mounted Leader needs the Mounted Combatant feat. "
-            "Add 'mounted combatant' to the feats, or remove this one."
-        )
+        faults.append(say("feats.mounted_leader_unmet"))
     return [Fault(("feats",), message) for message in faults]
 
 
 def worked_feats(leader: Leader) -> tuple[Feature, ...]:
     """The feats that matter to a swarm unit, with this leader's numbers in them."""
+    bonus = leader.commander_bonus
     texts = {
-        CHARGE_LEADER: "A joined unit follows a Dash with one melee weapon attack, as a bonus "
-        "action. If its last {ft 10} were straight, a hit is critical.",
-        COMMANDER: "Units within {ft 30} pass morale checks for surprise and add "
-        f"{leader.commander_bonus:+} to Wis saves, so a Rally there adds "
-        f"{leader.rally_bonus + leader.commander_bonus:+} in all.",
-        MOUNTED_LEADER: "While mounted in a mounted unit, both gain {ft 10} of speed, and "
-        "advantage in melee against unmounted creatures or units smaller than the unit. A target "
-        "of the unit's melee attack gets no opportunity attack against it that turn.",
+        CHARGE_LEADER: (say("feats.charge_leader"), say("feats.charge_leader_text")),
+        COMMANDER: (
+            say("feats.commander"),
+            say("feats.commander_text", bonus=bonus, rally=leader.rally_bonus + bonus),
+        ),
+        MOUNTED_LEADER: (say("feats.mounted_leader"), say("feats.mounted_leader_text")),
     }
-    return tuple(Feature(feat, texts[feat]) for feat in leader.feats if feat in texts)
+    worked = (texts[feat] for feat in leader.feats if feat in texts)
+    return tuple(Feature(str(name), str(text)) for name, text in worked)

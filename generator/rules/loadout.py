@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from generator.rules.creature import Attack, Creature, Feature, Multiattack
+from generator.messages import say
+from generator.rules.creature import Attack, Creature, Fact, Feature, Multiattack
 from generator.rules.faults import Fault
 from generator.rules.marks import resolve_marks
-from generator.rules.names import fold, listed, plural
+from generator.rules.names import fold, plural
 from generator.rules.plan import UnitPlan
 from generator.rules.statblock import Routine, UnitAttack
 from generator.rules.workings import Ledger
@@ -17,7 +18,7 @@ MULTIATTACK = "Multiattack"
 
 
 def volley_name(name: str) -> str:
-    return f"Volley of {plural(name)}"
+    return str(say("rules.volley_of", shots=plural(name)))
 
 
 def spellings(name: str) -> set[str]:
@@ -55,7 +56,12 @@ def droppable_names(creature: Creature) -> list[str]:
 def unknown_drops(drop: Iterable[str], known: list[str], owner: str) -> list[Fault]:
     answered = {spelling for name in known for spelling in spellings(name)}
     return [
-        Fault(("drop", index), f"{owner} has no '{typed}' to drop.", typed, tuple(known))
+        Fault(
+            ("drop", index),
+            say("rules.nothing_to_drop", owner=owner, typed=typed),
+            typed,
+            tuple(known),
+        )
         for index, typed in enumerate(drop)
         if fold(typed) not in answered
     ]
@@ -86,16 +92,19 @@ def without(creature: Creature, drop: Iterable[str]) -> Creature:
 
 
 def multiattack_of(
-    plan: UnitPlan, attacks: tuple[UnitAttack, ...], ledger: Ledger
+    plan: UnitPlan, attacks: tuple[UnitAttack, ...], kind: str, ledger: Ledger
 ) -> tuple[Routine, tuple[Feature, ...]]:
-    """The routine, and the action that describes it. Both are empty unless it is switched on."""
+    """The routine, and the action that describes it in the words of this kind of formation.
+
+    Both are empty unless it is switched on.
+    """
     multiattack = plan.base.multiattack
     if multiattack is None:
         if plan.multiattack:
-            ledger.note(f"{plan.base.name} has no Multiattack, so 'multiattack' changes nothing.")
+            ledger.note(say("rules.no_multiattack", base=plan.base.name))
         return (), ()
     if not plan.multiattack:
-        ledger.note("Multiattack is left out. Write 'multiattack: true' to keep it.")
+        ledger.note(say("rules.multiattack_left_out"))
         return (), ()
     routine = tuple(
         (attack, times)
@@ -104,15 +113,18 @@ def multiattack_of(
     )
     text = multiattack.text if len(routine) == len(multiattack.routine) else None
     if not routine:
-        ledger.note("Its Multiattack counts none of its attacks, so the figures assume one attack.")
-    if text is None and routine:
-        counted = [f"{n} {'attack' if n == 1 else 'attacks'} with {a.name}" for a, n in routine]
-        text = f"{'Each column' if plan.system == 'column' else 'It'} makes {listed(counted)}."
-    elif text and plan.system == "column":
-        text += " Each column rolls every attack."
-    return routine, (Feature(MULTIATTACK, resolve_marks(text)),) if text else ()
+        ledger.note(say("rules.multiattack_uncounted"))
+    counted = tuple(say("rules.attacks_with", times=n, attack=a.name) for a, n in routine)
+    if text:
+        worded = say(f"{kind}.routine_as_written", text=resolve_marks(text))
+    elif routine:
+        worded = say(f"{kind}.routine", attacks=counted)
+    else:
+        return (), ()
+    facts = Fact.MULTIATTACK | (Fact.IN_THE_ODDS if routine else Fact.NONE)
+    return routine, (Feature(str(say("rules.multiattack")), str(worded), facts),)
 
 
 def note_legendary_actions(creature: Creature, ledger: Ledger) -> None:
-    if names := [action.name for action in creature.legendary_actions]:
-        ledger.note(f"A unit has no legendary actions, so these are left out: {listed(names)}.")
+    if names := tuple(action.name for action in creature.legendary_actions):
+        ledger.note(say("rules.no_legendary_actions", names=names))

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from generator.messages import Message, say
 from generator.rules.creature import Feature
 from generator.rules.dice import DAMAGE_TYPES, Dice, parse_dice
 
@@ -13,7 +14,6 @@ _DAMAGE_MARK = re.compile(
 )
 _BARE_DICE = re.compile(r"\d+d\d+(?: ?[+-] ?\d+)?", re.IGNORECASE)
 _DC_MARK = re.compile(r"\{dc (\d{1,2})\}", re.IGNORECASE | re.ASCII)
-_UNMARKED_DAMAGE = re.compile(r"\dd\d{1,3}[^.{}]{0,25} damage")
 
 
 @dataclass(frozen=True)
@@ -28,8 +28,8 @@ def as_written(mark: DamageMark) -> str:
     return with_average(mark.dice)
 
 
-def with_average(dice: Dice, *remarks: str) -> str:
-    details = [*([] if dice.is_flat else [str(dice)]), *remarks]
+def with_average(dice: Dice, *remarks: Message) -> str:
+    details = [*([] if dice.is_flat else [str(dice)]), *map(str, remarks)]
     return f"{dice.average} ({'; '.join(details)})" if details else str(dice.average)
 
 
@@ -46,7 +46,7 @@ def resolve_marks(
         worded = word_damage(DamageMark(dice, match[3] and match[3].lower()))
         return f"{worded} {match[2]}" if match[2] else worded
 
-    text = _DC_MARK.sub(lambda match: f"DC {int(match[1]) + dc_rise}", text)
+    text = _DC_MARK.sub(lambda match: str(say("rules.dc", dc=int(match[1]) + dc_rise)), text)
     return _DAMAGE_MARK.sub(damage, text)
 
 
@@ -58,12 +58,12 @@ def check_marks(text: str) -> None:
 
 
 def unscaled(feature: Feature) -> Feature:
-    return Feature(feature.name, resolve_marks(feature.text))
+    return replace(feature, text=resolve_marks(feature.text))
 
 
 def forces_save(text: str) -> bool:
     return bool(_DC_MARK.search(text))
 
 
-def has_unmarked_damage(text: str) -> bool:
-    return bool(_UNMARKED_DAMAGE.search(_DAMAGE_MARK.sub("", text)))
+def without_damage_marks(text: str) -> str:
+    return _DAMAGE_MARK.sub("", text)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from generator.messages import Message, say
 from generator.rules.creature import Range, Speed
 
 FEET_PER_INCH = 5
@@ -22,12 +23,14 @@ class Measure:
         if self.on_table:
             return self.inches(*(feet / FEET_PER_INCH for feet in distances))
         if self.metric:
-            return f"{_slashed(distances, _METRES_PER_FOOT)} m"
-        return f"{_slashed(distances, 1)} ft"
+            return str(say("measures.metres", length=_slashed(distances, _METRES_PER_FOOT)))
+        return str(say("measures.feet", length=_slashed(distances, 1)))
 
     def inches(self, *distances: float) -> str:
         if self.metric:
-            return f"{_slashed(distances, _CENTIMETRES_PER_INCH)} cm"
+            return str(
+                say("measures.centimetres", length=_slashed(distances, _CENTIMETRES_PER_INCH))
+            )
         return "/".join(f'{_number(inches)}"' for inches in distances)
 
     def inches_rolled(self, dice: str) -> str:
@@ -37,12 +40,15 @@ class Measure:
         return self.feet(*dict.fromkeys((limits.normal, limits.long)))
 
     def speed(self, speed: Speed) -> str:
-        modes = []
-        for mode, feet in speed.feet.items():
-            label = "" if mode == "walk" else f"{mode} "
-            hover = " (hover)" if mode == "fly" and speed.hover else ""
-            modes.append(f"{label}{self.feet(feet)}{hover}")
-        return ", ".join(modes)
+        distances = {mode: self.feet(feet) for mode, feet in speed.feet.items()}
+        return ways_of_moving(distances, speed.hover)
+
+    def word(self, message: Message | str) -> str:
+        """A message's distances are {x:feet}, {x:inches}, or {x:world} for feet off the table."""
+        if isinstance(message, str):
+            return message
+        world = Measure(metric=self.metric)
+        return message.worded({"feet": self.feet, "inches": self.inches, "world": world.feet})
 
     def text(self, marked: str) -> str:
         """Write out every {ft 30} and {ft 20/60}."""
@@ -54,6 +60,11 @@ class Measure:
             return measure.feet(*distances)
 
         return _DISTANCE_MARK.sub(written, marked)
+
+
+def ways_of_moving(distances: dict[str, str], hover: bool) -> str:
+    keys = {mode: "hover" if mode == "fly" and hover else mode for mode in distances}
+    return ", ".join(str(say(f"measures.{keys[m]}", distance=d)) for m, d in distances.items())
 
 
 def _slashed(distances: tuple[float, ...], factor: float) -> str:

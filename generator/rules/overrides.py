@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 
+from generator.messages import say
 from generator.rules.dice import Damage
 from generator.rules.faults import Fault, RuleError
 from generator.rules.loadout import spellings, volley_name
 from generator.rules.names import fold
 from generator.rules.plan import AttackOverrides, UnitPlan
 from generator.rules.statblock import UnitAttack
-from generator.rules.workings import FIGURE_NAMES, SET_BY_HAND, attack_working
+from generator.rules.workings import SET_BY_HAND, attack_working
+
+_EXPLAINED = ("to_hit", "dc", "damage", "damage_at_half")
 
 
 def with_overrides(attacks: tuple[UnitAttack, ...], plan: UnitPlan) -> tuple[UnitAttack, ...]:
@@ -22,14 +25,14 @@ def with_overrides(attacks: tuple[UnitAttack, ...], plan: UnitPlan) -> tuple[Uni
         ]
         if not matches:
             known = tuple(attack.name for attack in attacks)
-            faults.append(Fault(key, f"This unit has no attack called '{typed}'.", typed, known))
+            faults.append(Fault(key, say("rules.no_such_attack", typed=typed), typed, known))
             continue
         for field, value in vars(overrides).items():
             if value is None:
                 continue
             targets = _targets(field, matches, attacks)
             if not targets:
-                message = f"{typed} has no '{field}' to set in this unit. Remove it."
+                message = say("rules.nothing_to_set", typed=typed, field=field)
                 faults.append(Fault((*key, field), message))
             for index in targets:
                 shared = len(matches) > 1
@@ -59,12 +62,12 @@ def _overridden(
         value = changes[field] = _merged_damage(getattr(attack, field), value)
     if field == "damage" and attack.damage_at_half is not None:
         changes["damage_at_half"] = tuple(replace(part, dice=part.dice.halved()) for part in value)
-    workings = {working.figure: working for working in attack.workings}
+    workings = {working.key: working for working in attack.workings}
     for changed, shown in changes.items():
-        if changed in FIGURE_NAMES:
-            reason = SET_BY_HAND if changed == field else "half the dice that were set"
+        if changed in _EXPLAINED:
+            reason = SET_BY_HAND if changed == field else say("rules.half_of_set")
             working = attack_working(changed, shown, reason)
-            workings[working.figure] = working
+            workings[working.key] = working
     return replace(attack, **changes, workings=tuple(workings.values()))
 
 

@@ -4,10 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from generator.rules.abilities import Scores
+from generator.rules.ancestry import Ancestry
 from generator.rules.creature import Creature, Features, Range, Speed
 from generator.rules.dice import Damage
 from generator.rules.leaders import Leader
-from generator.rules.statblock import System
+from generator.rules.ranks import REGULAR, Rank
+from generator.rules.spell import Spell
+from generator.rules.system import System
 
 
 @dataclass(frozen=True)
@@ -41,13 +44,19 @@ class Overrides:
 
 @dataclass(frozen=True)
 class UnitPlan:
+    """The `base` already has what its `ancestry` gives."""
+
     base: Creature
-    system: System = "swarm"
+    system: System
+    solo: bool = False
+    rank: Rank = REGULAR
     name: str | None = None
+    ancestry: Ancestry | None = None
+    spells: tuple[Spell, ...] = ()
     count: int | None = None
     mount: Creature | None = None
     leader: Leader | None = None
-    multiattack: bool = False
+    multiattack: bool | None = None
     drop: tuple[str, ...] = ()
     added: Features = field(default_factory=Features)
     overrides: Overrides = field(default_factory=Overrides)

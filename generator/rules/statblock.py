@@ -1,31 +1,29 @@
 """A derived unit: every number that is printed, and how it came about."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from itertools import product
 from typing import Literal
 
+from generator.messages import Message, say
 from generator.rules.abilities import Scores, modifiers
-from generator.rules.creature import Defenses, Features, Range, Speed
+from generator.rules.creature import Defenses, Feature, Features, Range, Shape, Speed
 from generator.rules.dice import Damage, Dice
 from generator.rules.measures import Measure
+from generator.rules.system import Footprint, Formation, System
+from generator.rules.workings import Explanation, Working
 
-System = Literal["swarm", "column"]
 AttackKind = Literal["melee", "volley", "ranged", "area"]
 
 
 @dataclass(frozen=True)
-class Working:
-    figure: str
-    value: str
-    reason: str
-
-    def __str__(self) -> str:
-        return f"{self.figure} {self.value} = {self.reason}"
-
-
-@dataclass(frozen=True)
 class UnitAttack:
-    """`base_name` is the creature's name for it. `damage_at_half` is None in a column unit."""
+    """`base_name` is the creature's name for it. `uses` counts the boxes to tick.
+
+    `damage_at_half` is None unless the attack weakens at half HP. With neither `to_hit` nor
+    `dc`, it always strikes.
+    """
 
     name: str
     base_name: str
@@ -38,11 +36,15 @@ class UnitAttack:
     reach: int | None = None
     range: Range | None = None
     area: str | None = None
+    shape: Shape | None = None
     on_hit: str | None = None
     recharge: str | None = None
+    uses: int | None = None
     ammunition: bool = False
     spell: bool = False
+    metals: tuple[str, ...] = ()
     half_on_success: bool = False
+    half_on_miss: bool = False
     workings: tuple[Working, ...] = ()
 
 
@@ -71,17 +73,30 @@ class Charge:
     roll: Dice
     damage_bonus: int
 
+    def chances(self) -> dict[int, Fraction]:
+        """For each distance in inches, the chance that the roll reaches it."""
+        faces = range(1, self.roll.sides + 1)
+        totals = [sum(roll) for roll in product(faces, repeat=self.roll.count)]
+        return {
+            inches: Fraction(sum(total >= inches for total in totals), len(totals))
+            for inches in range(min(totals), max(totals) + 1)
+        }
+
 
 @dataclass(frozen=True)
 class StatBlock:
     """Distances are in feet, and in text they are still marks: `measure` writes them out.
 
+    `formation` is the `system`, unless it fights alone.
     `description` is the `type_line` with the tag and alignment.
     `routine` is the Multiattack, if it is on: each attack with how often it is made.
+    `moves` has the inches for each way of moving, where they do not simply follow from `speed`.
+    `morale` means nothing unless it `has_morale`.
     """
 
     name: str
     system: System
+    formation: Formation
     base: str
     count: int
     size: str
@@ -91,11 +106,14 @@ class StatBlock:
     alignment: str | None
     mount: str | None
     leader: str | None
+    rank: str | None
+    ancestry: str | None
     ac: int
     armor: str | None
     hp: int
     bands: tuple[Band, ...]
     speed: Speed
+    initiative: int
     abilities: Scores
     saves: Mapping[str, int]
     skills: Mapping[str, int]
@@ -106,14 +124,21 @@ class StatBlock:
     attacks: tuple[UnitAttack, ...]
     routine: Routine
     features: Features
-    notes: tuple[str, ...]
+    notes: tuple[Message, ...]
     workings: tuple[Working, ...]
+    has_morale: bool = True
     half_hp: int | None = None
     cr: str | None = None
     xp: int | None = None
     proficiency: int | None = None
     move_inches: float | None = None
+    moves: Mapping[str, float] = field(default_factory=dict)
     charge: Charge | None = None
+    legendary_actions: tuple[Feature, ...] = ()
+
+    @property
+    def solo(self) -> bool:
+        return self.formation != self.system
 
     @property
     def modifiers(self) -> dict[str, int]:
@@ -129,13 +154,28 @@ class StatBlock:
     def passive_perception(self) -> int:
         return 10 + self.skills.get("perception", self.modifiers["wis"])
 
-    def all_workings(self) -> tuple[Working, ...]:
-        of_attacks = (
-            replace(working, figure=f"{attack.name} {working.figure}")
-            for attack in self.attacks
-            for working in attack.workings
-        )
-        return (*self.workings, *of_attacks)
+    @property
+    def footprint(self) -> Footprint:
+        return self.formation.footprint(self)
 
     def measure(self, metric: bool = False) -> Measure:
-        return Measure(on_table=self.system == "column", metric=metric)
+        return self.system.measure(metric)
+
+    def explanations(self, metric: bool = False) -> tuple[Explanation, ...]:
+        return explained(self.workings, self.attacks, self.measure(metric))
+
+
+def explained(
+    workings: tuple[Working, ...], attacks: tuple[UnitAttack, ...], measure: Measure
+) -> tuple[Explanation, ...]:
+    """Each once, though a thrown weapon is two attacks."""
+    of_attacks = (
+        replace(
+            working,
+            key=f"attacks.{attack.name}.{working.key}",
+            figure=say("workings.of_attack", attack=attack.name, figure=working.figure),
+        )
+        for attack in attacks
+        for working in attack.workings
+    )
+    return tuple(dict.fromkeys(working.worded(measure) for working in (*workings, *of_attacks)))

@@ -1,18 +1,20 @@
-"""The way in to the rules: a plan goes to its system, and a stat block comes back."""
+"""The way in to the rules: a plan goes to its formation, and a stat block comes back."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from dataclasses import replace
 
-from generator.rules import column, swarm
+from generator.rules.column import Column
 from generator.rules.faults import RuleError
 from generator.rules.loadout import droppable_names, unknown_drops, without
+from generator.rules.measures import Measure
 from generator.rules.plan import UnitPlan
-from generator.rules.statblock import StatBlock, System
+from generator.rules.solo import Solo
+from generator.rules.statblock import StatBlock
+from generator.rules.swarm import Swarm
+from generator.rules.system import System
 
-SYSTEMS: dict[System, Callable[[UnitPlan], StatBlock]] = {
-    "swarm": swarm.derive,
-    "column": column.derive,
-}
+DEFAULT_SYSTEM: System = Swarm("swarm")
+SYSTEMS: dict[str, System] = {system.name: system for system in (DEFAULT_SYSTEM, Column("column"))}
 
 
 def derive(plan: UnitPlan) -> StatBlock:
@@ -26,9 +28,14 @@ def derive(plan: UnitPlan) -> StatBlock:
         mount=plan.mount and without(plan.mount, plan.drop),
     )
     try:
-        block = SYSTEMS[plan.system](trimmed)
+        block = (Solo() if plan.solo else plan.system).derive(trimmed)
     except RuleError as error:
         raise RuleError(*faults, *error.faults) from None
     if faults:
         raise RuleError(*faults)
     return block
+
+
+def shared_measure(systems: Iterable[System], metric: bool = False) -> Measure:
+    """For text that several systems share: inches only if they all use them."""
+    return Measure({system.on_table for system in systems} == {True}, metric)

@@ -6,6 +6,8 @@ from dataclasses import replace
 from generator.rules.abilities import SKILL_ABILITIES, Scores, modifier, modifiers
 from generator.rules.creature import Attack, Creature
 
+_MENTAL = ("int", "wis", "cha")
+
 
 def ability_of(save_or_skill: str) -> str:
     return SKILL_ABILITIES.get(save_or_skill, save_or_skill)
@@ -32,16 +34,22 @@ def times_proficient(creature: Creature, name: str, bonus: int) -> int:
 
 
 def ability_used(creature: Creature, attack: Attack) -> str:
-    """Which of Str and Dex the creature made a weapon attack with."""
-    if attack.ammunition:
-        return "dex"
-    bonuses = modifiers(creature.abilities)
-    fits = bonuses["dex"] in _modifiers_shown(creature, attack) and bonuses["dex"] != bonuses["str"]
+    """The ability that the creature made an attack with, unless the attack is a spell."""
+    if attack.ability or attack.ammunition:
+        return attack.ability or "dex"
+    bonuses, shown = modifiers(creature.abilities), _modifiers_shown(creature, attack)
+    str_fits, dex_fits = bonuses["str"] in shown, bonuses["dex"] in shown
+    if not attack.srd_weapon:
+        mental = [name for name in _MENTAL if bonuses[name] > 0 and set(shown) == {bonuses[name]}]
+        if mental and not (str_fits or dex_fits):
+            return mental[0]
+        if not attack.is_melee and not attack.thrown:
+            return "str" if str_fits and not dex_fits else "dex"
     # A +1 rapier fits neither score. Taken for Str, all its Dex would pass for magic.
     magic_finesse = (
         attack.finesse and bonuses["dex"] > bonuses["str"] and magic_bonus(creature, attack, "dex")
     )
-    return "dex" if fits or magic_finesse else "str"
+    return "dex" if (dex_fits and bonuses["dex"] != bonuses["str"]) or magic_finesse else "str"
 
 
 def magic_bonus(creature: Creature, attack: Attack, ability: str) -> int:
@@ -69,6 +77,9 @@ def retrained(creature: Creature, abilities: Scores, proficiency: int) -> Creatu
     def moved_attack(attack: Attack) -> Attack:
         ability = ability_used(creature, attack)
         change = 0 if attack.spell else after[ability] - before[ability]
+        if ability in _MENTAL and not attack.spell:
+            # The new scores might make Str or Dex fit by chance.
+            attack = replace(attack, ability=ability)
         main = tuple(
             replace(part, dice=part.dice.times(1, part.dice.bonus + change))
             for part in attack.damage[:1]
@@ -81,6 +92,9 @@ def retrained(creature: Creature, abilities: Scores, proficiency: int) -> Creatu
         creature,
         abilities=abilities,
         proficiency=proficiency,
+        initiative=None
+        if (own := creature.initiative) is None
+        else own + after["dex"] - before["dex"],
         saves=moved_bonuses(creature.saves),
         skills=moved_bonuses(creature.skills),
         attacks=tuple(map(moved_attack, creature.attacks)),

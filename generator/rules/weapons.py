@@ -27,7 +27,13 @@ def wield(weapon: Weapon, abilities: Scores, proficiency: int) -> tuple[Attack, 
         weapon.name, proficiency + bonus, (damage,) if damage else (), on_hit=weapon.on_hit
     )
     melee = replace(attack, reach=weapon.reach)
-    ranged = replace(attack, range=weapon.range, ammunition=weapon.ammunition)
+    ranged = replace(
+        attack,
+        range=weapon.range,
+        ammunition=weapon.ammunition,
+        thrown=bool(weapon.reach),
+        on_hit_with_no_roll=weapon.on_hit,
+    )
     return (*([melee] if weapon.reach else []), *([ranged] if weapon.range else []))
 
 

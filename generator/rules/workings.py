@@ -1,15 +1,51 @@
 """Records how each number came about, and what was left out."""
 
-from generator.rules.dice import Damage, average_of
-from generator.rules.statblock import Working
+from dataclasses import dataclass
 
-SET_BY_HAND = "set in the file"
-FIGURE_NAMES = {
-    "to_hit": "to hit",
-    "dc": "DC",
-    "damage": "damage",
-    "damage_at_half": "damage at half HP",
-}
+from generator.messages import Message, say
+from generator.rules.dice import Damage, average_of
+from generator.rules.measures import Measure
+
+SET_BY_HAND = say("rules.set_by_hand")
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """A working, in words."""
+
+    key: str
+    figure: str
+    value: str
+    reason: str
+
+    def __str__(self) -> str:
+        return str(say("rules.explanation", **vars(self)))
+
+
+@dataclass(frozen=True)
+class Working:
+    """`key` is the figure's name under `set`, where it has one, such as hp or saves.wis."""
+
+    key: str
+    figure: Message
+    value: Message | str
+    reason: Message
+
+    def worded(self, measure: Measure) -> Explanation:
+        return Explanation(self.key, *map(measure.word, (self.figure, self.value, self.reason)))
+
+
+def working(key: str, value: Message | str, reason: Message) -> Working:
+    group, _, name = key.partition(".")
+    return Working(key, say(f"workings.{group}", name=name.capitalize()), value, reason)
+
+
+def attack_working(key: str, value: int | tuple[Damage, ...], reason: Message) -> Working:
+    if isinstance(value, tuple):
+        shown = f"{average_of(value)} ({' + '.join(str(part.dice) for part in value)})"
+    else:
+        shown = f"{value:+}" if key == "to_hit" else str(value)
+    return working(key, shown, reason)
 
 
 class Ledger:
@@ -17,33 +53,28 @@ class Ledger:
 
     def __init__(self) -> None:
         self._workings: dict[str, Working] = {}
-        self.notes: list[str] = []
+        self._notes: dict[Message, None] = {}
 
     def figure(
-        self, name: str, derived: int, reason: str, fixed: int | None = None, signed: bool = False
+        self, key: str, derived: int, reason: Message, fixed: int | None = None, style: str = ""
     ) -> int:
         """Record a number and return it. One that was set by hand wins."""
-        style = "+" if signed else ""
         if fixed is not None:
-            reason = f"{SET_BY_HAND}, in place of {derived:{style}} ({reason})"
+            reason = say("rules.set_in_place_of", derived=format(derived, style), reason=reason)
         value = derived if fixed is None else fixed
-        self.record(name, f"{value:{style}}", reason)
+        self.record(key, format(value, style), reason)
         return value
 
-    def record(self, name: str, value: object, reason: str) -> None:
-        self._workings[name] = Working(name, str(value), reason)
+    def record(self, key: str, value: Message | str, reason: Message) -> None:
+        self._workings[key] = working(key, value, reason)
 
+    def note(self, note: Message) -> None:
+        self._notes[note] = None
+
+    @property
     def workings(self) -> tuple[Working, ...]:
         return tuple(self._workings.values())
 
-    def note(self, text: str) -> None:
-        if text not in self.notes:
-            self.notes.append(text)
-
-
-def attack_working(field: str, value: int | tuple[Damage, ...], reason: str) -> Working:
-    if isinstance(value, tuple):
-        shown = f"{average_of(value)} ({' + '.join(str(part.dice) for part in value)})"
-    else:
-        shown = f"{value:+}" if field == "to_hit" else str(value)
-    return Working(FIGURE_NAMES[field], shown, reason)
+    @property
+    def notes(self) -> tuple[Message, ...]:
+        return tuple(self._notes)

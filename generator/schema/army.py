@@ -6,8 +6,10 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from generator.messages import say
+from generator.rules.editions import EDITIONS, Edition
 from generator.rules.leaders import FEATS
-from generator.rules.statblock import System
+from generator.rules.ranks import RANKS, REGULAR
+from generator.rules.systems import SYSTEMS
 from generator.schema import limits, values
 from generator.schema.creature import FeaturesSpec
 from generator.schema.fields import (
@@ -37,7 +39,30 @@ from generator.schema.fields import (
     number,
 )
 
-SystemName = Annotated[System, choice(say("values.a_system"), "swarm", "column")]
+
+def _system(given: object) -> str:
+    return values.one_of(say("values.a_system"), SYSTEMS)(given)
+
+
+def _edition(given: object) -> int:
+    return int(values.one_of(say("values.an_edition"), map(str, EDITIONS))(given))
+
+
+def one_or_each(lowest: int, highest: int) -> ReadBy:
+    """A number for every copy of a unit, or a list with one for each."""
+    whole = values.whole_number(lowest, highest)
+
+    def read(given: object) -> int | tuple[int, ...]:
+        # A cell's list has no brackets. A comma with no space after it may be in a number.
+        if isinstance(given, str) and re.search(r"[;/]|, ", given):
+            given = [part for part in re.split(r"[;/,]", given.strip("[] ")) if part.strip()]
+        return tuple(map(whole, given)) if isinstance(given, list) else whole(given)
+
+    return ReadBy(read, "integer", "array", "string")
+
+
+SystemName = Annotated[str, ReadBy(_system, "string", examples=[*SYSTEMS])]
+EditionYear = Annotated[Edition, ReadBy(_edition, "integer", "string", examples=[*EDITIONS])]
 
 _FOCUS_WORDS = {"left": (0, 0), "right": (0, 100), "top": (1, 0), "bottom": (1, 100)}
 
@@ -80,7 +105,17 @@ class FactionSpec(Spec):
     emblem: Name | None = Field(None, description="'muster emblems' shows them all")
 
 
-class LeaderSpec(LookSpec):
+class FighterSpec(FeaturesSpec, LookSpec):
+    """What units and leaders both take."""
+
+    edition: EditionYear | None = Field(None, description="The bestiary that its names are from")
+    ancestry: Name | None = Field(None, description="A people of the SRD, such as dwarf or elf")
+    mount: Text | None = Field(None, description="A creature that it rides")
+    spells: CommaList[Name] = Field([], description="SRD spells. Those that harm become attacks")
+    drop: CommaList[Name] = Field([], description="Attacks and features of the base to leave out")
+
+
+class LeaderSpec(FighterSpec):
     """Needs a level, a proficiency bonus or a base."""
 
     name: Name
@@ -89,11 +124,15 @@ class LeaderSpec(LookSpec):
     proficiency: Annotated[int, number(1, 12)] | None = None
     wis: Score | None = None
     cha: Score | None = Field(None, description="The score on the character sheet")
+    abilities: Abilities = Field({}, description="Other scores, such as a wizard's Int")
     saves: Saves = {}
     feats: CommaList[Annotated[str, choice(say("values.a_feat"), *FEATS)]] = []
     ac: ArmorClass | None = None
     hp: HitPoints | None = None
     speed: Movement | None = None
+    points: Annotated[int, number(0, 100_000)] | None = Field(
+        None, description="What it is worth in a battle, in place of the estimate"
+    )
 
 
 class SetAttackSpec(Spec):
@@ -127,18 +166,23 @@ class SetSpec(Spec):
     attacks: dict[Name, SetAttackSpec] = {}
 
 
-class UnitSpec(FeaturesSpec, LookSpec):
+class UnitSpec(FighterSpec):
     base: Text = Field(description="A built-in creature, one of your own, or a monster file")
     name: Name | None = None
     system: SystemName | None = None
+    solo: YesOrNo = Field(False, description="One creature as it is, such as a dragon")
+    rank: Annotated[str, choice(say("values.a_rank"), *RANKS)] = Field(
+        REGULAR.name, description="Moves its attacks, morale and HP"
+    )
     count: Annotated[int, number(1, 1000)] | None = Field(None, description="How many creatures")
     copies: Annotated[int, number(1, limits.CARDS)] = Field(1, description="How many such units")
     leader: Name | None = Field(None, description="Joins the first copy")
-    mount: Text | None = None
     weapons: CommaList[Name] | None = Field(None, description="Replace the base's attacks")
-    multiattack: YesOrNo = False
-    drop: CommaList[Name] = Field([], description="Attacks and features of the base to leave out")
+    multiattack: YesOrNo | None = Field(None, description="Keeps the base's. A solo has it anyway")
     set: SetSpec | None = None
+    hp_now: Annotated[int | tuple[int, ...], one_or_each(0, 999_999)] | None = Field(
+        None, description="The HP left from an earlier battle: one number, or one for each copy"
+    )
     arrives: Round | None = Field(None, description="The round in which it joins the battle")
     secret: YesOrNo = Field(False, description="Left out of the players' handouts")
     disguise: Name | None = Field(None, description="The unit that it passes for")

@@ -6,8 +6,10 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from generator.messages import say
+from generator.rules.editions import DEFAULT_EDITION
+from generator.rules.systems import DEFAULT_SYSTEM, SYSTEMS
 from generator.schema import limits, values
-from generator.schema.army import FactionSpec, LeaderSpec, SystemName, UnitSpec
+from generator.schema.army import EditionYear, FactionSpec, LeaderSpec, SystemName, UnitSpec
 from generator.schema.battle import BattleSpec
 from generator.schema.creature import CreatureSpec
 from generator.schema.fields import (
@@ -28,6 +30,7 @@ from generator.schema.sizes import parse_card_size as parse_card
 from generator.schema.validate import Entry, S, salvage
 
 FORMAT = 1
+_OPTIONS = [option for system in SYSTEMS.values() for option in system.options]
 
 
 def _format(given: object) -> int:
@@ -65,8 +68,9 @@ class PrintSpec(Spec):
 class SettingsSpec(Spec):
     format: Annotated[int, ReadBy(_format, "integer")] = FORMAT
     title: Name | None = None
-    system: SystemName = Field("swarm", description="The default for this file's units")
-    options: CommaList[Annotated[str, choice(say("values.an_option"), "flanking", "map_edge")]] = []
+    system: SystemName = Field(DEFAULT_SYSTEM.name, description="The default for this file's units")
+    edition: EditionYear = Field(DEFAULT_EDITION, description="The bestiary of this file's names")
+    options: CommaList[Annotated[str, choice(say("values.an_option"), *_OPTIONS)]] = []
     print: PrintSpec | None = None
 
 

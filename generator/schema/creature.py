@@ -59,6 +59,8 @@ class AttackSpec(Spec):
     range: AttackRange | None = None
     on_hit: Text | None = None
     spell: YesOrNo = False
+    ability: Ability | None = Field(None, description="Only where its bonuses do not tell")
+    ammunition: YesOrNo | None = Field(None, description="Whether it shoots, as a bow does")
     recharge: Name | None = Field(None, description="Such as 5-6, or 3/day")
 
 
@@ -75,6 +77,11 @@ class AreaSpec(Spec):
     ] = "half"
     recharge: Name | None = Field(None, description="Such as 5-6, or 3/day")
     text: Text | None = None
+
+
+class SpellcastingSpec(Spec):
+    ability: Ability
+    level: Annotated[int, number(1, 20)] | None = Field(None, description="Its caster level")
 
 
 class FeaturesSpec(Spec):
@@ -107,6 +114,7 @@ class CreatureSpec(FeaturesSpec):
     hp: HitPoints | None = Field(None, description="A number, or dice such as 2d8+2")
     hit_dice: Name | None = None
     speed: Movement | None = None
+    initiative: Bonus | None = Field(None, description="Only where it is not its Dex modifier")
     abilities: Abilities = {}
     modifiers: Modifiers = {}
     cr: Rating | None = None
@@ -127,6 +135,7 @@ class CreatureSpec(FeaturesSpec):
     multiattack: Annotated[Multiattack, ReadBy(_multiattack, "object", "string")] | None = Field(
         None, description="Such as {Bite: 1, Claw: 2}, with 'text' for any conditions"
     )
+    spellcasting: SpellcastingSpec | None = Field(None, description="For a unit's 'spells'")
     legendary_actions: FeatureTable = {}
     drop: CommaList[Name] = Field([], description="Attacks and features of the base to leave out")
     emblem: Name | None = None

@@ -15,7 +15,7 @@ from generator.schema.located import LinedDict, LinedList, Origin
 from generator.schema.problems import MusterError, Place, Problem, Severity, reason_of
 
 _BLANKS = ("-", "–", "—", "n/a")
-_FIGURES = ("set", "count", "copies", "arrives")
+_FIGURES = ("set", "count", "copies", "arrives", "hp_now")
 _DATE = re.compile(
     r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}(?:[ T][\d:]+)?"
     r"|\d{1,2}[-/][^\W\d]{3,4}\.?(?:[-/]\d{2,4})?|\d{1,2}\. [^\W\d]{3,4}|[^\W\d]{3,4}-\d\d"
@@ -167,7 +167,7 @@ def _value(keys: Keys, text: str) -> object:
     if _FAILED_FORMULA.fullmatch(text):
         raise ValueError(say("spreadsheets.formula_fails", text=text))
     if text.lower() in _BLANKS or (
-        text.lower() == "none" and keys[0] in ("faction", "leader", "mount")
+        text.lower() == "none" and keys[0] in ("faction", "leader", "mount", "ancestry")
     ):
         return None
     if keys[0] in _FIGURES:
@@ -177,7 +177,11 @@ def _value(keys: Keys, text: str) -> object:
             return kept[1] or kept[2]
     if keys[0] in FeaturesSpec.model_fields:
         return [_feature(line.strip()) for line in text.split("\n") if line.strip()]
-    return text.replace("\n", ",") if keys[-1] in ("weapons", "drop", "saves", "skills") else text
+    return (
+        text.replace("\n", ",")
+        if keys[-1] in ("weapons", "spells", "drop", "saves", "skills")
+        else text
+    )
 
 
 def _feature(line: str) -> dict[str, str]:

@@ -7,7 +7,7 @@ from generator.jobs.task_runner import TaskRunner
 from generator.render.cards.deck import Copy, Deck, army_copies, only_named, wording_for
 from generator.render.cards.format import CardFormat
 from generator.render.theme import Theme, load_theme
-from generator.rules.statblock import Working
+from generator.rules.workings import Explanation
 from generator.schema.problems import Problem
 from generator.schema.sizes import PrintSettings
 from generator.studio.views import Picture, View, face_picture
@@ -96,13 +96,13 @@ def _first_batch(
     return _Batch(faces, deck.warnings(results) + runner.warnings)
 
 
-def _workings(army: Army) -> dict[tuple[str, str, str | None], tuple[Working, ...]]:
+def _workings(army: Army) -> dict[tuple[str, str, str | None], tuple[Explanation, ...]]:
     """By kind of card, name and letter. A letter of None stands for all the others."""
-    found: dict[tuple[str, str, str | None], tuple[Working, ...]] = {
-        ("leader", entry.name, None): entry.leader.workings for entry in army.leaders
+    found: dict[tuple[str, str, str | None], tuple[Explanation, ...]] = {
+        ("leader", entry.name, None): entry.explanations() for entry in army.leaders
     }
     for unit in army.units:
-        first_letter, led = unit.each_copy()[0]
-        found[led.system, unit.name, first_letter] = led.all_workings()
-        found[led.system, unit.name, None] = unit.unled_block.all_workings()
+        kind = unit.block.formation.kind
+        found[kind, unit.name, unit.letters[0]] = unit.explanations()
+        found[kind, unit.name, None] = unit.explanations(copy=-1)
     return found

@@ -19,7 +19,7 @@ def army_book(army: Army, pocket: bool) -> tuple[Part, ...]:
     if troops := _troops(army, None):
         parts += [_chapter("Other Troops" if army.factions else "The Troops"), *troops]
     for system in army.systems:
-        parts += [_chapter(f"{system.title()} Rules"), Directive("rules", system)]
+        parts += [_chapter(f"{system.name.title()} Rules"), Directive("rules", system.name)]
     if sum(unit.copies for unit in army.units) > 1:
         parts += [_chapter("Roster"), Directive("roster")]
     return tuple(parts)

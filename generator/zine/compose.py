@@ -11,12 +11,12 @@ from generator.render.cards.design import arms_of, back_of
 from generator.render.cards.format import CardFormat
 from generator.render.credits import credit_lines
 from generator.render.pictures import Picture, picture_of
-from generator.render.prose import Prose, leader_prose, siege_prose, unit_prose
 from generator.render.rules_text import rules_variables
 from generator.render.sheets.reference import roster_rows
 from generator.render.theme import Theme
-from generator.rules.statblock import System
+from generator.rules.systems import DEFAULT_SYSTEM, SYSTEMS
 from generator.schema.sizes import PrintSettings
+from generator.wording.prose import Prose, leader_prose, siege_prose, unit_prose
 from generator.zine.book import Block, Book, Cover, Entry, Illustration
 from generator.zine.formats import PageFormat
 from generator.zine.markdown import anchor_of
@@ -146,9 +146,9 @@ class Composer:
             case "roster":
                 return Block(kind, {"groups": roster_rows(army, self._metric)}, wide=True)
             case "rules" | "feats":
-                system: System = "column" if name == "column" else "swarm"
+                system = SYSTEMS[name] if name else DEFAULT_SYSTEM
                 variables = rules_variables(system, army.options, self._metric)
-                return Block("rules", {"topic": name or kind, **variables})
+                return Block("rules", {"topic": system.kind if name else kind, **variables})
             case "battle":
                 variables = battle_variables(army)
                 named = headed or anchor_of(str(variables["name"])) in self._anchors

@@ -6,9 +6,9 @@ from dataclasses import replace
 from generator.army.context import suggest
 from generator.army.model import Army
 from generator.rules.names import fold
+from generator.rules.systems import SYSTEMS
 from generator.zine.model import Directive
 
-_SYSTEMS = ("swarm", "column")
 _NAMED = ("unit", "card", "leader", "faction", "rules")
 _KINDS = (*_NAMED, "roster", "feats", "battle", "contents", "page")
 _FROM_THE_ARMY = ("unit", "card", "leader", "faction", "roster", "battle")
@@ -21,7 +21,7 @@ class Directives:
     def __init__(self, army: Army | None, army_failed: bool) -> None:
         self._army = army
         self._army_failed = army_failed
-        self._names = {"rules": _by_fold(_SYSTEMS)}
+        self._names = {"rules": _by_fold(SYSTEMS)}
         if army:
             units = _by_fold([unit.name for unit in army.units] + [w.name for w in army.siege])
             leaders = _by_fold(entry.name for entry in army.leaders)

@@ -6,10 +6,9 @@ from heapq import nlargest
 
 from generator.army.model import Army, Unit
 from generator.render.cards.format import CardFormat
-from generator.render.phrases import letter_span, movement
-from generator.rules.measures import Measure
 from generator.rules.names import listed
 from generator.rules.statblock import StatBlock
+from generator.wording.phrases import letter_span, movement
 from generator.zine.formats import PageFormat
 
 _EMS_A_LETTER = 0.55
@@ -43,7 +42,7 @@ def faction_variables(army: Army, name: str) -> dict[str, object]:
 def battle_variables(army: Army) -> dict[str, object]:
     battle = army.battle
     assert battle, "The directive was checked."
-    measure = Measure(army.systems == ("column",), army.print_settings.metric)
+    measure = army.measure(army.print_settings.metric)
     forces: dict[str, list[str]] = {}
     for unit in army.units:
         side = unit.look.faction.name if unit.look.faction else "Others"
@@ -91,7 +90,7 @@ def table_width(html: str, page: PageFormat) -> float:
 def _alike_copies(unit: Unit) -> list[tuple[str, StatBlock]]:
     """Copies with the same figures share a row, under their letters or their number."""
     if unit.unled_letters:
-        return [("A", unit.block), (letter_span(unit.unled_letters), unit.unled_block)]
+        return [(unit.letters[0], unit.block), (letter_span(unit.unled_letters), unit.unled_block)]
     return [(f"×{unit.copies}" if unit.copies > 1 else "", unit.block)]
 
 

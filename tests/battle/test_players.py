@@ -27,7 +27,7 @@ def test_nothing_hidden_is_anywhere_in_the_view(army):
     view = players_view(loaded, loaded.battle)
     for word in ("Zealots", "Cult", "Knights", "Relief", "Duke", "Traitors", "cracks", "Thrower"):
         assert word not in repr(view)
-    assert view.systems == ("swarm",)
+    assert [system.name for system in view.systems] == ["swarm"]
     assert [unit.name for unit in view.own.units] == ["Guards"]
     assert [(e.name, e.leads) for e in view.own.leaders] == [
         ("Captain", ("Guards",)),

@@ -42,7 +42,7 @@ def test_the_example_armies_build(muster, tmp_path):
 
 def test_show_explains(muster):
     shown = muster("show", "--base", "guard", "--explain").stdout
-    assert "HP 110 = 10 x 11" in shown
+    assert "HP 110 = 10 guards x 11 HP" in shown
     assert "Spears to hit +8 = PB 3 + Str 5" in shown
 
 

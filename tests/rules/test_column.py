@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.rules import column
+from generator.rules.column import derivation as column
 from tests.units import attack, dice, texts
 
 
@@ -39,7 +39,7 @@ def test_models_hit_points_and_move(unit, entry, count, hp, move):
 
 
 def test_models_are_spread_evenly():
-    assert column.formation(10, 4) == " in 4 columns of 3, 3, 2 and 2"
+    assert str(column.formation(10, 4)) == " in 4 columns of 3, 3, 2 and 2"
 
 
 def test_nothing_scales_and_text_is_in_inches(unit):
@@ -62,5 +62,5 @@ def test_set_abilities_move_attacks_and_saves(unit):
 
 
 def test_charge_chances():
-    chances = column.charge_chances()
+    chances = column.CHARGE.chances()
     assert (chances[2], chances[7], chances[12]) == (1, Fraction(21, 36), Fraction(1, 36))

@@ -12,18 +12,26 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.army.load import army_of_one
-from generator.rules import odds
-from generator.rules.creature import Defenses
+from generator.army.reading import read_area, read_defenses
+from generator.rules.creature import Area, Defenses
 from generator.rules.dice import Damage, Dice
-from generator.rules.odds_actions import actions, left_out
-from generator.rules.odds_defenses import Guard, Source, guard_against
+from generator.rules.odds import exact as odds
+from generator.rules.odds.actions import actions, left_out
+from generator.rules.odds.defenses import Guard, guard_against
+from generator.rules.odds.strikes import Source
+from generator.rules.swarm import covers
+
+
+def defended(**phrases):
+    return read_defenses(Defenses(**phrases))
+
 
 D20 = range(1, 21)
 GUARDS = {
     Defenses(): lambda damage: damage,
-    Defenses(resistances=("piercing",)): lambda damage: damage // 2,
-    Defenses(vulnerabilities=("piercing",)): lambda damage: damage * 2,
-    Defenses(immunities=("piercing",)): lambda damage: 0,
+    defended(resistances=("piercing",)): lambda damage: damage // 2,
+    defended(vulnerabilities=("piercing",)): lambda damage: damage * 2,
+    defended(immunities=("piercing",)): lambda damage: 0,
 }
 small_dice = st.builds(Dice, st.integers(1, 2), st.integers(2, 4), st.integers(-3, 3))
 guards = st.sampled_from(list(GUARDS))
@@ -109,8 +117,9 @@ def test_column_attacks_and_charges(bonus, to_hit, ac, defenses):
 
 @pytest.mark.parametrize(("area", "saves"), [("{ft 15} cone", 4), ("one creature", 1)])
 def test_column_saves(area, saves):
-    dice, defenses = Dice(2, 3), Defenses(resistances=("piercing",))
-    [breath] = actions(armed(block("hell hound", "column"), "area", dice, dc=12, area=area))
+    dice, defenses = Dice(2, 3), defended(resistances=("piercing",))
+    shape = read_area(Area("", "dex", 12, area)).shape
+    [breath] = actions(armed(block("hell hound", "column"), "area", dice, dc=12, shape=shape))
     target = replace(block("guard", "column"), defenses=defenses)
     failures = Counter(map(sum, product([face + 1 < 12 for face in D20], repeat=saves)))
     total = sum(ways * mean([r * n // 2 for r in rolls(dice)]) for n, ways in failures.items())
@@ -163,7 +172,7 @@ def test_saves_have_no_natural_one_or_twenty():
     ],
 )
 def test_covering(area, size, covered):
-    assert odds.covers(area, size) is covered
+    assert covers(read_area(Area("", "dex", 10, area)).shape, size) is covered
 
 
 @pytest.mark.parametrize(
@@ -182,7 +191,7 @@ def test_covering(area, size, covered):
     ],
 )
 def test_resistance_phrases(phrase, source, resists):
-    assert guard_against(Defenses(resistances=(phrase,)), "piercing", source) == Guard(resists)
+    assert guard_against(defended(resistances=(phrase,)), "piercing", source) == Guard(resists)
 
 
 def test_what_is_left_out_is_named():

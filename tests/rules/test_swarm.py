@@ -9,7 +9,7 @@ from generator.rules.abilities import ABILITIES
 from generator.rules.creature import Attack, Creature
 from generator.rules.dice import Damage, Dice
 from generator.rules.plan import UnitPlan
-from generator.rules.systems import derive
+from generator.rules.systems import DEFAULT_SYSTEM, derive
 from tests.units import attack, dice, texts
 
 CUSTOM = """
@@ -30,7 +30,9 @@ def test_any_unit_follows_the_rules(count, hp, strength, die_count, ac):
     bonus = (strength - 10) // 2
     blow = Attack("Blow", 2 + bonus, (Damage(Dice(die_count, 6, bonus)),), reach=5)
     scores = dict.fromkeys(ABILITIES, 1) | {"str": strength}
-    block = derive(UnitPlan(Creature("A", "As", ac, hp, scores, attacks=(blow,)), count=count))
+    block = derive(
+        UnitPlan(Creature("A", "As", ac, hp, scores, attacks=(blow,)), DEFAULT_SYSTEM, count=count)
+    )
     massed = (min(strength + 8, 30) - 10) // 2
     [melee] = block.attacks
     assert (block.hp, block.half_hp) == (count * hp, count * hp // 2)

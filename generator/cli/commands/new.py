@@ -6,12 +6,13 @@ import click
 
 from generator.cli import options
 from generator.messages import say
+from generator.rules.systems import SYSTEMS
 
 
 @click.command("new")
 @click.argument("base")
 @click.option("--name", help="The unit's name.")
-@click.option("--system", type=options.one_of("swarm", "column"), help="The default is the file's.")
+@click.option("--system", type=options.one_of(*SYSTEMS), help="The default is the file's.")
 @click.option(
     "--to",
     "file",

@@ -8,14 +8,13 @@ import click
 from generator.cli import options
 from generator.cli.reporting import report
 from generator.messages import say
+from generator.rules.systems import DEFAULT_SYSTEM, SYSTEMS
 
 
 @click.command("show")
 @click.argument("paths", metavar="[PATH...]", nargs=-1, type=click.Path(path_type=Path))
 @click.option("--base", metavar="NAME", help="Show a unit of this creature, with no army file.")
-@click.option(
-    "--system", type=options.one_of("swarm", "column"), help="With --base. The default is swarm."
-)
+@click.option("--system", type=options.one_of(*SYSTEMS), help="With --base. The default is swarm.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 @click.option("--explain", is_flag=True, help="Say how each number came about.")
 def command(
@@ -39,7 +38,9 @@ def command(
         army = load_army(paths)
     else:
         army = army_of_one(
-            {"base": base, "system": system or "swarm"}, Path("--base"), Path(base).parent
+            {"base": base, "system": system or DEFAULT_SYSTEM.name},
+            Path("--base"),
+            Path(base).parent,
         )
     report(army.remarks)
     click.echo(

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from generator.rules.odds_actions import FIREBALL
+from generator.rules.odds.actions import FIREBALL
 
 FIREBALL_RULE = f"{FIREBALL.damage[0]}, DC {FIREBALL.dc} Dex"
 NOTHING = "–"

@@ -3,7 +3,6 @@
 from generator.army.model import Army, ArmyLeader, Battle, SiegeWeapon, Unit, letters
 from generator.battle.disguises import Decoy, decoys
 from generator.battle.sides import Side, arrives_late, sides
-from generator.render import phrases
 from generator.render.battle.figures import NOTHING, counted
 from generator.render.battle.tables import (
     Banner,
@@ -17,10 +16,11 @@ from generator.render.battle.tables import (
     notes,
     table_pieces,
 )
-from generator.render.phrases import letter_span
 from generator.render.sheets.task import Piece
 from generator.rules.measures import Measure
 from generator.rules.names import listed
+from generator.wording import phrases
+from generator.wording.phrases import letter_span
 
 _COLUMNS = (
     Column("Unit", width=37, kind="left"),
@@ -32,11 +32,6 @@ _COLUMNS = (
 )
 
 
-def battle_measure(army: Army, metric: bool) -> Measure:
-    """For the text that the battle as a whole owns."""
-    return Measure(on_table=army.systems == ("column",), metric=metric)
-
-
 def objective_piece(objective: str | None, rounds: int, measure: Measure) -> Piece:
     variables = {"objective": measure.text(objective or ""), "rounds": rounds}
     return Piece("Objective", "battle/objective.html", variables)
@@ -46,7 +41,7 @@ def order_of_battle(army: Army, battle: Battle, metric: bool) -> list[Piece]:
     disguises = {decoy.unit.name: decoy for decoy in decoys(army)}
     return [
         heading(battle.name),
-        objective_piece(battle.objective, battle.rounds, battle_measure(army, metric)),
+        objective_piece(battle.objective, battle.rounds, army.measure(metric)),
         *(piece for side in sides(army) for piece in side_pieces(side, disguises, metric)),
         notes(_preparations(army, battle), "plain", lead_in=False),
     ]
@@ -85,18 +80,22 @@ def _unit_row(unit: Unit, decoy: Decoy | None, metric: bool) -> Row:
         *(["Secret."] if unit.secret else []),
         *([f"Passes for {false_name(decoy)}."] if decoy else []),
     ]
-    led = f"{'A is led' if unit.copies > 1 else 'Led'} by {block.leader}." if block.leader else ""
+    led = (
+        f"{unit.letters[0] + ' is led' if unit.copies > 1 else 'Led'} by {block.leader}."
+        if block.leader
+        else ""
+    )
     move, unled_move = (
         phrases.movement(each, block.measure(metric)) for each in (block, unit.unled_block)
     )
     return (
-        Cell(unit.name, block.type_line, letter_span(letters(unit.copies)), "name"),
+        Cell(unit.name, block.type_line, letter_span(unit.letters), "name"),
         Cell(str(block.ac), kind="figure"),
         Cell(str(block.hp), "each" if unit.copies > 1 else "", kind="figure"),
         Cell(move, f"{unled_move} unled" if unled_move != move else ""),
         Cell(
-            f"{morale.bonus:+}",
-            f"{morale.unled_bonus:+} unled" if block.leader else "",
+            f"{morale.bonus:+}" if block.has_morale else NOTHING,
+            f"{morale.unled_bonus:+} unled" if block.leader and block.has_morale else "",
             kind="figure",
         ),
         Cell(" ".join(hidden), led, kind="left alert") if hidden else Cell(led, kind="left"),
@@ -104,7 +103,7 @@ def _unit_row(unit: Unit, decoy: Decoy | None, metric: bool) -> Row:
 
 
 def _siege_row(weapon: SiegeWeapon, metric: bool) -> Row:
-    measure = Measure(weapon.system == "column", metric)
+    measure = weapon.system.measure(metric)
     reach = f"Range {measure.range(weapon.range)}." if weapon.range else ""
     damage = " + ".join(map(str, weapon.damage))
     return (

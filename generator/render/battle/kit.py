@@ -24,7 +24,7 @@ from generator.render.rules_text import rules_variables
 from generator.render.sheets.task import Piece, SheetFormat, SheetTask
 from generator.render.tasks import chunks
 from generator.render.theme import Theme
-from generator.rules.measures import Measure
+from generator.rules.systems import shared_measure
 
 _AREAS = ("sheets", "battle")
 _PIECES_A_TASK = 30
@@ -58,16 +58,16 @@ def briefing_tasks(
     pieces = [
         heading(view.name),
         Piece("Scene", "battle/scene.html", scene),
-        objective_piece(view.objective, view.rounds, Measure(view.systems == ("column",), metric)),
+        objective_piece(view.objective, view.rounds, shared_measure(view.systems, metric)),
         *(piece for side in sides(view.own) for piece in side_pieces(side, {}, metric)),
         *(piece for sighting in view.others for piece in _sighting_pieces(sighting)),
         notes([("", _FOG_OF_WAR)], lead_in=False),
         _credits(view.own, theme),
         *(
             Piece(
-                system,
+                system.name,
                 "sheets/rules.html",
-                {"system": system, **rules_variables(system, view.own.options, metric)},
+                rules_variables(system, view.own.options, metric),
                 new_page=True,
             )
             for system in view.systems

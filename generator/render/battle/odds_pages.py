@@ -3,8 +3,14 @@
 from collections.abc import Sequence
 
 from generator.army.model import Army, Unit
-from generator.battle.matchups import ASSUMPTIONS, Attacker, Front, fronts, unit_odds
-from generator.render import phrases
+from generator.battle.matchups import (
+    ASSUMPTIONS,
+    Attacker,
+    Front,
+    charge_chances,
+    fronts,
+    unit_odds,
+)
 from generator.render.battle.figures import FIREBALL_RULE, NOTHING, percent
 from generator.render.battle.tables import (
     Banner,
@@ -18,23 +24,20 @@ from generator.render.battle.tables import (
     table_pieces,
 )
 from generator.render.sheets.task import Piece
-from generator.rules import odds
-from generator.rules.column import charge_chances
+from generator.rules.creature import Fact
 from generator.rules.measures import Measure
 from generator.rules.names import listed
-from generator.rules.odds_actions import Action
-from generator.rules.statblock import System
-from generator.rules.swarm_features import UNIT_TRAIT
+from generator.rules.odds import exact as odds
+from generator.rules.odds.actions import Action
+from generator.rules.system import System
+from generator.wording import phrases
+from generator.wording.systems import battle_words
 
 _DEFENDERS_ACROSS = 7
 # Past two tables a side, every pair would grow as the square of the army.
 _MOST_DEFENDERS = 2 * _DEFENDERS_ACROSS
 _SWIFT_ROUNDS = 2
 _MOST_OWNERS_NAMED = 6
-_WHEN_WEAKENED: dict[System, str] = {
-    "swarm": "After the stroke comes the damage at half HP.",
-    "column": "Each column lost takes its share off the damage of attack rolls.",
-}
 
 
 def matchup_pieces(army: Army) -> list[Piece]:
@@ -42,7 +45,7 @@ def matchup_pieces(army: Army) -> list[Piece]:
     key = (
         "is the damage to expect in a round. Beneath it are the rounds that the attack takes, on "
         f"average, to force a morale check: underlined if under {_SWIFT_ROUNDS}. "
-        + " ".join(_WHEN_WEAKENED[system] for system in army.systems)
+        + " ".join(battle_words(system).WHEN_WEAKENED for system in army.systems)
     )
     lines = [
         ("The large figure", key),
@@ -65,7 +68,7 @@ def morale_pieces(army: Army, metric: bool) -> list[Piece]:
     rows = [[_morale_row(unit, dcs)] for unit in army.units]
     pieces = [heading("Morale odds"), *table_pieces(Table("morale", columns), rows)]
     if any(unit.block.charge for unit in army.units):
-        measure, chances = Measure(True, metric), charge_chances()
+        measure, chances = Measure(True, metric), charge_chances(army)
         gaps = (
             Column("Charge: the gap", width=15, kind="left"),
             *(Column(measure.inches(gap)) for gap in chances),
@@ -84,7 +87,7 @@ def glossary_pieces(army: Army, metric: bool) -> list[Piece]:
             (f"{feature.name}{_kind_label(kind)}", measure.text(feature.text))
             for kind, features in block.features.by_kind().items()
             for feature in features
-            if feature.name != UNIT_TRAIT or block.system != "swarm"
+            if Fact.EVERY_UNIT not in feature.facts
         ]
         entries += [(a.name, measure.text(a.on_hit)) for a in block.attacks if a.on_hit]
         entries += [("Charge", phrases.charge_text(block, measure))] if block.charge else []
@@ -92,7 +95,7 @@ def glossary_pieces(army: Army, metric: bool) -> list[Piece]:
             owners.setdefault(entry, []).append(unit.name)
     for weapon in army.siege:
         if weapon.text:
-            text = Measure(weapon.system == "column", metric).text(weapon.text)
+            text = weapon.system.measure(metric).text(weapon.text)
             owners.setdefault((weapon.name, text), [])
     pieces = [
         Piece(name, "battle/term.html", {"name": name, "text": text, "who": _some(who)}, wide=False)
@@ -147,7 +150,7 @@ def _attacker_rows(attacker: Attacker, defenders: Sequence[Unit], system: System
 
 
 def _matchup_cell(action: Action, defender: Unit, system: System) -> Cell:
-    strengths = action.by_strength if system == "swarm" else action.by_strength[:1]
+    strengths = action.by_strength[: 1 + battle_words(system).WEAKENED_ON_PAPER]
     full, *half = (f"{float(odds.expected_damage(s, defender.block)):.1f}" for s in strengths)
     rounds = odds.rounds_to_morale(action, defender.block)
     return Cell(

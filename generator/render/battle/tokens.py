@@ -11,33 +11,31 @@ from generator.battle.sides import sides
 from generator.render.battle.tables import faction_arms, heading, notes
 from generator.render.sheets.task import Piece
 from generator.rules.measures import FEET_PER_INCH, Measure
-from generator.rules.odds import SQUARES_ACROSS
-from generator.rules.statblock import StatBlock, System
+from generator.rules.system import Footprint, System
 from generator.schema.sizes import INCH
+from generator.wording.systems import battle_words
 
 # What both Letter and A4 hold across, and half of what they hold down.
 _ROW_WIDTH, _ROW_HEIGHT = 7, 4
 _RULER_INCHES = 6
 _CUBE_INCHES = 3
 _SIEGE_INCHES = 2
-_RIDER_INCHES = 2
 _EDGE_PATTERNS = 4
 _MOST_MARKER_ROWS = 2
 _NAME_SIZES = (20, 17, 15, 13, 11.5, 10, 9, 8, 7, 6, 5, 4)
 # A generous guess at the width of a letter and the height of a line, in ems.
 _LETTER_WIDTH, _LINE_HEIGHT = 0.56, 1.05
-# For each marker: its emblem, and what it means in a swarm battle and in a column battle.
-_MARKERS = {
-    "Morale due": ("ringing-bell", "Wis save, DC 10", "at the end of its turn"),
-    "Fleeing": ("shoe-prints", "until rallied", "remove the unit"),
-    "Commanded": ("horn-call", "for this round", "has had its turn"),
-    "Detached": ("player", "leader has left it", "leader has left it"),
+_MARKER_SIGNS = {
+    "Morale due": "ringing-bell",
+    "Fleeing": "shoe-prints",
+    "Commanded": "horn-call",
+    "Detached": "player",
 }
 
 
 @dataclass(frozen=True)
 class Token:
-    """`kind` is swarm, column, leader or siege. `pattern` tells sides apart in one ink."""
+    """`kind` is a formation's, leader or siege. `pattern` tells sides apart in one ink."""
 
     kind: str
     name: str
@@ -47,11 +45,12 @@ class Token:
     pattern: int
     width: int
     height: int
+    is_file: bool = False
 
     @property
     def name_size(self) -> float:
         """The largest type, in points, in which the name fits without breaking a word."""
-        if self.kind == "column" and self.height == 1:
+        if self.is_file and self.height == 1:
             across, down = self.width * INCH - 62, 0.55 * INCH
         else:
             across, down = self.width * INCH - 16, self.height * INCH * 0.33
@@ -73,8 +72,7 @@ def token_pieces(army: Army, metric: bool) -> list[Piece]:
         for row in _rows(list(_stacks(army)))
     ]
     advice = "and check the ruler. A square of the grid is one inch."
-    if "column" in army.systems:
-        advice += " Cut a unit’s columns apart, and take one away as each falls. ► is the front."
+    advice += "".join(battle_words(system).TOKEN_ADVICE for system in army.systems)
     return [
         heading("Tokens", new_page=True),
         notes([("Print at 100%,", advice)]),
@@ -97,28 +95,26 @@ def _stacks(army: Army) -> Iterator[Stack]:
 
     for side in every:
         for unit in side.units:
-            block = unit.block
+            block, size = unit.block, unit.block.footprint
             # A disguised unit's token is made here, with those that it must pass for.
             mimics = (each for d in false_tokens if d.mimicked is unit for each in d.letters)
-            for letter in (*letters(unit.copies), *mimics):
-                whole = token(
-                    block.system, unit.name, letter, unit.look, SQUARES_ACROSS[block.size]
-                )
-                yield from _columns(whole, block) if block.system == "column" else [(whole,)]
+            for letter in (*unit.letters, *mimics):
+                whole = token(block.formation.kind, unit.name, letter, unit.look, size.model_width)
+                yield from _columns(whole, size) if block.bands[0].standing else [(whole,)]
         for weapon in side.siege:
             for letter in letters(weapon.copies):
                 yield (token("siege", weapon.name, letter, weapon.look, _SIEGE_INCHES),)
         yield from ((token("leader", entry.name, "", entry.look, 1),) for entry in side.leaders)
 
 
-def _columns(model: Token, block: StatBlock) -> list[Stack]:
+def _columns(model: Token, size: Footprint) -> list[Stack]:
     """A column lies on its side, as deep as its models are, up to what a row can hold."""
-    count = block.bands[0].standing or 1
-    each, spare = divmod(block.count, count)
-    model_depth = max(model.width, _RIDER_INCHES if block.mount else 1)
-    depth = model_depth * min(each + bool(spare), _ROW_HEIGHT // model_depth)
+    count = size.files
+    depth = size.model_depth * min(size.models_deep, _ROW_HEIGHT // size.model_depth)
     columns = [
-        replace(model, width=depth, caption=_column_caption(model, index, count, depth))
+        replace(
+            model, width=depth, is_file=True, caption=_column_caption(model, index, count, depth)
+        )
         for index in range(count)
     ]
     in_stack = _ROW_HEIGHT // model.height
@@ -162,7 +158,7 @@ def _markers(army: Army) -> list[Piece]:
     """A row of each kind, or two for a large battle."""
     units = sum(unit.copies for unit in army.units)
     rows = 1 if units <= 3 * _ROW_WIDTH else _MOST_MARKER_ROWS
-    is_swarm = army.systems[0] == "swarm"
+    meanings = battle_words(army.systems[0]).MARKERS
     return [
         Piece(
             name,
@@ -170,21 +166,21 @@ def _markers(army: Army) -> list[Piece]:
             {
                 "name": name,
                 "sign": sign,
-                "meaning": in_swarm if is_swarm else in_column,
+                "meaning": meanings[name],
                 "count": _ROW_WIDTH,
             },
             keep_with_next=rows == 1,
         )
-        for name, (sign, in_swarm, in_column) in _MARKERS.items()
+        for name, sign in _MARKER_SIGNS.items()
         for _ in range(rows)
     ]
 
 
 def _measures(system: System, metric: bool) -> Piece:
     """Each edge of a ruler is pairs of a place, in inches, and its label."""
-    measure = Measure(system == "column", metric)
+    measure = system.measure(metric)
     inches = range(1, _RULER_INCHES)
-    if system == "column" and metric:
+    if system.on_table and metric:
         lower = tuple((cm / 2.54, str(cm)) for cm in range(1, int(_RULER_INCHES * 2.54)))
         caption = "Inches above, centimeters below"
     else:
@@ -198,6 +194,6 @@ def _measures(system: System, metric: bool) -> Piece:
         "caption": caption,
         "cube": _CUBE_INCHES,
         "cube_size": measure.feet(_CUBE_INCHES * FEET_PER_INCH),
-        "system": system,
+        "system": system.kind,
     }
     return Piece("Measures", "battle/measures.html", variables)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from generator.army.model import Army, Battle, Unit, letters
 from generator.battle.disguises import decoys
 from generator.battle.sides import Side, arrives_late, sides
-from generator.render.battle.forces import battle_measure, false_name
+from generator.render.battle.forces import false_name
 from generator.render.battle.tables import (
     Banner,
     Cell,
@@ -19,9 +19,9 @@ from generator.render.battle.tables import (
     notes,
     table_pieces,
 )
-from generator.render.phrases import letter_span
 from generator.render.sheets.task import Piece
-from generator.rules.statblock import System
+from generator.wording.phrases import letter_span
+from generator.wording.systems import battle_words
 
 _ROUNDS_A_CUTOUT = 10
 # More boxes across would be too narrow to write in.
@@ -30,20 +30,6 @@ _MOST_ROUNDS_ACROSS = 10
 _MOST_TICK_BOXES = 4
 # About what a page holds.
 _MOST_ROWS_TOGETHER = 30
-_HOW_TO_ROLL: dict[System, tuple[str, str]] = {
-    "column": (
-        "Initiative is rolled anew each round:",
-        "d20 + the bonus below, or a player’s own for the unit that they lead. Players win ties. "
-        "On its turn a unit moves, then acts; its leader acts; then it checks morale, if it has "
-        "lost a column since its last check. Siege weapons act on 0, and each rolls one d20. "
-        "Events and arrivals come as the round starts.",
-    ),
-    "swarm": (
-        "Leaders roll initiative once,",
-        "and units act on their turns. Tick a unit when it has its orders: it takes one leader’s "
-        "a round, and Dodges if it has none. Broken units flee at the end of the round.",
-    ),
-}
 
 
 @dataclass(frozen=True)
@@ -68,7 +54,7 @@ def round_tracker(army: Army, battle: Battle, metric: bool) -> list[Piece]:
     every = sides(army)
     holders = tuple(side.name for side in every) if 1 < len(every) <= _MOST_TICK_BOXES else ()
     rounds = _rounds(army, battle, metric)
-    lines = [_HOW_TO_ROLL[system] for system in army.systems]
+    lines = [battle_words(system).HOW_TO_ROLL for system in army.systems]
     if battle.rounds > _MOST_ROUNDS_ACROSS:
         lines.append(("", f"After round {_MOST_ROUNDS_ACROSS}, start again in the first box."))
     return [
@@ -87,13 +73,13 @@ def round_tracker(army: Army, battle: Battle, metric: bool) -> list[Piece]:
 
 
 def _rounds(army: Army, battle: Battle, metric: bool) -> list[Round]:
-    measure = battle_measure(army, metric)
+    measure = army.measure(metric)
     disguises = {decoy.unit.name: f", as {false_name(decoy)}" for decoy in decoys(army)}
 
     def arrival(unit: Unit) -> str:
         leader = f", with {unit.block.leader}" if unit.block.leader else ""
         side = f" ({unit.look.faction.name})" if unit.look.faction else ""
-        name = lettered(unit.name, letter_span(letters(unit.copies)))
+        name = lettered(unit.name, letter_span(unit.letters))
         return name + side + leader + disguises.get(unit.name, "")
 
     return [
@@ -138,23 +124,26 @@ def _initiative(army: Army, battle: Battle, every: list[Side]) -> list[Piece]:
 def _actors(side: Side, army: Army) -> Iterator[_Actor]:
     write_in = Cell(kind="box")
     for entry in side.leaders:
-        if "swarm" in entry.systems:
+        if any(system.acts_on_orders for system in entry.systems):
             joined = [unit.arrives or 1 for unit in army.units if unit.name in entry.leads]
             note = f"commands {entry.leader.commands}"
             yield _Actor(entry.name, note, write_in, min(joined, default=1))
         elif not entry.leads:
-            yield _Actor(entry.name, "", Cell("own"))
+            bonus = entry.leader.initiative
+            roll = Cell("own") if bonus is None else Cell(f"{bonus:+}", kind="figure")
+            yield _Actor(entry.name, "", roll)
     for unit in side.units:
-        for letter, block in unit.each_copy():
-            if block.system == "swarm":
+        for copy in unit.each:
+            block = copy.block
+            if block.formation.acts_on_orders:
                 roll = Cell("leader’s" if block.leader else "on orders")
             else:
-                roll = Cell(f"{block.modifiers['dex']:+}", kind="figure")
+                roll = Cell(f"{block.initiative:+}", kind="figure")
             note = f"with {block.leader}" if block.leader else ""
-            yield _Actor(lettered(unit.name, letter), note, roll, unit.arrives or 1)
+            yield _Actor(lettered(unit.name, copy.letter), note, roll, copy.arrives or 1)
     for weapon in side.siege:
         name = lettered(weapon.name, letter_span(letters(weapon.copies)))
-        if weapon.system == "column":
-            yield _Actor(name, "siege", Cell("on 0"), fixed="0")
+        if (count := weapon.system.siege_initiative) is not None:
+            yield _Actor(name, "siege", Cell(f"on {count}"), fixed=str(count))
         else:
             yield _Actor(name, "siege", write_in)

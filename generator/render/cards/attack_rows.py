@@ -1,7 +1,6 @@
 """The rows of a card's table of attacks."""
 
 from generator.army.model import SiegeWeapon
-from generator.render import phrases
 from generator.render.cards.design import (
     AttackRow,
     Figure,
@@ -9,6 +8,7 @@ from generator.render.cards.design import (
 from generator.rules.dice import Damage, average_of
 from generator.rules.measures import Measure
 from generator.rules.statblock import UnitAttack
+from generator.wording import phrases
 
 _NO_DAMAGE = Figure("–", "see below")
 

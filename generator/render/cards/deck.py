@@ -53,7 +53,7 @@ def army_copies(army: Army, wording: Wording) -> list[Copy]:
         copies.extend(Copy(design, letter, art_place) for letter in copy_letters)
 
     for unit in army.units:
-        first, *others = letters(unit.copies)
+        first, *others = unit.letters
         add(wording.unit(unit.block, unit.look), [first], unit.look)
         if others:
             add(wording.unit(unit.unled_block, unit.look), others, unit.look)

@@ -5,8 +5,7 @@ from generator.art import Arms
 from generator.render.cards.design import Back, Design, Paragraph
 from generator.render.credits import credit_lines
 from generator.render.theme import Theme
-from generator.rules.measures import Measure
-from generator.rules.statblock import System
+from generator.rules.system import System
 from generator.schema import limits
 from generator.schema.fields import FeatureTable, Spec
 from generator.schema.text import read_text
@@ -25,9 +24,9 @@ def rules_card(system: System, theme: Theme, metric: bool) -> Design:
     file = theme.find("rules/cards.yaml")
     assert file is not None
     cards = validate(_RulesCards, parse_yaml(read_text(file, limits.ARMY_FILE_BYTES), file))
-    measure = Measure(system == "column", metric)
-    lines = [(label, measure.text(text)) for label, text in getattr(cards, system).items()]
-    return text_card("Turn Order", f"The {system} rules in brief", lines)
+    measure = system.measure(metric)
+    lines = [(label, measure.text(text)) for label, text in getattr(cards, system.kind).items()]
+    return text_card("Turn Order", f"The {system.name} rules in brief", lines)
 
 
 def credits_card(army: Army, theme: Theme) -> Design:

@@ -2,16 +2,16 @@
 
 import re
 
-from generator.render import phrases
 from generator.render.cards.design import (
     REMINDER,
     Paragraph,
 )
+from generator.rules.creature import Fact
 from generator.rules.measures import Measure
 from generator.rules.names import listed, plural
 from generator.rules.statblock import StatBlock
-from generator.rules.swarm import CONDITION_IMMUNITIES
-from generator.rules.swarm_features import UNIT_TRAIT
+from generator.rules.swarm.derivation import CONDITION_IMMUNITIES
+from generator.wording import phrases
 
 _ACTION_KINDS = {"actions": "action", "bonus_actions": "bonus action", "reactions": "reaction"}
 
@@ -25,7 +25,7 @@ def unit_paragraphs(block: StatBlock, measure: Measure) -> list[Paragraph]:
     for kind, features in block.features.by_kind().items():
         for feature in features:
             label, text = _feature_label(feature.name, kind), measure.text(feature.text)
-            if feature.name == UNIT_TRAIT and block.system == "swarm":
+            if Fact.EVERY_UNIT in feature.facts:
                 shared.append(Paragraph(label, text))
             else:
                 own.append(Paragraph(label, text))
@@ -50,7 +50,7 @@ def _attack_effects(block: StatBlock, measure: Measure) -> list[Paragraph]:
         effects.append(Paragraph("Volley.", " ".join(sentences)))
     for attack in block.attacks:
         sentences = [measure.text(phrases.effect(attack))] if attack.on_hit else []
-        if attack.kind == "area" and block.system == "column" and attack.half_on_success:
+        if attack.kind == "area" and block.formation.kind == "column" and attack.half_on_success:
             sentences.append("On a success a creature takes half, and a column none.")
         if sentences:
             effects.append(Paragraph(f"{attack.name}.", " ".join(sentences)))
@@ -66,14 +66,14 @@ def _feature_label(name: str, kind: str) -> str:
 
 def _defenses(block: StatBlock, measure: Measure) -> list[Paragraph]:
     defenses = block.defenses
-    shared = CONDITION_IMMUNITIES if block.system == "swarm" else ()
+    shared = CONDITION_IMMUNITIES if block.formation.kind == "swarm" else ()
     conditions = tuple(name for name in defenses.condition_immunities if name not in shared)
     immunities = filter(None, map(phrases.series, (defenses.immunities, conditions)))
     modes = {mode for mode, feet in block.speed.feet.items() if feet}
     # The leading number shows one way to move.
-    unshown = len(modes) > 1 if block.system == "swarm" else modes - {"walk", "fly"}
+    unshown = len(modes) > 1 if block.formation.kind == "swarm" else modes - {"walk", "fly"}
     lines = {
-        "Speed" if block.system == "swarm" else "Move": unshown
+        "Speed" if block.formation.kind == "swarm" else "Move": unshown
         and phrases.movement(block, measure),
         "Vulnerable": phrases.series(defenses.vulnerabilities),
         "Resists": phrases.series(defenses.resistances),
@@ -99,7 +99,7 @@ def _training(block: StatBlock, measure: Measure) -> Paragraph:
 
 
 def _reminders(block: StatBlock, measure: Measure) -> list[Paragraph]:
-    if block.system == "column":
+    if block.formation.kind == "column":
         text = "Roll a save for each, and take the damage once for each failure."
         return [Paragraph("Columns.", text, REMINDER)]
     morale = (

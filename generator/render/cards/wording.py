@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from generator.army.model import ArmyLeader, Look, SiegeWeapon
-from generator.render import phrases, prose
 from generator.render.cards.attack_rows import column_rows, siege_row, swarm_row
 from generator.render.cards.design import (
     REMINDER,
@@ -23,6 +22,7 @@ from generator.rules.creature import Speed
 from generator.rules.dice import average_of
 from generator.rules.measures import Measure
 from generator.rules.statblock import StatBlock
+from generator.wording import phrases, prose
 
 _COLUMN_REMINDERS = (
     Paragraph("Morale.", "DC 10, 15 or 20, for one, two or three columns lost.", REMINDER),
@@ -40,7 +40,7 @@ class Wording:
 
     def unit(self, block: StatBlock, look: Look) -> Design:
         measure = block.measure(self.metric)
-        if block.system == "swarm":
+        if block.formation.kind == "swarm":
             headings = ("Attack", f"Above {block.half_hp} HP", f"{block.half_hp} or fewer")
             rows = [swarm_row(attack, measure) for attack in block.attacks]
         else:
@@ -48,7 +48,7 @@ class Wording:
             rows = column_rows(block.attacks, measure)
         return replace(
             self._design(
-                block.system,
+                block.formation.kind,
                 block.name,
                 block.type_line,
                 look,
@@ -66,13 +66,18 @@ class Wording:
         rules = [
             Paragraph(f"{name}.", text) for name, text in prose.leader_rules(entry, self.metric)
         ]
+        rules += (
+            Paragraph(f"{name}.", text)
+            for _, lines in prose.leader_prose(entry, self.metric).sections[1:]
+            for name, text in lines
+        )
         if entry.leads:
             rules.insert(0, Paragraph("Leads", f"{', '.join(entry.leads)}."))
-        if "column" in entry.systems:
+        if "column" in {system.kind for system in entry.systems}:
             rules += _COLUMN_REMINDERS
         morale = Figure(f"{leader.morale_bonus(entry.systems[0]):+}", "Morale")
         saves = [Figure(f"{n:+}", f"{name.title()} save") for name, n in leader.saves.items()]
-        if "swarm" in entry.systems:
+        if "swarm" in {system.kind for system in entry.systems}:
             vitals = [
                 Figure(str(leader.commands), "Commands"),
                 Figure(f"{leader.rally_bonus:+}", "Rally"),
@@ -83,7 +88,7 @@ class Wording:
         own = {"AC": leader.ac, "HP": leader.hp}
         figures = [Figure(str(value), label) for label, value in own.items() if value]
         if leader.speed:
-            measure = Measure(entry.systems == ("column",), self.metric)
+            measure = entry.measure(self.metric)
             figures.append(_leaders_pace(leader.speed, measure))
         return replace(
             self._design("leader", leader.name, phrases.leader_title(entry), entry.look, rules),
@@ -93,7 +98,7 @@ class Wording:
         )
 
     def siege(self, weapon: SiegeWeapon) -> Design:
-        measure = Measure(weapon.system == "column", self.metric)
+        measure = weapon.system.measure(self.metric)
         _, rules = prose.siege_prose(weapon, self.metric).sections[0]
         items: list[Item] = [siege_row(weapon, measure)]
         items += (Paragraph(f"{name}.", text) for name, text in rules if name != "Attack")
@@ -147,8 +152,8 @@ def unit_vitals(block: StatBlock, measure: Measure) -> tuple[Figure, ...]:
 
 
 def hp_track(block: StatBlock) -> tuple[Box, ...]:
-    whole = "full strength" if block.system == "swarm" else "steady"
-    check = "morale DC" if block.system == "swarm" else "morale"
+    whole = "full strength" if block.formation.kind == "swarm" else "steady"
+    check = "morale DC" if block.formation.kind == "swarm" else "morale"
     return tuple(
         Box(
             phrases.hp_range(band),

@@ -6,11 +6,11 @@ from generator.army.model import Army, Look, letters
 from generator.render.cards.design import Box, Figure, arms_of
 from generator.render.cards.wording import hp_track, unit_vitals
 from generator.render.credits import credit_lines
-from generator.render.prose import Prose, leader_prose, siege_prose, unit_prose
 from generator.render.rules_text import rules_variables
 from generator.render.sheets.task import Piece, SheetFormat, SheetTask
 from generator.render.tasks import chunks
 from generator.render.theme import Theme
+from generator.wording.prose import Prose, leader_prose, siege_prose, unit_prose
 
 _ROWS_A_CUTOUT = 4
 _ROSTER_CUTOUTS_A_TASK = 30
@@ -29,11 +29,11 @@ class RosterRow:
 def reference_tasks(army: Army, sheet: SheetFormat, theme: Theme, metric: bool) -> list[SheetTask]:
     rules = [
         Piece(
-            system,
+            system.name,
             "sheets/rules.html",
-            {"system": system, **rules_variables(system, army.options, metric)},
+            rules_variables(system, army.options, metric),
             new_page=True,
-            bookmark=f"{system.title()} rules",
+            bookmark=f"{system.name.title()} rules",
         )
         for system in army.systems
     ]
@@ -66,12 +66,12 @@ def roster_rows(army: Army, metric: bool) -> list[list[RosterRow]]:
         [
             RosterRow(
                 unit.name,
-                letter,
+                copy.letter,
                 unit.look.color,
-                unit_vitals(block, block.measure(metric)),
-                hp_track(block),
+                unit_vitals(copy.block, copy.block.measure(metric)),
+                hp_track(copy.block),
             )
-            for letter, block in unit.each_copy()
+            for copy in unit.each
         ]
         for unit in army.units
     ]

@@ -1,18 +1,20 @@
-"""The swarm system: 5 to 10 creatures act as one big creature that weakens at half HP."""
+"""Derives a swarm unit from its creatures."""
 
 from dataclasses import replace
 
-from generator.rules import challenge, common, swarm_features
+from generator.messages import Message, say
+from generator.rules import challenge, common
 from generator.rules.abilities import HIGHEST_SCORE, Scores, is_larger, modifier
-from generator.rules.creature import Creature, Defenses, Speed
+from generator.rules.casting import damaging
+from generator.rules.creature import Creature, Defenses, Fact, Speed
 from generator.rules.faults import Fault, RuleError
 from generator.rules.leaders import MOUNTED_LEADER, MOUNTED_LEADER_SPEED
 from generator.rules.loadout import multiattack_of, note_legendary_actions
 from generator.rules.names import plural
-from generator.rules.overrides import with_overrides
 from generator.rules.plan import UnitPlan
 from generator.rules.statblock import Band, StatBlock, UnitAttack
-from generator.rules.swarm_attacks import Massed
+from generator.rules.swarm.attacks import Members, at_one_strength
+from generator.rules.swarm.features import unit_features
 from generator.rules.training import ability_of, proficient_bonus, times_proficient
 from generator.rules.workings import SET_BY_HAND, Ledger
 
@@ -23,57 +25,48 @@ CONDITION_IMMUNITIES = (
     "charmed", "frightened", "grappled", "paralyzed", "petrified", "prone", "restrained", "stunned",
 )  # fmt: skip
 
-_USE_COLUMN = "Write 'system: column' to field it in the column system."
-
 
 def derive(plan: UnitPlan) -> StatBlock:
     if faults := ineligibility(plan):
         raise RuleError(*faults)
     ledger, base = Ledger(), plan.base
     count = creatures(plan, ledger)
-    hp = common.hit_points(plan, count, ledger)
-    half_hp = ledger.figure("Half HP", hp // 2, f"{hp} / 2, rounded down")
+    hp = common.hit_points(plan, count, base.plural.lower(), ledger)
+    if half_hp := hp // 2:
+        ledger.figure("half_hp", half_hp, say("swarm.half_of", hp=hp))
     ac = common.armor_class(plan, ledger)
-    abilities = ability_scores(plan, ledger)
-    row = challenge_rating(plan, count, abilities, hp, ac, ledger)
-    pb = ledger.figure("PB", row.proficiency, f"that of CR {row.cr}", signed=True)
-    attacks = unit_attacks(plan, count, abilities, pb)
-    routine, multiattack = multiattack_of(plan, attacks, ledger)
+    members = Members(base, count, ability_scores(plan, ledger), base.proficiency, half_hp > 0)
+    row = challenge_rating(plan, members, hp, ac, ledger)
+    pb = ledger.figure("pb", row.proficiency, say("swarm.that_of_cr", cr=row.cr), style="+")
+    members, abilities = replace(members, proficiency=pb), members.abilities
+    attacks = unit_attacks(plan, members)
+    routine, multiattack = multiattack_of(plan, attacks, plan.system.kind, ledger)
     trained_saves = proficiencies(base, base.saves, abilities, pb, ledger)
     saves = common.all_saves(plan, trained_saves, abilities, pb, ledger)
-    trained_skills = skills_of(base, abilities, pb, ledger)
-    skills = common.all_skills(plan, trained_skills, abilities, pb, ledger)
-    unit_size = size(plan)
+    skills = common.all_skills(plan, skills_of(base, abilities, pb, ledger), abilities, pb, ledger)
     unit_speed = speed(plan, ledger)
-    morale = common.morale(plan, saves["wis"], "its Wis save", MORALE_DC, ledger)
-    massed = Massed(base, count, abilities, pb)
-    features = swarm_features.unit_features(plan, massed, half_hp, attacks, multiattack, ledger)
+    morale = common.morale(plan, saves["wis"], say("swarm.own_save"), MORALE_DC, ledger)
+    features = unit_features(plan, members, half_hp, attacks, multiattack, ledger)
     _note_what_has_no_effect(plan, ledger)
-    members = f"{unit_size} unit of {count} {base.size} {plural(base.type)}"
-    type_line, description = common.describe(plan, members)
+    type_line = say(
+        "swarm.members", size=size(plan), count=count, each=base.size, type=plural(base.type)
+    )
     return StatBlock(
-        name=plan.name or f"{base.name} Unit",
-        system="swarm",
-        base=base.name,
+        **common.inherited(plan, type_line),
+        name=common.name(plan, say("swarm.default_name", base=base.name)),
+        formation=plan.system,
         count=count,
-        size=unit_size,
-        type_line=type_line,
-        description=description,
-        tag=common.tag_of(plan),
-        alignment=common.alignment_of(plan),
-        mount=plan.mount.name if plan.mount else None,
-        leader=plan.leader.name if plan.leader else None,
+        size=size(plan),
         ac=ac,
-        armor=common.armor(plan),
         hp=hp,
         half_hp=half_hp,
         bands=bands(hp, half_hp),
         speed=unit_speed,
+        # It acts on its leader's turn, so this needs no explaining.
+        initiative=common.initiative(plan, abilities, Ledger()),
         abilities=abilities,
         saves=saves,
         skills=skills,
-        senses=base.senses,
-        languages=base.languages,
         defenses=defenses(base),
         cr=row.cr,
         xp=row.xp,
@@ -82,29 +75,33 @@ def derive(plan: UnitPlan) -> StatBlock:
         attacks=attacks,
         routine=routine,
         features=features,
-        notes=tuple(ledger.notes),
-        workings=ledger.workings(),
+        notes=ledger.notes,
+        workings=ledger.workings,
     )
 
 
+def unfitness(creature: Creature) -> Message | None:
+    if is_larger(creature.size, "Large"):
+        return say("swarm.too_large", name=creature.name, size=creature.size)
+    return say("swarm.already_a_swarm", name=creature.name) if creature.is_swarm else None
+
+
 def ineligibility(plan: UnitPlan) -> list[Fault]:
-    faults = []
-    for key, creature in (("base", plan.base), ("mount", plan.mount)):
-        if creature and is_larger(creature.size, "Large"):
-            reason = f"{creature.name} is {creature.size}, and a swarm unit's are Large at most."
-            faults.append(Fault((key,), f"{reason} {_USE_COLUMN}"))
-        elif creature and creature.type.lower().startswith("swarm"):
-            faults.append(Fault((key,), f"{creature.name} is already a swarm. {_USE_COLUMN}"))
+    faults = [
+        Fault((key,), say(f"swarm.unfit_{key}", reason=reason))
+        for key, creature in (("base", plan.base), ("mount", plan.mount))
+        if creature and (reason := unfitness(creature))
+    ]
     if plan.count is not None and not FEWEST <= plan.count <= MOST:
-        reason = f"A swarm unit has {FEWEST} to {MOST} creatures, not {plan.count}."
-        faults.append(Fault(("count",), f"{reason} Use 'copies' for more units. {_USE_COLUMN}"))
+        message = say("swarm.wrong_count", fewest=FEWEST, most=MOST, count=plan.count)
+        faults.append(Fault(("count",), message))
     return faults
 
 
 def creatures(plan: UnitPlan, ledger: Ledger) -> int:
     if _is_bulky(plan):
-        return ledger.figure("Creatures", FEWEST, "the default when Large or mounted", plan.count)
-    return ledger.figure("Creatures", MOST, "the default", plan.count)
+        return ledger.figure("creatures", FEWEST, say("swarm.bulky_count"), plan.count)
+    return ledger.figure("creatures", MOST, say("swarm.usual_count"), plan.count)
 
 
 def size(plan: UnitPlan) -> str:
@@ -122,9 +119,10 @@ def strength(creature: Creature) -> int:
 
 
 def ability_scores(plan: UnitPlan, ledger: Ledger) -> dict[str, int]:
-    reason = f"{plan.base.abilities['str']} + {STRENGTH_OF_NUMBERS}, at most {HIGHEST_SCORE}"
-    massed = ledger.figure("Str", strength(plan.base), reason, plan.overrides.abilities.get("str"))
-    return {**plan.base.abilities, **plan.overrides.abilities, "str": massed}
+    own, fixed = plan.base.abilities, plan.overrides.abilities
+    reason = say("swarm.strength", own=own["str"], added=STRENGTH_OF_NUMBERS, most=HIGHEST_SCORE)
+    together = ledger.figure("abilities.str", strength(plan.base), reason, fixed.get("str"))
+    return {**own, **fixed, "str": together}
 
 
 def proficiencies(
@@ -154,44 +152,46 @@ def speed(plan: UnitPlan, ledger: Ledger) -> Speed:
     if not (plan.mount and plan.leader and MOUNTED_LEADER in plan.leader.feats):
         return own
     feet = {mode: ft + MOUNTED_LEADER_SPEED if ft else 0 for mode, ft in own.feet.items()}
-    reason = f"{max(own.feet.values())} + {MOUNTED_LEADER_SPEED} for {MOUNTED_LEADER}"
-    ledger.record("Speed", f"{max(feet.values())} ft", reason)
+    reason = say("swarm.led_speed", own=max(own.feet.values()), added=MOUNTED_LEADER_SPEED)
+    ledger.record("speed", say("rules.distance", feet=max(feet.values())), reason)
     return replace(own, feet=feet)
 
 
-def unit_attacks(plan: UnitPlan, count: int, abilities: Scores, pb: int) -> tuple[UnitAttack, ...]:
+def unit_attacks(plan: UnitPlan, members: Members) -> tuple[UnitAttack, ...]:
     """The riders' attacks, then the mount's melee attacks at the mount's own Strength."""
-    attacks = Massed(plan.base, count, abilities, pb).attacks()
+    attacks = members.attacks() + tuple(map(members.spell, damaging(plan)))
     if mount := plan.mount:
         taken = {attack.name for attack in attacks}
-        mounts = Massed(mount, count, {**mount.abilities, "str": strength(mount)}, pb)
+        mounts = replace(members, base=mount, abilities={**mount.abilities, "str": strength(mount)})
         for attack in (mounts.melee(attack) for attack in mount.attacks if attack.is_melee):
             if attack.name in taken:
                 distinct = f"{mount.name} {attack.name}"
                 attack = replace(attack, name=distinct, base_name=distinct)
             attacks += (attack,)
-    return with_overrides(attacks, plan)
+    attacks = common.finished(attacks, plan)
+    return attacks if members.weakens else tuple(map(at_one_strength, attacks))
 
 
 def challenge_rating(
-    plan: UnitPlan, count: int, abilities: Scores, hp: int, ac: int, ledger: Ledger
+    plan: UnitPlan, members: Members, hp: int, ac: int, ledger: Ledger
 ) -> challenge.Row:
     """CR sets the proficiency bonus, which feeds the CR: repeat until it stops rising."""
     if plan.overrides.cr:
-        ledger.record("CR", plan.overrides.cr, SET_BY_HAND)
+        ledger.record("cr", plan.overrides.cr, SET_BY_HAND)
         return challenge.ROWS[plan.overrides.cr]
+    traits = (plan.base.features + plan.added).traits
+    fortitude = any(Fact.UNDEAD_FORTITUDE in trait.facts for trait in traits)
 
     def rate_at(row: challenge.Row) -> challenge.Rating:
-        attacks = unit_attacks(plan, count, abilities, row.proficiency)
-        routine, _ = multiattack_of(plan, attacks, Ledger())
-        fortitude = swarm_features.has_undead_fortitude(plan.base.features + plan.added)
+        attacks = unit_attacks(plan, replace(members, proficiency=row.proficiency))
+        routine, _ = multiattack_of(plan, attacks, plan.system.kind, Ledger())
         toughness = hp + (challenge.undead_fortitude_hp(row) if fortitude else 0)
         return challenge.rate(toughness, ac, [routine, *(((attack, 1),) for attack in attacks)])
 
     rating = rate_at(challenge.TABLE[0])
     while challenge.is_higher((again := rate_at(rating.row)).row, rating.row):
         rating = again
-    ledger.record("CR", rating.row.cr, (again if again.row == rating.row else rating).reason)
+    ledger.record("cr", rating.row.cr, (again if again.row == rating.row else rating).reason)
     return rating.row
 
 
@@ -201,16 +201,17 @@ def _is_bulky(plan: UnitPlan) -> bool:
 
 def _trained(name: str, times: int, abilities: Scores, pb: int, ledger: Ledger) -> int:
     ability = ability_of(name)
-    label = common.bonus_label(name)
-    training = ("", f" + PB {pb}", f" + 2 x PB {pb}")[times]
-    reason = f"{ability.title()} {modifier(abilities[ability])}{training}"
-    return ledger.figure(label, proficient_bonus(name, abilities, pb, times), reason, signed=True)
+    reason = say(
+        f"swarm.trained_{times}", ability=ability.title(), bonus=modifier(abilities[ability]), pb=pb
+    )
+    bonus = proficient_bonus(name, abilities, pb, times)
+    return ledger.figure(common.bonus_key(name), bonus, reason, style="+")
 
 
 def _note_what_has_no_effect(plan: UnitPlan, ledger: Ledger) -> None:
     common.note_mount(plan, keeps_melee=True, ledger=ledger)
     note_legendary_actions(plan.base, ledger)
     if plan.leader and MOUNTED_LEADER in plan.leader.feats and not plan.mount:
-        ledger.note(f"{MOUNTED_LEADER} changes nothing here, since the unit has no mount.")
+        ledger.note(say("swarm.feat_needs_mount"))
     if plan.overrides.move is not None:
-        ledger.note("'move' is for column units, and changes nothing here. Set 'speed' instead.")
+        ledger.note(say("rules.move_changes_nothing"))

@@ -8,7 +8,10 @@ from operator import mul
 from icepool import Die, d
 
 from generator.rules.dice import Dice
-from generator.rules.odds_defenses import Guard
+from generator.rules.odds.defenses import Guard
+
+_MOST_STEPS = 500_000
+_ROUNDS_TO_SETTLE = 2
 
 
 @dataclass(frozen=True)
@@ -51,9 +54,11 @@ def mean_rounds(attacks: tuple[Landings, ...], damage: int) -> float | None:
     chances = [each_round.quantity(amount) / all_rolls for amount in amounts]
     # The rounds needed to deal 1 damage, then 2, and so on.
     rounds: list[float] = []
-    for _ in range(damage):
+    exact = min(damage, max(_MOST_STEPS // max(len(chances), 1), _ROUNDS_TO_SETTLE * len(chances)))
+    for _ in range(exact):
         rounds.append((1 + sum(map(mul, chances, reversed(rounds)))) / harmful)
-    return rounds[-1]
+    # After that many rounds, further damage takes its share at the mean.
+    return rounds[-1] + (damage - exact) / float(each_round.mean())
 
 
 @lru_cache(maxsize=2048)

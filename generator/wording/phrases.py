@@ -6,8 +6,17 @@ from collections.abc import Sequence
 from generator.army.model import ArmyLeader
 from generator.rules.dice import Damage
 from generator.rules.marks import with_average
-from generator.rules.measures import Measure
+from generator.rules.measures import Measure, ways_of_moving
+from generator.rules.solo import LEGENDARY_USES
 from generator.rules.statblock import Band, StatBlock, UnitAttack
+
+Line = tuple[str, str]
+
+SIEGE_WEAPON = "Siege weapon"
+LEGENDARY_RULE = (
+    f"{LEGENDARY_USES} a round",
+    "One at a time, at the end of another’s turn. They come back as its own turn starts.",
+)
 
 _STATES_A_CONDITION = re.compile(r"Only |On a |\w+: ")
 
@@ -21,7 +30,10 @@ def hp_range(band: Band) -> str:
 
 
 def letter_span(copy_letters: Sequence[str]) -> str:
+    """Losses can leave gaps, and then each letter is named."""
     first, last = copy_letters[0], copy_letters[-1]
+    if len(last) == 1 and ord(last) - ord(first) >= len(copy_letters):
+        return ", ".join(copy_letters)
     return first if first == last else f"{first}–{last}"
 
 
@@ -45,10 +57,10 @@ def senses(block: StatBlock, measure: Measure) -> str:
 
 
 def movement(block: StatBlock, measure: Measure) -> str:
-    if block.move_inches is None:
+    if not block.moves:
         return measure.speed(block.speed)
-    modes = [mode for mode, feet in block.speed.feet.items() if feet and mode != "walk"]
-    return measure.inches(block.move_inches) + (f" ({', '.join(modes)})" if modes else "")
+    distances = {mode: measure.inches(inches) for mode, inches in block.moves.items()}
+    return ways_of_moving(distances, block.speed.hover)
 
 
 def charge_text(block: StatBlock, measure: Measure) -> str:
@@ -78,4 +90,6 @@ def damage_phrase(damage: tuple[Damage, ...], typed: bool = True) -> str:
 def leader_title(entry: ArmyLeader) -> str:
     leader = entry.leader
     kind = f"Level {leader.level} leader" if leader.level else "Leader"
-    return f"{kind} ({leader.base.lower()})" if leader.base else kind
+    who = " ".join(filter(None, (leader.alone.ancestry, leader.base))).lower()
+    mount = f" on {leader.alone.mount.lower()}" if leader.alone.mount else ""
+    return (f"{kind} ({who})" if who else kind) + mount

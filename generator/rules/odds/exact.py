@@ -3,7 +3,6 @@
 The target is always at full strength, and nobody has advantage or cover.
 """
 
-import re
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
@@ -12,18 +11,12 @@ from icepool import Die, Vector, d20
 
 from generator.rules.creature import Defenses
 from generator.rules.dice import Damage, Dice
-from generator.rules.measures import FEET_PER_INCH
-from generator.rules.odds_actions import FIREBALL, Action, AttackRoll, ForcedSave, Strike
-from generator.rules.odds_damage import Blow, Landings, damage_spread, mean_damage, mean_rounds
-from generator.rules.odds_defenses import Guard, Source, guard_against
+from generator.rules.odds.actions import FIREBALL, Action
+from generator.rules.odds.damage import Blow, Landings, damage_spread, mean_damage, mean_rounds
+from generator.rules.odds.defenses import Guard, guard_against
+from generator.rules.odds.strikes import AttackRoll, ForcedSave, Saving, Source, Strike
 from generator.rules.statblock import StatBlock
 
-# The side of a creature's space, in squares of the grid.
-SQUARES_ACROSS = {"Tiny": 1, "Small": 1, "Medium": 1, "Large": 2, "Huge": 3, "Gargantuan": 4}
-# How large each shape must be, against the side of a square, to hold it. A cone is as wide as
-# it is long, so the square must lie in its far half.
-_SIZE_TO_COVER = {"cube": 1, "square": 1, "radius": 0.5**0.5, "sphere": 0.5**0.5, "cone": 2}
-_SHAPE = re.compile(rf"(\d{{1,6}})\D{{0,8}}?({'|'.join(_SIZE_TO_COVER)})", re.IGNORECASE)
 _MISS, _HIT, _CRITICAL = Vector((0, 0)), Vector((1, 0)), Vector((1, 1))
 
 
@@ -61,22 +54,11 @@ def fireball(target: StatBlock) -> tuple[Fraction, Fraction]:
     return mean_damage(landings), Fraction(damage_spread(landings).probability(">=", enough))
 
 
-def covers(area: str | None, size: str) -> bool:
-    """Whether the area can hold the whole of a swarm unit. A line never does."""
-    shape = _SHAPE.search(area or "")
-    side = SQUARES_ACROSS[size] * FEET_PER_INCH
-    return shape is not None and int(shape[1]) >= side * _SIZE_TO_COVER[shape[2].lower()]
-
-
 def _landings(strike: Strike, target: StatBlock) -> Landings:
     if isinstance(strike, AttackRoll):
         return _attack_landings(strike, target.ac, target.defenses)
-    bonus = target.saves[strike.save]
-    if target.system == "swarm":
-        return _swarm_saves(strike, bonus, covers(strike.area, target.size), target.defenses)
-    single_target = strike.area is None or strike.area.lower().startswith("one ")
-    saves = 1 if single_target else target.bands[0].standing or 1
-    return _column_saves(strike, bonus, saves, target.defenses)
+    saving = target.formation.saving(strike, target)
+    return _save_landings(strike, target.saves[strike.save], saving, target.defenses)
 
 
 @lru_cache(maxsize=16384)
@@ -106,19 +88,13 @@ def _column_hits(columns: int, misses: int, plain_hits: int) -> Die[Vector[int]]
 
 
 @lru_cache(maxsize=16384)
-def _swarm_saves(effect: ForcedSave, bonus: int, covered: bool, defenses: Defenses) -> Landings:
-    failure = replace(_blow(effect.damage, effect.source, defenses), doubled=covered)
-    success = replace(failure, halved=True) if effect.half_on_success else Blow(())
-    passes = _passes(effect.dc - bonus)
-    return (failure, 20 - passes), (success, passes)
-
-
-@lru_cache(maxsize=16384)
-def _column_saves(effect: ForcedSave, bonus: int, saves: int, defenses: Defenses) -> Landings:
-    """The damage counts once for each failure, and a success takes nothing."""
-    blow = _blow(effect.damage, effect.source, defenses)
-    failures = saves @ d20.map(lambda face: int(face + bonus < effect.dc))
-    return tuple((replace(blow, times=count), rolls) for count, rolls in failures.items())
+def _save_landings(effect: ForcedSave, bonus: int, saving: Saving, defenses: Defenses) -> Landings:
+    failure = replace(_blow(effect.damage, effect.source, defenses), doubled=saving.doubled)
+    passes = 0 if effect.dc is None else _passes(effect.dc - bonus)
+    if saving.half_on_success:
+        return (failure, 20 - passes), (replace(failure, halved=True), passes)
+    failures = saving.rolls @ d20.map(lambda face: int(face > passes))
+    return tuple((replace(failure, times=count), rolls) for count, rolls in failures.items())
 
 
 def _passes(needed: int) -> int:

@@ -3,29 +3,38 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from generator.messages import Message, say
 from generator.rules.abilities import Scores, modifier
-from generator.rules.creature import Area, Attack, Creature
+from generator.rules.casting import Caster
+from generator.rules.creature import Area, Attack, Creature, Shape
 from generator.rules.dice import Damage, Dice, half_rounded_up
 from generator.rules.loadout import volley_name
 from generator.rules.marks import DamageMark, resolve_marks, with_average
 from generator.rules.names import plural
-from generator.rules.statblock import UnitAttack, Working
+from generator.rules.spell import Spell
+from generator.rules.statblock import UnitAttack
 from generator.rules.training import ability_used, magic_bonus
-from generator.rules.workings import attack_working
+from generator.rules.workings import Working, attack_working
 
-VOLLEY_AREA = "{ft 15} cube"
+VOLLEY = Shape("cube", 15)
 VOLLEY_SAVE = "dex"
 _DC_BASE = 8
 
+Scaling = Callable[[Dice, int], Dice]
+
 
 @dataclass(frozen=True)
-class Massed:
-    """So many of one creature, with the unit's scores and proficiency bonus."""
+class Members:
+    """So many of one creature, with the unit's scores and proficiency bonus.
+
+    A unit of 1 HP has no half strength, and so never `weakens`.
+    """
 
     base: Creature
     count: int
     abilities: Scores
     proficiency: int
+    weakens: bool = True
 
     @property
     def shooters(self) -> int:
@@ -62,7 +71,8 @@ class Massed:
         full, half = scaled(self.count), scaled(half_rounded_up(self.count))
         to_hit = self.proficiency + bonus
         added = bool(full) and not full[0].dice.is_flat and damage_bonus != 0
-        once = f", + {damage_bonus if attack.spell else source} once" if added else ""
+        once = say("swarm.once", bonus=damage_bonus if attack.spell else source) if added else ""
+        reason = say("swarm.to_hit", pb=self.proficiency, source=source)
         return UnitAttack(
             name=plural(attack.name),
             base_name=attack.name,
@@ -70,12 +80,15 @@ class Massed:
             to_hit=to_hit,
             damage=full,
             damage_at_half=half,
+            half_on_miss=True,
             reach=attack.reach,
             on_hit=self._scaled_text(attack.on_hit, self.count, rider),
             recharge=attack.recharge,
+            uses=attack.uses,
             spell=attack.spell,
+            metals=attack.metals,
             workings=(
-                attack_working("to_hit", to_hit, f"PB {self.proficiency} + {source}"),
+                attack_working("to_hit", to_hit, reason),
                 *_damage_workings(attack.damage, self.count, full, half, once),
             ),
         )
@@ -83,34 +96,60 @@ class Massed:
     def volley(self, attack: Attack) -> UnitAttack:
         """A Dex save for all in a cube: a save action with a DC of its own."""
         bonus, source = self.ability_bonus(attack)
-        dc = _DC_BASE + self.proficiency + bonus
-        shot = Area(attack.name, VOLLEY_SAVE, dc, VOLLEY_AREA, attack.damage, text=attack.on_hit)
+        shot = Area(
+            attack.name,
+            VOLLEY_SAVE,
+            _DC_BASE + self.proficiency + bonus,
+            str(say("rules.shape_cube", feet=VOLLEY.feet)),
+            attack.damage,
+            recharge=attack.recharge,
+            text=attack.on_hit_with_no_roll,
+            shape=VOLLEY,
+            uses=attack.uses,
+        )
         return replace(
-            self._area(shot, f"{_DC_BASE} + PB {self.proficiency} + {source}"),
+            self._area(shot, say("swarm.dc", base=_DC_BASE, pb=self.proficiency, source=source)),
             name=volley_name(attack.name),
             kind="volley",
             range=attack.range,
-            recharge=attack.recharge,
             ammunition=attack.ammunition,
             spell=attack.spell,
+            metals=attack.metals,
         )
 
     def save_action(self, area: Area) -> UnitAttack:
-        reason = f"{area.dc} + PB {self.proficiency} - the base's PB {self.base.proficiency}"
+        reason = say("swarm.raised_dc", dc=area.dc, pb=self.proficiency, own=self.base.proficiency)
         return self._area(replace(area, dc=area.dc + self.dc_rise), reason)
 
-    def ability_bonus(self, attack: Attack) -> tuple[int, str]:
-        """The ability modifier and any magic bonus, with where they come from."""
-        if attack.spell:
-            casting = attack.to_hit - self.base.proficiency
-            return casting, f"spellcasting {casting}"
-        used = ability = ability_used(self.base, attack)
-        if attack.is_melee and used == "dex":
-            ability = max("str", "dex", key=self.abilities.__getitem__)
-        bonus, magic = modifier(self.abilities[ability]), magic_bonus(self.base, attack, used)
-        return bonus + magic, f"{ability.title()} {bonus}" + (f" + magic {magic}" if magic else "")
+    def spell(self, spell: Spell) -> UnitAttack:
+        """All cast a cantrip together. A spell of a level stays that of one caster."""
+        caster = Caster.of(replace(self.base, abilities=self.abilities))
+        if not spell.is_cantrip:
+            return caster.cast(spell, max(1, self.count // 2))
+        # The rays of a volley cannot part.
+        attack = replace(caster.attack(spell), on_hit_with_no_roll=spell.rider)
+        if attack.is_melee:
+            return self.melee(attack)
+        return replace(self.volley(attack), save=spell.save or VOLLEY_SAVE)
 
-    def _area(self, area: Area, dc_reason: str) -> UnitAttack:
+    def ability_bonus(self, attack: Attack) -> tuple[int, Message]:
+        """The ability modifier and any magic bonus, with where they come from."""
+        if attack.spell and not attack.ability:
+            casting = attack.to_hit - self.base.proficiency
+            return casting, say("swarm.spellcasting", bonus=casting)
+        used = ability = ability_used(self.base, attack)
+        if attack.is_melee and used == "dex" and not attack.ability:
+            ability = max("str", "dex", key=self.abilities.__getitem__)
+        bonus = modifier(self.abilities[ability])
+        magic = 0 if attack.spell else magic_bonus(self.base, attack, used)
+        key = "swarm.ability_and_magic" if magic else "swarm.ability"
+        return bonus + magic, say(key, ability=ability.title(), bonus=bonus, magic=magic)
+
+    def at_each_strength(self, dice: Dice, factor: int, scale: Scaling, *remarks: Message) -> str:
+        weakened = say("swarm.at_half", dice=scale(dice, half_rounded_up(factor)))
+        return with_average(scale(dice, factor), *([weakened] if self.weakens else []), *remarks)
+
+    def _area(self, area: Area, dc_reason: Message) -> UnitAttack:
         """Dice x 0.6 n, with no modifier."""
 
         def scaled(factor: int) -> tuple[Damage, ...]:
@@ -124,22 +163,22 @@ class Massed:
             dc=area.dc,
             save=area.save,
             area=area.area,
+            shape=area.shape,
             damage=full,
             damage_at_half=half,
             half_on_success=True,
             on_hit=self._scaled_text(area.text, self.shooters, area_dice),
             recharge=area.recharge,
+            uses=area.uses,
             workings=(
                 attack_working("dc", area.dc, dc_reason),
                 *_damage_workings(area.damage, self.shooters, full, half),
             ),
         )
 
-    def _scaled_text(
-        self, text: str | None, factor: int, scale: Callable[[Dice, int], Dice]
-    ) -> str | None:
+    def _scaled_text(self, text: str | None, factor: int, scale: Scaling) -> str | None:
         def word(mark: DamageMark) -> str:
-            return at_both_strengths(mark.dice, factor, scale)
+            return self.at_each_strength(mark.dice, factor, scale)
 
         return text and resolve_marks(text, word, self.dc_rise)
 
@@ -148,11 +187,9 @@ def area_dice(dice: Dice, factor: int) -> Dice:
     return dice.times(factor, 0)
 
 
-def at_both_strengths(
-    dice: Dice, factor: int, scale: Callable[[Dice, int], Dice], *remarks: str
-) -> str:
-    weakened = scale(dice, half_rounded_up(factor))
-    return with_average(scale(dice, factor), f"{weakened} at half HP", *remarks)
+def at_one_strength(attack: UnitAttack) -> UnitAttack:
+    workings = tuple(working for working in attack.workings if working.key != "damage_at_half")
+    return replace(attack, damage_at_half=None, workings=workings)
 
 
 def _damage_workings(
@@ -160,12 +197,15 @@ def _damage_workings(
     factor: int,
     full: tuple[Damage, ...],
     half: tuple[Damage, ...],
-    once: str = "",
+    once: Message | str = "",
 ) -> tuple[Working, ...]:
+    def reason(times: int) -> Message:
+        dice = tuple(part.dice.times(1, 0) for part in one)
+        return say("swarm.damage", times=times, dice=dice, once=once)
+
     if not one:
         return ()
-    dice = " and ".join(str(part.dice.times(1, 0)) for part in one)
     return (
-        attack_working("damage", full, f"{factor} x {dice}{once}"),
-        attack_working("damage_at_half", half, f"{half_rounded_up(factor)} x {dice}{once}"),
+        attack_working("damage", full, reason(factor)),
+        attack_working("damage_at_half", half, reason(half_rounded_up(factor))),
     )

@@ -1,0 +1,55 @@
+"""The column system: a unit is four columns, and loses one with each quarter of its HP."""
+
+from dataclasses import replace
+from math import ceil
+
+from generator.messages import Message, say
+from generator.rules.abilities import SQUARES_ACROSS
+from generator.rules.column.derivation import derive
+from generator.rules.dice import Damage, Dice
+from generator.rules.leaders import Leader
+from generator.rules.odds.actions import plain_strike
+from generator.rules.odds.strikes import AttackRoll, ForcedSave, Saving, Strike
+from generator.rules.plan import UnitPlan
+from generator.rules.statblock import Band, StatBlock, UnitAttack
+from generator.rules.system import Footprint, System
+
+_RIDER_INCHES = 2
+
+
+class Column(System):
+    kind = "column"
+    on_table = True
+    siege_initiative = 0
+
+    def derive(self, plan: UnitPlan) -> StatBlock:
+        return derive(plan)
+
+    def strike(self, attack: UnitAttack, block: StatBlock, band: Band, charging: bool) -> Strike:
+        strike = plain_strike(attack, block)
+        if not isinstance(strike, AttackRoll):
+            return strike
+        if charging and block.charge:
+            bonus = Damage(Dice.flat(block.charge.damage_bonus), strike.damage[0].type)
+            strike = replace(strike, damage=(*strike.damage, bonus))
+        return replace(strike, columns=band.standing)
+
+    def can_charge(self, block: StatBlock, attacks: list[UnitAttack]) -> bool:
+        return block.charge is not None
+
+    def saving(self, effect: ForcedSave, target: StatBlock) -> Saving:
+        """One save a column, or one in all against a single target. A success takes nothing."""
+        return Saving(_columns(target) if effect.shape else 1)
+
+    def footprint(self, block: StatBlock) -> Footprint:
+        width, columns = SQUARES_ACROSS[block.size], _columns(block)
+        depth = max(width, _RIDER_INCHES if block.mount else 1)
+        return Footprint(width, depth, columns, ceil(block.count / columns))
+
+    def leader_morale(self, leader: Leader) -> tuple[int, Message]:
+        wis, cha = leader.saves["wis"], leader.saves["cha"]
+        return leader.better_save, say("column.leaders_save", leader=leader.name, wis=wis, cha=cha)
+
+
+def _columns(block: StatBlock) -> int:
+    return block.bands[0].standing or 1

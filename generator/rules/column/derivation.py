@@ -1,0 +1,117 @@
+"""Derives a column unit: each column is one stat block."""
+
+from generator.messages import Message, say
+from generator.rules import common
+from generator.rules.abilities import is_larger
+from generator.rules.casting import Caster, damaging, other_spells
+from generator.rules.column.movement import move_inches, moves
+from generator.rules.creature import Features
+from generator.rules.dice import Dice
+from generator.rules.leaders import worked_feats
+from generator.rules.loadout import multiattack_of, note_legendary_actions
+from generator.rules.marks import unscaled
+from generator.rules.plan import UnitPlan
+from generator.rules.single import own_attacks
+from generator.rules.statblock import Band, Charge, StatBlock, UnitAttack
+from generator.rules.training import retrained
+from generator.rules.workings import Ledger
+
+COLUMNS = 4
+MORALE_DC_BY_COLUMNS_LOST = {1: 10, 2: 15, 3: 20}
+CHARGE = Charge(Dice(2, 6), damage_bonus=5)
+
+
+def derive(plan: UnitPlan) -> StatBlock:
+    ledger = Ledger()
+    abilities = {**plan.base.abilities, **plan.overrides.abilities}
+    base = retrained(plan.base, abilities, plan.base.proficiency)
+    count = models(plan, ledger)
+    lesser = say("column.lesser", most=COLUMNS, models=count)
+    columns = ledger.figure("columns", min(COLUMNS, count), lesser)
+    hp = common.hit_points(plan, columns, say("column.columns", count=columns), ledger)
+    ac = common.armor_class(plan, ledger)
+    saves = common.all_saves(plan, base.saves, abilities, base.proficiency, ledger)
+    skills = common.all_skills(plan, base.skills, abilities, base.proficiency, ledger)
+    own = own_attacks(base, say("column.each_rolls"), say("column.once_a_unit"))
+    attacks = common.finished(own + spells(plan, Caster.of(base), columns), plan)
+    routine, multiattack = multiattack_of(plan, attacks, plan.system.kind, ledger)
+    has_morale = count > 1
+    reason = say("column.own_save", wis=saves["wis"], cha=saves["cha"])
+    own_morale = max(saves["wis"], saves["cha"])
+    morale = common.morale(plan, own_morale, reason, None, ledger if has_morale else Ledger())
+    _note_what_has_no_effect(plan, has_morale, ledger)
+    features = (base.features + plan.added).map(unscaled)
+    names = (base.plural if count > 1 else base.name).lower()
+    creatures = say("column.models", count=count, creatures=names)
+    return StatBlock(
+        **common.inherited(plan, creatures, formation(count, columns)),
+        name=common.name(plan, base.plural),
+        formation=plan.system,
+        count=count,
+        size=plan.overrides.size or base.size,
+        ac=ac,
+        hp=hp,
+        bands=bands(hp, columns),
+        speed=common.speed(plan),
+        move_inches=move_inches(plan),
+        moves=moves(plan, ledger),
+        initiative=common.initiative(plan, abilities, ledger),
+        charge=CHARGE if plan.mount else None,
+        abilities=abilities,
+        saves=saves,
+        skills=skills,
+        defenses=base.defenses,
+        morale=morale,
+        has_morale=has_morale,
+        attacks=attacks,
+        routine=routine,
+        features=Features(actions=multiattack) + features + other_spells(plan, ledger),
+        notes=ledger.notes,
+        workings=ledger.workings,
+    )
+
+
+def models(plan: UnitPlan, ledger: Ledger) -> int:
+    if plan.mount or is_larger(plan.base.size, "Medium"):
+        return ledger.figure("models", 4, say("column.bulky_count"), plan.count)
+    return ledger.figure("models", 12, say("column.usual_count"), plan.count)
+
+
+def spells(plan: UnitPlan, caster: Caster, columns: int) -> tuple[UnitAttack, ...]:
+    """An attack cantrip rolls a d20 a column. Any other spell is a save action."""
+    return tuple(caster.cast(s, columns, as_save=not s.is_cantrip) for s in damaging(plan))
+
+
+def formation(count: int, columns: int) -> Message:
+    """The models are spread as evenly as they go."""
+    each, spare = divmod(count, columns)
+    depths = tuple(each + (index < spare) for index in range(columns if spare else 1))
+    if count == columns:
+        return say("column.in_columns", columns=columns)
+    return say("column.in_columns_of", columns=columns, depths=depths)
+
+
+def bands(hp: int, columns: int) -> tuple[Band, ...]:
+    """Columns standing = ceil(columns x HP / max HP)."""
+    every = (
+        Band(
+            hp_to=standing * hp // columns,
+            hp_from=(standing - 1) * hp // columns + 1,
+            morale_dc=MORALE_DC_BY_COLUMNS_LOST.get(columns - standing),
+            standing=standing,
+        )
+        for standing in range(columns, 0, -1)
+    )
+    # With fewer HP than columns, some counts are never reached.
+    return tuple(band for band in every if band.hp_from <= band.hp_to)
+
+
+def _note_what_has_no_effect(plan: UnitPlan, has_morale: bool, ledger: Ledger) -> None:
+    common.note_mount(plan, keeps_melee=False, ledger=ledger)
+    note_legendary_actions(plan.base, ledger)
+    if plan.leader and worked_feats(plan.leader):
+        ledger.note(say("column.feats_change_nothing", leader=plan.leader.name))
+    if plan.overrides.cr:
+        ledger.note(say("column.no_cr"))
+    if plan.overrides.morale is not None and not has_morale:
+        ledger.note(say("column.no_morale"))

@@ -1,0 +1,57 @@
+"""How far a column unit moves, in inches."""
+
+from generator.messages import Message, say
+from generator.rules import common
+from generator.rules.measures import FEET_PER_INCH
+from generator.rules.plan import UnitPlan
+from generator.rules.workings import SET_BY_HAND, Ledger
+
+FOOT_MOVE = 6
+SLOWEST_RIDE, FASTEST_RIDE = 12, 36
+
+
+def moves(plan: UnitPlan, ledger: Ledger) -> dict[str, float]:
+    """Each way of moving has its own distance. `set: {move}` replaces the main one."""
+    feet = {mode: ft for mode, ft in common.speed(plan).feet.items() if ft} or {"walk": 0}
+    found = {}
+    for mode in feet:
+        inches, reason = _move(plan, mode, feet[mode])
+        if plan.overrides.move is not None and mode == _main_way(plan):
+            inches, reason = plan.overrides.move, SET_BY_HAND
+        key = "move" if mode == "walk" else f"moves.{mode}"
+        ledger.record(key, say("column.inches", inches=inches), reason)
+        found[mode] = _tidy(inches)
+    on_foot = not plan.mount and set(feet) == {"walk"}
+    if on_foot and plan.overrides.speed and plan.overrides.move is None:
+        ledger.note(say("column.speed_changes_nothing", inches=FOOT_MOVE))
+    return found
+
+
+def move_inches(plan: UnitPlan) -> float:
+    """One figure for them all: a rider's or flier's fastest, and otherwise the move on foot."""
+    feet = common.speed(plan).feet
+    if plan.overrides.move is not None:
+        return _tidy(plan.overrides.move)
+    return _tidy(_held(feet[_main_way(plan)])) if plan.mount or feet.get("fly") else FOOT_MOVE
+
+
+def _main_way(plan: UnitPlan) -> str:
+    feet = common.speed(plan).feet
+    overland = [mode for mode in ("walk", "fly") if feet.get(mode)]
+    return max(overland or feet, key=feet.__getitem__)
+
+
+def _move(plan: UnitPlan, mode: str, feet: int) -> tuple[float, Message]:
+    if plan.mount or mode == "fly":
+        return _held(feet), say("column.held", feet=feet, least=SLOWEST_RIDE, most=FASTEST_RIDE)
+    if mode == "walk":
+        return FOOT_MOVE, say("column.on_foot")
+    return feet / FEET_PER_INCH, say("column.to_scale", feet=feet)
+
+
+def _held(feet: int) -> float:
+    return min(max(feet / FEET_PER_INCH, SLOWEST_RIDE), FASTEST_RIDE)
+
+
+def _tidy(inches: float) -> float:
+    return int(inches) if inches == int(inches) else inches

@@ -1,0 +1,125 @@
+"""What a unit can do with its turn, in the terms that the odds need, and what they leave out."""
+
+from dataclasses import dataclass, replace
+
+from generator.messages import Message, say
+from generator.rules.creature import Fact, Shape
+from generator.rules.dice import Damage, Dice
+from generator.rules.odds.strikes import AttackRoll, ForcedSave, Source, Strike
+from generator.rules.statblock import StatBlock, UnitAttack
+
+# Past these, an exact answer takes too long: dice times their sides, and damage, in one action.
+_MOST_FACES = 1500
+_MOST_DAMAGE = 3000
+
+
+@dataclass(frozen=True)
+class Action:
+    """`by_strength` holds its strikes at each of the unit's strengths, from the fullest down.
+
+    A charge, or what must recharge or can run out, is not used `every_round`.
+    """
+
+    name: str
+    by_strength: tuple[tuple[Strike, ...], ...]
+    every_round: bool = True
+    is_charge: bool = False
+
+
+FIREBALL = ForcedSave(
+    (Damage(Dice(8, 6), "fire"),), Source(spell=True), "dex", 15, Shape("radius", 20), True
+)
+
+
+def actions(block: StatBlock) -> list[Action]:
+    """Those that the exact odds can count."""
+    return [action for action in all_actions(block) if _is_countable(action)]
+
+
+def siege_actions(to_hit: int, damage: tuple[Damage, ...]) -> list[Action]:
+    return list(filter(_is_countable, [siege_action(to_hit, damage)]))
+
+
+def siege_action(to_hit: int, damage: tuple[Damage, ...]) -> Action:
+    """A siege weapon makes one ordinary attack."""
+    strike = AttackRoll(damage, Source(weapon=True), to_hit)
+    return Action(str(say("odds.siege_attack")), ((strike,),))
+
+
+def left_out(block: StatBlock) -> list[str]:
+    """Everything on the unit's card that its odds do not count."""
+    counted = Fact.IN_THE_ODDS | Fact.MAGIC_WEAPONS
+    features = (*block.features.all(), *block.legendary_actions)
+    names: list[Message | str] = [
+        *(feature.name for feature in features if not feature.facts & counted),
+        *(attack.name for attack in block.attacks if not attack.damage),
+        *(say("odds.effect_of", name=a.name) for a in block.attacks if a.damage and a.on_hit),
+        *(
+            say("odds.too_many_dice", name=a.name)
+            for a in all_actions(block)
+            if not _is_countable(a)
+        ),
+        *(
+            say(f"odds.unread_{ward.effect}", phrase=ward.phrase)
+            for ward in block.defenses.wards
+            if not ward.always
+        ),
+    ]
+    return list(dict.fromkeys(map(str, names)))
+
+
+def all_actions(block: StatBlock) -> list[Action]:
+    routines = [(attack.name, [attack]) for attack in block.attacks]
+    if block.routine:
+        every = [attack for attack, times in block.routine for _ in range(times)]
+        routines.append((str(say("rules.multiattack")), every))
+    found: dict[str, Action] = {}
+    for name, attacks in routines:
+        harmful = [attack for attack in attacks if attack.damage]
+        if not harmful:
+            continue
+        action = _action(name, harmful, block, charging=False)
+        # A thrown weapon has two entries, which need two names only if they differ.
+        if found.setdefault(name, action) != action:
+            other = f"{name} ({harmful[0].kind})"
+            found[other] = replace(action, name=other)
+        if all(a.kind == "melee" for a in harmful) and block.formation.can_charge(block, harmful):
+            charge = _action(str(say("odds.charging", name=name)), harmful, block, charging=True)
+            found.setdefault(charge.name, charge)
+    return list(found.values())
+
+
+def plain_strike(attack: UnitAttack, block: StatBlock) -> Strike:
+    """The attack as it is written, before its formation has a say."""
+    source = Source(
+        weapon=attack.kind != "area" and not attack.spell,
+        spell=attack.spell,
+        magical=any(Fact.MAGIC_WEAPONS in trait.facts for trait in block.features.traits),
+        metals=attack.metals,
+    )
+    if attack.to_hit is not None:
+        return AttackRoll(attack.damage, source, attack.to_hit, half_on_miss=attack.half_on_miss)
+    save = attack.save or "dex"
+    return ForcedSave(attack.damage, source, save, attack.dc, attack.shape, attack.half_on_success)
+
+
+def _action(name: str, attacks: list[UnitAttack], block: StatBlock, charging: bool) -> Action:
+    by_strength = tuple(
+        tuple(block.formation.strike(attack, block, band, charging) for attack in attacks)
+        for band in block.bands
+    )
+    limited = any(attack.recharge for attack in attacks)
+    return Action(name, by_strength, not charging and not limited, charging)
+
+
+def _is_countable(action: Action) -> bool:
+    def is_small(strikes: tuple[Strike, ...]) -> bool:
+        dice = [
+            (part.dice, (strike.columns or 1) if isinstance(strike, AttackRoll) else 1)
+            for strike in strikes
+            for part in strike.damage
+        ]
+        faces = sum(rolls * each.count * each.sides for each, rolls in dice)
+        return faces <= _MOST_FACES and sum(n * each.bonus for each, n in dice) <= _MOST_DAMAGE
+
+    return all(map(is_small, action.by_strength))

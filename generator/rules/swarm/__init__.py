@@ -1,0 +1,69 @@
+"""The swarm system: 5 to 10 creatures act as one big creature that weakens at half HP."""
+
+from dataclasses import replace
+
+from generator.messages import Message, say
+from generator.rules.abilities import SQUARES_ACROSS
+from generator.rules.creature import Creature, Fact, Shape
+from generator.rules.leaders import Leader
+from generator.rules.measures import FEET_PER_INCH
+from generator.rules.odds.actions import plain_strike
+from generator.rules.odds.strikes import AttackRoll, ForcedSave, Saving, Strike
+from generator.rules.plan import UnitPlan
+from generator.rules.statblock import Band, StatBlock, UnitAttack
+from generator.rules.swarm.derivation import derive, unfitness
+from generator.rules.system import System
+
+# How large each shape must be, against the side of a square, to hold it. A cone is as wide as
+# it is long, so the square must lie in its far half.
+_SIZE_TO_COVER: dict[str, float] = {"cube": 1, "radius": 0.5**0.5, "cone": 2}
+
+
+class Swarm(System):
+    kind = "swarm"
+    acts_on_orders = True
+    on_table = False
+    options = ("flanking", "map_edge")
+
+    def derive(self, plan: UnitPlan) -> StatBlock:
+        return derive(plan)
+
+    def takes(self, creature: Creature) -> bool:
+        return unfitness(creature) is None
+
+    def strike(self, attack: UnitAttack, block: StatBlock, band: Band, charging: bool) -> Strike:
+        strike = plain_strike(attack, block)
+        if isinstance(strike, AttackRoll):
+            strike = replace(strike, always_critical=charging)
+        if band == block.bands[0] or attack.damage_at_half is None:
+            return strike
+        if isinstance(strike, AttackRoll):
+            return replace(strike, damage=attack.damage_at_half, half_on_miss=False)
+        return replace(strike, damage=attack.damage_at_half, half_on_success=False)
+
+    def can_charge(self, block: StatBlock, attacks: list[UnitAttack]) -> bool:
+        has_feat = any(Fact.CHARGE in feature.facts for feature in block.features.bonus_actions)
+        return has_feat and len(attacks) == 1 and not attacks[0].spell
+
+    def saving(self, effect: ForcedSave, target: StatBlock) -> Saving:
+        return Saving(1, effect.half_on_success, doubled=covers(effect.shape, target.size))
+
+    def leader_morale(self, leader: Leader) -> tuple[int, Message]:
+        wis, feat = leader.saves["wis"], leader.commander_bonus
+        key = "swarm.commanders_save" if feat else "swarm.leaders_save"
+        return leader.joined_save, say(key, leader=leader.name, wis=wis, feat=feat)
+
+    def leader_figures(self, leader: Leader) -> list[tuple[str, str, Message]]:
+        key = "swarm.commands_at_level" if leader.level else "swarm.commands"
+        charisma = say("rules.modifier_of", ability="Cha", score=leader.cha)
+        return [
+            ("commands", str(leader.commands), say(key, level=leader.level)),
+            ("rally", f"{leader.rally_bonus:+}", charisma),
+        ]
+
+
+def covers(shape: Shape | None, size: str) -> bool:
+    """Whether the area can hold the whole of a unit. A line never does."""
+    if shape is None or shape.kind not in _SIZE_TO_COVER:
+        return False
+    return shape.feet >= SQUARES_ACROSS[size] * FEET_PER_INCH * _SIZE_TO_COVER[shape.kind]

@@ -1,0 +1,122 @@
+"""A swarm unit's traits, actions and reactions, and what its leader's feats add to them."""
+
+from dataclasses import replace
+
+from generator.messages import Message, say
+from generator.rules.casting import other_spells
+from generator.rules.creature import Fact, Feature, Features
+from generator.rules.dice import Damage, Dice, average_of, half_rounded_up
+from generator.rules.leaders import CHARGE_LEADER, COMMANDER, MOUNTED_LEADER, Leader
+from generator.rules.marks import DamageMark, forces_save, resolve_marks, unscaled
+from generator.rules.plan import UnitPlan
+from generator.rules.statblock import UnitAttack
+from generator.rules.swarm.attacks import Members, area_dice
+from generator.rules.training import ability_used, magic_bonus
+from generator.rules.workings import Ledger
+
+
+def unit_features(
+    plan: UnitPlan,
+    members: Members,
+    half_hp: int,
+    attacks: tuple[UnitAttack, ...],
+    multiattack: tuple[Feature, ...],
+    ledger: Ledger,
+) -> Features:
+    healing = [
+        trait.name for trait in plan.base.features.traits if Fact.HEALS_ITSELF in trait.facts
+    ]
+    for name in healing:
+        ledger.note(say("swarm.never_heals", name=name))
+    has_volley = any(attack.kind == "volley" for attack in attacks)
+    inherited = plan.base.features.without(set(healing))
+    scaled = inherited.map(lambda feature: unit_version(feature, members, has_volley, ledger))
+    _note_what_attacks_keep_and_lose(members, ledger)
+    # Text added on a unit is already the unit's.
+    added = plan.added.map(unscaled)
+    spells = other_spells(plan, ledger)
+    feats = (
+        leader_feats(plan.leader, plan.mount is not None, attacks) if plan.leader else Features()
+    )
+    return Features((unit_trait(half_hp),), multiattack) + scaled + added + spells + feats
+
+
+def unit_trait(half_hp: int) -> Feature:
+    text = say("swarm.unit_trait", half=half_hp) if half_hp else say("swarm.frail_unit_trait")
+    return Feature(str(say("swarm.unit")), str(text), Fact.EVERY_UNIT | Fact.IN_THE_ODDS)
+
+
+def unit_version(feature: Feature, members: Members, has_volley: bool, ledger: Ledger) -> Feature:
+    if Fact.UNDEAD_FORTITUDE in feature.facts:
+        name, text = say("swarm.undead_fortitude"), say("swarm.undead_fortitude_text")
+        return Feature(str(name), str(text), Fact.UNDEAD_FORTITUDE)
+    if Fact.SPELLCASTING in feature.facts:
+        ledger.note(say("swarm.one_caster", name=feature.name))
+        return unscaled(feature)
+    if Fact.UNMARKED_DAMAGE in feature.facts:
+        ledger.note(say("swarm.unmarked_damage", name=feature.name))
+    is_save_action = forces_save(feature.text) and Fact.JOINS_AN_ATTACK not in feature.facts
+
+    def word(mark: DamageMark) -> str:
+        if mark.carrier == "area" or (mark.carrier is None and is_save_action):
+            return members.at_each_strength(mark.dice, members.shooters, area_dice)
+        remarks = [_in_a_volley(mark.dice, members)] if mark.carrier is None and has_volley else []
+        return members.at_each_strength(mark.dice, members.count, _melee_dice, *remarks)
+
+    return replace(feature, text=resolve_marks(feature.text, word, members.dc_rise))
+
+
+def leader_feats(leader: Leader, mounted: bool, attacks: tuple[UnitAttack, ...]) -> Features:
+    traits = []
+    if COMMANDER in leader.feats:
+        text = say("swarm.commander", bonus=leader.commander_bonus)
+        traits.append(Feature(str(say("feats.commander")), str(text), Fact.IN_THE_ODDS))
+    if MOUNTED_LEADER in leader.feats and mounted:
+        traits.append(Feature(str(say("feats.mounted_leader")), str(say("swarm.mounted_leader"))))
+    charges = charge(attacks) if CHARGE_LEADER in leader.feats else ()
+    return Features(traits=tuple(traits), bonus_actions=charges)
+
+
+def charge(attacks: tuple[UnitAttack, ...]) -> tuple[Feature, ...]:
+    criticals = [
+        say(
+            "swarm.criticals" if attack.damage_at_half else "swarm.critical",
+            attack=attack.name,
+            full=_critical(attack.damage),
+            half=_critical(attack.damage_at_half or ()),
+        )
+        for attack in attacks
+        if attack.kind == "melee" and attack.damage and not attack.spell
+    ]
+    text = say("swarm.charge", criticals="; ".join(map(str, criticals)))
+    feat = Feature(str(say("feats.charge_leader")), str(text), Fact.CHARGE | Fact.IN_THE_ODDS)
+    return (feat,) if criticals else ()
+
+
+def _critical(damage: tuple[Damage, ...]) -> str:
+    doubled = tuple(Damage(replace(part.dice, count=2 * part.dice.count)) for part in damage)
+    return f"{average_of(doubled)} ({' + '.join(map(str, doubled))})"
+
+
+def _melee_dice(dice: Dice, factor: int) -> Dice:
+    return dice.times(factor, dice.bonus)
+
+
+def _in_a_volley(dice: Dice, members: Members) -> Message:
+    return say(
+        "swarm.in_volleys" if members.weakens else "swarm.in_a_volley",
+        full=area_dice(dice, members.shooters),
+        half=area_dice(dice, half_rounded_up(members.shooters)),
+    )
+
+
+def _note_what_attacks_keep_and_lose(members: Members, ledger: Ledger) -> None:
+    base = members.base
+    unmarked = [attack.name for attack in base.attacks if attack.unmarked_damage]
+    for name in unmarked + [area.name for area in base.areas if area.unmarked_damage]:
+        ledger.note(say("swarm.unmarked_damage", name=name))
+    for attack in base.attacks:
+        if not attack.is_melee and attack.needs_roll:
+            ledger.note(say("swarm.volley_has_no_roll", name=attack.name, text=attack.needs_roll))
+        if not attack.spell and (magic := magic_bonus(base, attack, ability_used(base, attack))):
+            ledger.note(say("swarm.magic_kept", name=attack.name, magic=magic))

@@ -1,0 +1,190 @@
+"""A stat block in the familiar 5e wording, for sheets, zines, exports and the terminal."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from generator.army.model import ArmyLeader, SiegeWeapon, Unit
+from generator.messages import listed
+from generator.rules.creature import Fact, Feature
+from generator.rules.measures import Measure
+from generator.rules.statblock import StatBlock, UnitAttack
+from generator.wording.phrases import (
+    LEGENDARY_RULE,
+    SIEGE_WEAPON,
+    Line,
+    bonuses,
+    charge_text,
+    damage_phrase,
+    effect,
+    leader_title,
+    letter_span,
+    limit_label,
+    senses,
+    series,
+    signed,
+)
+from generator.wording.systems import prose_of, system_prose
+
+Sections = tuple[tuple[str, tuple[Line, ...]], ...]
+
+_DEFENSE_LABELS = {
+    "vulnerabilities": "Damage Vulnerabilities",
+    "resistances": "Damage Resistances",
+    "immunities": "Damage Immunities",
+    "condition_immunities": "Condition Immunities",
+}
+
+
+@dataclass(frozen=True)
+class Prose:
+    """`abilities` pairs STR with "21 (+5)". The section with no heading holds the traits."""
+
+    name: str
+    description: str
+    vitals: tuple[Line, ...]
+    abilities: tuple[Line, ...]
+    details: tuple[Line, ...]
+    sections: Sections
+
+
+def unit_prose(unit: Unit, metric: bool = False) -> Prose:
+    """The first copy, which the leader joins, with a line on how any others differ."""
+    led = block_prose(unit.block, metric)
+    hurt = [f"{c.hp_now}{c.letter and f' ({c.letter})'}" for c in unit.each if c.is_hurt]
+    lines = {
+        "Points": unit.points.value,
+        "HP Now": ", ".join(hurt),
+        "Copies": unit.unled_letters and _unled(unit, led, block_prose(unit.unled_block, metric)),
+    }
+    return replace(led, details=(*led.details, *_given(lines)))
+
+
+def block_prose(block: StatBlock, metric: bool) -> Prose:
+    measure = block.measure(metric)
+    armor = f"{block.ac} ({block.armor})" if block.armor else block.ac
+    return Prose(
+        block.name,
+        block.description,
+        _given({"Armor Class": armor, **prose_of(block.formation).vitals(block, measure)}),
+        tuple(
+            (name.upper(), f"{score} ({block.modifiers[name]:+})")
+            for name, score in block.abilities.items()
+        ),
+        _details(block, measure),
+        _sections(block, measure),
+    )
+
+
+def leader_rules(entry: ArmyLeader, metric: bool = False) -> tuple[Line, ...]:
+    """What a leader can do for its units, in the systems that it fights in."""
+    return tuple(
+        rule
+        for system in entry.systems
+        for rule in system_prose(system).leader_rules(entry.leader, system.measure(metric))
+    )
+
+
+def leader_prose(entry: ArmyLeader, metric: bool = False) -> Prose:
+    leader, measure = entry.leader, entry.measure(metric)
+    vitals = {
+        "Armor Class": leader.ac,
+        "Hit Points": leader.hp,
+        "Speed": leader.speed and measure.speed(leader.speed),
+        "Initiative": leader.initiative is not None and signed(leader.initiative),
+        "Proficiency Bonus": signed(leader.proficiency),
+        "Charisma": f"{leader.cha} ({leader.rally_bonus:+})",
+        "Saving Throws": bonuses(dict(leader.saves)),
+        **_defenses(leader.alone),
+        "Leads": ", ".join(entry.leads),
+        "Points": leader.points.value,
+    }
+    own = dict(_sections(leader.alone, measure))
+    sections = {"": leader_rules(entry, metric) + own.pop("", ()), **own}
+    return Prose(leader.name, leader_title(entry), _given(vitals), (), (), tuple(sections.items()))
+
+
+def siege_prose(weapon: SiegeWeapon, metric: bool = False) -> Prose:
+    measure = weapon.system.measure(metric)
+    reach = f", range {measure.range(weapon.range)}" if weapon.range else ""
+    rules = {
+        "Attack": f"{weapon.to_hit:+} to hit{reach}. Hit: {damage_phrase(weapon.damage)}.",
+        **dict(system_prose(weapon.system).SIEGE_RULES),
+        "Special": weapon.text and measure.text(weapon.text),
+    }
+    vitals = {"Armor Class": weapon.ac, "Hit Points": weapon.hp, "Points": weapon.points.value}
+    return Prose(weapon.name, SIEGE_WEAPON, _given(vitals), (), (), (("", _given(rules)),))
+
+
+def _unled(unit: Unit, led: Prose, unled: Prose) -> str:
+    differences = [
+        f"{label.lower()} {text}" for label, text in unled.vitals if (label, text) not in led.vitals
+    ]
+    if unit.block.has_morale:
+        differences.append(f"morale {unit.unled_block.morale.bonus:+}")
+    kept = {name for _, entries in unled.sections for name, _ in entries}
+    if lost := [name for _, entries in led.sections for name, _ in entries if name not in kept]:
+        differences.append(f"no {listed(lost, 'or')}")
+    others = f" For {letter_span(unit.unled_letters)}: {'; '.join(differences)}."
+    return f"{unit.block.leader} leads {unit.each[0].letter}.{others if differences else ''}"
+
+
+def _sections(block: StatBlock, measure: Measure) -> Sections:
+    in_full = prose_of(block.formation).SHARED_TRAIT_IN_FULL
+
+    def lines(features: tuple[Feature, ...] | list[Feature]) -> tuple[Line, ...]:
+        return tuple(
+            (f.name, measure.text(f.text) + (in_full if Fact.EVERY_UNIT in f.facts else ""))
+            for f in features
+        )
+
+    actions = block.features.actions
+    sections = {
+        "": lines(block.features.traits),
+        "Actions": (
+            *lines([action for action in actions if Fact.MULTIATTACK in action.facts]),
+            *(_attack_line(attack, block, measure) for attack in block.attacks),
+            *([("Charge", charge_text(block, measure))] if block.charge else []),
+            *lines([action for action in actions if Fact.MULTIATTACK not in action.facts]),
+        ),
+        "Bonus Actions": lines(block.features.bonus_actions),
+        "Reactions": lines(block.features.reactions),
+        "Legendary Actions": lines(block.legendary_actions)
+        and (LEGENDARY_RULE, *lines(block.legendary_actions)),
+    }
+    return tuple((heading, entries) for heading, entries in sections.items() if entries)
+
+
+def _attack_line(attack: UnitAttack, block: StatBlock, measure: Measure) -> Line:
+    name = f"{attack.name} ({limit_label(attack.recharge)})" if attack.recharge else attack.name
+    sentences = prose_of(block.formation).attack_sentences(attack, block, measure)
+    return name, measure.text(" ".join(filter(None, [*sentences, effect(attack)])))
+
+
+def _given(lines: Mapping[str, object]) -> tuple[Line, ...]:
+    return tuple((label, str(text)) for label, text in lines.items() if text)
+
+
+def _defenses(block: StatBlock) -> dict[str, str]:
+    return {label: series(getattr(block.defenses, key)) for key, label in _DEFENSE_LABELS.items()}
+
+
+def _details(block: StatBlock, measure: Measure) -> tuple[Line, ...]:
+    morale = signed(block.morale.bonus)
+    if block.leader:
+        morale += f" with {block.leader}, {block.morale.unled_bonus:+} without"
+    if dcs := "/".join(str(band.morale_dc) for band in block.bands if band.morale_dc):
+        morale += f" (DC {dcs})"
+    return _given(
+        {
+            "Saving Throws": bonuses(block.trained_saves),
+            "Skills": bonuses(dict(block.skills)),
+            **_defenses(block),
+            "Senses": senses(block, measure),
+            "Languages": block.languages and measure.text(block.languages),
+            "Challenge": block.cr
+            and f"{block.cr} ({block.xp:,} XP), proficiency bonus {block.proficiency:+}",
+            "Rank": block.rank and block.rank.title(),
+            "Morale": block.has_morale and morale,
+            "Leader": not block.has_morale and block.leader,
+        }
+    )

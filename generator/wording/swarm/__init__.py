@@ -1,0 +1,1 @@
+"""The words of the swarm system, a module for each thing that is printed."""

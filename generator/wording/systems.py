@@ -1,0 +1,59 @@
+"""Finds the wording of a formation: the package here that its `kind` names."""
+
+from importlib import import_module
+from typing import Any, Protocol, cast
+
+from generator.rules.leaders import Leader
+from generator.rules.measures import Measure
+from generator.rules.statblock import StatBlock, UnitAttack
+from generator.rules.system import Formation, System
+from generator.wording.phrases import Line
+
+
+class FormationProse(Protocol):
+    """A `prose` module."""
+
+    SHARED_TRAIT_IN_FULL: str
+
+    def vitals(self, block: StatBlock, measure: Measure) -> dict[str, str]:
+        """The lines after Armor Class."""
+
+    def attack_sentences(
+        self, attack: UnitAttack, block: StatBlock, measure: Measure
+    ) -> list[str]: ...
+
+
+class SystemProse(FormationProse, Protocol):
+    SIEGE_RULES: tuple[Line, ...]
+
+    def leader_rules(self, leader: Leader, measure: Measure) -> list[Line]: ...
+
+    def rules_variables(self) -> dict[str, object]:
+        """What its template in `rules/` needs, besides `measure` and `options`."""
+
+
+class SystemBattle(Protocol):
+    """A `battle` module. `WEAKENED` names its lesser strengths, and the kit prints so many."""
+
+    HOW_TO_ROLL: Line
+    WEAKENED: tuple[str, ...]
+    WEAKENED_ON_PAPER: int
+    WHEN_WEAKENED: str
+    TOKEN_ADVICE: str
+    MARKERS: dict[str, str]
+
+
+def wording_module(formation: Formation, name: str) -> Any:
+    return import_module(f"generator.wording.{formation.kind}.{name}")
+
+
+def prose_of(formation: Formation) -> FormationProse:
+    return cast(FormationProse, wording_module(formation, "prose"))
+
+
+def system_prose(system: System) -> SystemProse:
+    return cast(SystemProse, wording_module(system, "prose"))
+
+
+def battle_words(system: System) -> SystemBattle:
+    return cast(SystemBattle, wording_module(system, "battle"))
