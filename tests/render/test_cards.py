@@ -102,7 +102,8 @@ def test_a_leader_who_adds_nothing_to_morale_gives_one_figure(build):
 def test_a_disguised_unit_gets_the_card_of_the_unit_it_mimics(build):
     text = "units: [guard, {base: doppelganger, disguise: guard unit}]"
     fronts = page_texts(build(text, *PAGES) / "cards.pdf")[::2]
-    assert fronts[0] == fronts[1]
+    assert fronts[0].split() == [word for word in fronts[1].split() if word != "B"]
+    assert "B" in fronts[1].split()
     assert "Doppelganger" in fronts[2]
 
 
