@@ -1,0 +1,29 @@
+frog: {ground: swamp}
+toad: {ground: swamp}
+lizard:
+  ground: desert
+  names: [iguana, gecko]
+crocodile:
+  ground: swamp
+  names: [alligator, caiman]
+snake:
+  ground: desert
+  names: [serpent, cobra, viper, adder, asp]
+constrictor:
+  ground: forest
+  names: [constrictor snake, python, boa, anaconda]
+flying-snake:
+  ground: forest
+  floats: true
+  names: [winged snake]
+tyrannosaurus:
+  ground: forest
+  names: [t rex, dinosaur]
+allosaurus:
+  names: [raptor, velociraptor, deinonychus]
+triceratops: {}
+ankylosaurus: {ground: hills}
+pteranodon:
+  ground: sky
+  floats: true
+  names: [pterodactyl, pterosaur, quetzalcoatlus]

@@ -1,0 +1,21 @@
+rat:
+  ground: ruins
+  names: [mouse, rodent]
+spider:
+  ground: cave
+  names: [tarantula]
+  kin:
+    wolf spider: {ground: forest, colours: {skin: "#86643f", belly: "#e6cf9c", eye: "#f0b030"}}
+phase-spider: {ground: cave}
+scorpion: {ground: desert}
+centipede:
+  ground: cave
+  names: [millipede]
+beetle:
+  ground: forest
+  names: [scarab]
+  kin:
+    fire beetle: {ground: cave, facts: [glowing], colours: {skin: "#b23a26", belly: "#f08a4a"}}
+wasp:
+  floats: true
+  names: [hornet, bee, insect]
