@@ -8,17 +8,24 @@ from generator.importers.draft import Data, Passage, Section, excerpt
 from generator.importers.prose.areas import read_area
 from generator.importers.prose.attacks import LOOKS_LIKE_ATTACK, opens_attack, read_attack
 from generator.importers.prose.marking import mark_distances, mark_feature
-from generator.importers.prose.markup import SPELL_LIST_LABEL, as_sentence, plain, running_text
+from generator.importers.prose.markup import (
+    SPELL_LIST_LABEL,
+    USUAL_LEGENDARY,
+    as_sentence,
+    plain,
+    running_text,
+)
 from generator.importers.prose.multiattack import count_attacks
-from generator.importers.prose.repairs import repaired
+from generator.importers.prose.repairs import repaired, respelt
+from generator.importers.remarks import Remark, about
 from generator.importers.unique import UniqueNames
 from generator.importers.validity import accepts
+from generator.messages import Message, say
 from generator.rules.names import fold
 from generator.schema.creature import AreaSpec, AttackSpec
 
-Note = tuple[str, int | None]
-
 _LONGEST_NAME = 8
+_LONGEST_OPENING = 400
 _ORDER = ("attacks", "areas", "multiattack", "traits", "actions", "bonus_actions", "reactions")
 _MULTIATTACK = re.compile(r"multi?[ -]?att?ack", re.I)
 _SPELLCASTING = re.compile(r"(innate )?spell ?casting\b(?: ?\((.*)\))?$", re.I)
@@ -40,7 +47,7 @@ class _Sorter:
     names: UniqueNames = field(default_factory=UniqueNames)
     legendary_names: UniqueNames = field(default_factory=UniqueNames)
 
-    def add(self, passage: Passage, doubts: list[str]) -> None:
+    def add(self, passage: Passage, doubts: list[Message]) -> None:
         text = passage.text
         if casting := _SPELLCASTING.match(passage.name):
             self.add_spells(passage, casting)
@@ -50,13 +57,13 @@ class _Sorter:
             marked = mark_feature(text, self.owner)
             self.add_text(passage.section, passage.name, marked)
             if passage.section == "actions" and LOOKS_LIKE_ATTACK.search(text):
-                doubts.append("it cannot be read as an attack, so it stays as text.")
+                doubts.append(say("import_warnings.unread_attack"))
             elif passage.section != "legendary_actions" and opens_attack(text):
-                doubts.append(
-                    "it is not an action, so it stays as text, with its own bonus to hit."
-                )
+                doubts.append(say("import_notes.attack_is_no_action"))
+            elif passage.section == "traits" and LOOKS_LIKE_ATTACK.search(text):
+                doubts.append(say("import_warnings.attack_in_text"))
             elif passage.section == "actions" and "{damage " in marked:
-                doubts.append("it is neither a plain attack nor a plain save, so it stays as text.")
+                doubts.append(say("import_notes.neither_attack_nor_save"))
 
     def add_spells(self, passage: Passage, casting: re.Match[str]) -> None:
         name = "Innate Spellcasting" if casting[1] else "Spellcasting"
@@ -67,11 +74,11 @@ class _Sorter:
         names = self.legendary_names if section == "legendary_actions" else self.names
         self.data.setdefault(section, {})[names.claim(name)] = text
 
-    def add_attack(self, passage: Passage, doubts: list[str]) -> bool:
+    def add_attack(self, passage: Passage, doubts: list[Message]) -> bool:
         found = read_attack(passage.text, self.owner, doubts)
         return self.add_figures("attacks", AttackSpec, passage.name, found)
 
-    def add_area(self, passage: Passage, doubts: list[str]) -> bool:
+    def add_area(self, passage: Passage, doubts: list[Message]) -> bool:
         found = read_area(passage.text, self.owner, doubts)
         return self.add_figures("areas", AreaSpec, passage.name, [found] if found else [])
 
@@ -85,34 +92,41 @@ class _Sorter:
         self.data.setdefault(key, []).extend({"name": name, **entry, **usage} for entry in found)
         return True
 
-    def add_multiattack(self, passage: Passage, doubts: list[str]) -> None:
+    def add_multiattack(self, passage: Passage, doubts: list[Message]) -> None:
         attacks = [a for a in self.data.get("attacks", []) if fold(a["name"]) != "text"]
-        routine, is_whole = count_attacks(passage.text, attacks, self.owner)
+        others = [area["name"] for area in self.data.get("areas", [])] + [
+            *self.data.get("actions", ())
+        ]
+        count = count_attacks(passage.text, attacks, others, self.owner)
+        routine, is_whole = count.routine, count.is_whole
         remark = as_sentence(passage.name.partition("(")[2].rstrip(")"))
         text = mark_feature(f"{remark} {passage.text}".strip(), self.owner)
         if not routine:
-            doubts.append("its attacks cannot be counted, so it stays as text.")
+            miscounted = say("import_warnings.miscounted")
+            doubts.append(miscounted if count.is_doubtful else say("import_notes.uncounted"))
             self.data["multiattack"] = text
         else:
             self.data["multiattack"] = routine | ({} if is_whole and not remark else {"text": text})
 
 
-def read_passages(passages: list[Passage], owner: str, proficiency: int) -> tuple[Data, list[Note]]:
+def read_passages(
+    passages: list[Passage], owner: str, proficiency: int
+) -> tuple[Data, list[Remark]]:
     """The keys of the creature shape that hold attacks and text, and notes on them."""
     sorter = _Sorter(owner)
-    notes: list[Note] = []
+    notes: list[Remark] = []
     tidied = [part for passage in _tidied(passages) for part in _separate_breaths(passage)]
     multiattack = next((p for p in tidied if _MULTIATTACK.match(p.name) and p.text), None)
     # A Multiattack comes last, since it names the others.
     for passage in sorted(tidied, key=lambda passage: passage is multiattack):
-        doubts: list[str] = []
+        doubts: list[Message] = []
         add = sorter.add_multiattack if passage is multiattack else sorter.add
         if passage.text:
             add(replace(passage, text=repaired(passage.text, proficiency, doubts)), doubts)
         else:
-            doubts.append("it has no text, so it is left out.")
+            doubts.append(say("import_notes.no_text"))
         name = excerpt(passage.name)
-        notes += ((f"{name}: {doubt}", passage.line) for doubt in dict.fromkeys(doubts))
+        notes += (Remark(about(name, doubt), passage.line) for doubt in dict.fromkeys(doubts))
     keys = (*_ORDER, "legendary_actions")
     return {key: sorter.data[key] for key in keys if key in sorter.data}, notes
 
@@ -122,8 +136,13 @@ def _tidied(passages: list[Passage]) -> Iterator[Passage]:
     groups: list[tuple[Passage, list[str]]] = []
     for passage in passages:
         name, text = plain(passage.name).strip(" .,:"), passage.text
+        if passage.section == "legendary_actions" and USUAL_LEGENDARY.search(f"{name} {text}"):
+            continue
         if groups and _is_part_of(groups[-1][0].name, name):
             groups[-1][1].append(f"{name}: {text}")
+        elif groups and not name and not any(groups[-1][1]):
+            # A name and its text have been made two entries.
+            groups[-1][1].append(text)
         elif groups and not plain(text) and len(name.split()) > _LONGEST_NAME:
             # A source has taken a further paragraph for a name.
             groups[-1][1].append(f"{name}.")
@@ -136,7 +155,7 @@ def _tidied(passages: list[Passage]) -> Iterator[Passage]:
         head, _, label = name.partition(". ")
         if label and opens_attack(f"{label}: {text}"):
             name, text = head, f"{label}: {text}"
-        is_action = passage.section == "traits" and opens_attack(text)
+        is_action = passage.section == "traits" and opens_attack(respelt(text[:_LONGEST_OPENING]))
         yield Passage("actions" if is_action else passage.section, name, text, passage.line)
 
 

@@ -1,13 +1,18 @@
 """Writes creatures as an army file that is ready to build and easy to edit."""
 
+from dataclasses import dataclass
+
 import yaml
 
 from generator.bestiary.creatures import find_creature
 from generator.importers.draft import Data
+from generator.importers.prose.markup import plain
 from generator.importers.unique import UniqueNames
 from generator.rules.abilities import is_larger
+from generator.rules.editions import Edition
 from generator.rules.names import fold, plural
 from generator.schema.army_file import FORMAT
+from generator.schema.problems import Problem
 
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _WIDTH = 100
@@ -16,14 +21,27 @@ _TEXT_TABLES = {"traits", "actions", "bonus_actions", "reactions", "legendary_ac
 _TAG = "tag:yaml.org,2002:"
 
 
-def army_text(creatures: list[Data]) -> str:
+@dataclass(frozen=True)
+class Listing:
+    data: Data
+    edition: Edition | None = None
+    notes: tuple[Problem, ...] = ()
+
+
+def army_text(listings: list[Listing], with_notes: bool = False) -> str:
     """The creatures must already have names of their own."""
     unit_names = UniqueNames()
+    creatures = (_comments(each.notes) * with_notes + _list_entry(each.data) for each in listings)
     sections = {
-        "creatures": "\n".join(map(_list_entry, creatures)),
-        "units": "".join(_list_entry(_unit(creature, unit_names)) for creature in creatures),
+        "creatures": "\n".join(creatures),
+        "units": "".join(_list_entry(_unit(each.data, unit_names)) for each in listings),
     }
     return f"format: {FORMAT}\n" + "".join(f"\n{key}:\n{text}" for key, text in sections.items())
+
+
+def _comments(notes: tuple[Problem, ...]) -> str:
+    lines = (plain(f"{note.severity}: {note.message}") for note in notes)
+    return "".join(f"  # {line}\n" for line in lines)
 
 
 def _unit(creature: Data, unit_names: UniqueNames) -> Data:

@@ -6,12 +6,18 @@ from pathlib import Path
 
 from generator.importers import figures
 from generator.importers.actions import read_passages
-from generator.importers.draft import Data, Draft, UnreadableError, excerpt, with_remark
+from generator.importers.checks import doubts_about
+from generator.importers.draft import Data, Draft, Entry, UnreadableError, excerpt, with_remark
+from generator.importers.ledger import remarks_on
 from generator.importers.prose.marking import mark_distances
-from generator.importers.prose.markup import plain
+from generator.importers.prose.markup import is_blank, plain
+from generator.importers.provenance import credit_of, edition_of
+from generator.importers.remarks import Remark, about, problem_of
 from generator.importers.unique import fitting_name
+from generator.messages import Message, say
 from generator.rules.abilities import ABILITIES, ABILITY_NAMES, HIGHEST_SCORE, modifier
 from generator.rules.challenge import ROWS
+from generator.rules.editions import Edition
 from generator.schema import limits
 from generator.schema.creature import CreatureSpec
 from generator.schema.located import Origin
@@ -20,10 +26,6 @@ from generator.schema.validate import salvage
 
 # No true line of figures is near this long, and it bounds the time spent on a false one.
 _LONGEST_LINE = 600
-_NOTHING = {"", "-", "--", "–", "—", "none", "n/a"}
-
-# Any source marks a creature as someone else's work, whose licence a zine asks after.
-_UNKNOWN_SOURCE = "imported"
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,10 @@ class ImportedCreature:
     data: Data
     spec: CreatureSpec
     notes: tuple[Problem, ...]
+    place: Place
+    edition: Edition | None
+    picture: str  # As the source names it. Only an import of files can fetch it
+    ledger: tuple[Entry, ...]
 
 
 def assemble(draft: Draft, file: Path) -> ImportedCreature:
@@ -44,47 +50,48 @@ def assemble(draft: Draft, file: Path) -> ImportedCreature:
     proficiency = data.get("proficiency") or ROWS[str(data.get("cr") or "0")].proficiency
     passages, passage_notes = read_passages(draft.passages, name, proficiency)
     data |= passages | {"drop": draft.dropped}
-    data |= {"source": _line(draft.source) or _UNKNOWN_SOURCE, "license": _line(draft.license)}
+    data |= credit_of(_line(draft.source), _line(draft.license))
     data = {key: value for key, value in data.items() if value or value == 0}
     spec = _validated(data, file, remarks)
-    notes = [*((remark, line) for remark in remarks), *passage_notes]
+    remarks += doubts_about(data, draft)
+    found = [*map(Remark, dict.fromkeys(remarks)), *passage_notes, *remarks_on(draft.ledger)]
+    notes = (problem_of(about(name, r.what), Place(file, r.line or line)) for r in found)
+    place, ledger = Place(file, line), tuple(draft.ledger)
     return ImportedCreature(
-        data,
-        spec,
-        tuple(Problem(f"{name}: {text}", Place(file, at or line), "note") for text, at in notes),
+        data, spec, tuple(notes), place, edition_of(draft), draft.picture, ledger
     )
 
 
 def _name(draft: Draft) -> str:
     if not (name := _line(draft.name)):
-        raise UnreadableError("It has no name. Give it one.")
+        raise UnreadableError(say("importing.no_name"))
     return fitting_name(name.title().replace("'S", "'s") if name.isupper() else name)
 
 
 def _line(text: str) -> str:
     line = excerpt(plain(text), _LONGEST_LINE)
-    return "" if line.lower() in _NOTHING else line
+    return "" if is_blank(line) else line
 
 
 def _listing(text: str) -> str:
     return re.sub(r",(?=[^\d ])", ", ", _line(text))
 
 
-def _head(draft: Draft, notes: list[str]) -> Data:
+def _head(draft: Draft, notes: list[Message]) -> Data:
     kind = f"{_line(draft.size)} {with_remark(_line(draft.type), _line(draft.tag))}".strip()
     data = figures.read_kind(", ".join([kind, _line(draft.alignment)]).rstrip(", "), notes)
     if "size" not in data and not draft.base:
-        notes.append("It has no size that can be read, so Medium is used.")
+        notes.append(say("import_notes.no_size"))
     data["type"] = _swarm_type(data["type"], draft)
     if draft.ac or not draft.base:
         data |= figures.read_armor(_line(draft.ac), notes)
     if draft.hp or not draft.base:
-        data |= figures.read_hit_points(_line(draft.hp))
+        data |= figures.read_hit_points(_line(draft.hp), notes)
     if draft.speed or not draft.base:
         data |= figures.read_speed(_line(draft.speed), notes)
     for key in ("type", "tag", "alignment", "armor"):
         data[key] = excerpt(data.get(key, ""), limits.NAME_LENGTH)
-    saves = figures.read_bonuses(_line(draft.saves), "Saves", notes)
+    saves = figures.read_bonuses(_line(draft.saves), are_saves=True, notes=notes)
     data["abilities"] = scores = _scores(draft, saves, notes)
     data |= _challenge(draft, notes)
     data["saves"] = {
@@ -93,13 +100,15 @@ def _head(draft: Draft, notes: list[str]) -> Data:
         if ability in saves and (draft.base or saves[ability] != modifier(scores.get(ability, 10)))
     }
     if low := [a for a, bonus in data["saves"].items() if bonus < modifier(scores.get(a, 1))]:
-        notes.append(f"Its save is below its modifier for {', '.join(low).title()}. Check it.")
-    data["skills"] = skills = figures.read_bonuses(_line(draft.skills), "Skills", notes)
+        notes.append(say("import_notes.low_save", abilities=tuple(map(str.title, low))))
+    data["skills"] = skills = figures.read_bonuses(
+        _line(draft.skills), are_saves=False, notes=notes
+    )
     data["senses"] = senses = figures.read_senses(_line(draft.senses), notes)
     perception = senses.pop("passive", 0) - 10
     if "wis" in scores and "perception" not in skills and perception > modifier(scores["wis"]):
         skills["perception"] = perception
-        notes.append(f"Perception {perception:+} is worked out from its passive Perception.")
+        notes.append(say("import_notes.perception", bonus=perception))
     data["languages"] = mark_distances(_listing(draft.languages)).rstrip(".")
     return data | _defenses(draft)
 
@@ -113,22 +122,27 @@ def _swarm_type(kind: str, draft: Draft) -> str:
     return f"swarm of {members[1].title() if members else ''}{figures.many(kind or 'creature')}"
 
 
-def _scores(draft: Draft, saves: dict[str, int], notes: list[str]) -> dict[str, int]:
+def _scores(draft: Draft, saves: dict[str, int], notes: list[Message]) -> dict[str, int]:
     scores = {}
     for ability in ABILITIES:
         if (score := draft.scores.get(ability)) is None:
             continue
         scores[ability] = held = min(HIGHEST_SCORE, max(1, score))
         if score != held:
-            notes.append(f"{ABILITY_NAMES[ability]} {score} is out of range, so {held} is used.")
+            name = ABILITY_NAMES[ability]
+            notes.append(
+                say("import_notes.score_out_of_range", ability=name, score=score, used=held)
+            )
         if score > held:
             saves.setdefault(ability, modifier(score))
-    if not draft.base and (missing := [ABILITY_NAMES[a] for a in ABILITIES if a not in scores]):
-        notes.append(f"It has no score for {', '.join(missing)}, so 10 is used.")
+    missing = tuple(ABILITY_NAMES[ability] for ability in ABILITIES if ability not in scores)
+    # With none at all, it is the checks that speak.
+    if missing and scores and not draft.base:
+        notes.append(say("import_notes.missing_scores", abilities=missing))
     return scores
 
 
-def _challenge(draft: Draft, notes: list[str]) -> Data:
+def _challenge(draft: Draft, notes: list[Message]) -> Data:
     line = _line(draft.cr)
     rating = figures.read_challenge(line, notes)
     stated = re.match(r"\+? ?(\d\d?)\b", _line(draft.proficiency), re.ASCII) or re.search(
@@ -153,7 +167,7 @@ def _defenses(draft: Draft) -> Data:
     }
 
 
-def _validated(data: Data, file: Path, notes: list[str]) -> CreatureSpec:
+def _validated(data: Data, file: Path, notes: list[Message]) -> CreatureSpec:
     """Takes the faulty keys out of `data`, if the creature can do without them."""
     problems: list[Problem] = []
     entry = salvage(CreatureSpec, Origin(file, data), problems)
@@ -162,5 +176,5 @@ def _validated(data: Data, file: Path, notes: list[str]) -> CreatureSpec:
         raise UnreadableError(" ".join(problem.message for problem in problems))
     for key in sorted(faulty):
         del data[key]
-        notes.append(f"Its '{key}' is out of range, so it is left out.")
+        notes.append(say("import_notes.key_out_of_range", key=key))
     return entry.spec

@@ -1,14 +1,28 @@
 """A monster as a printed stat block words it: what every format is first turned into."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
+
+from generator.messages import Message
+from generator.rules.editions import Edition
 
 Section = Literal["traits", "actions", "bonus_actions", "reactions", "legendary_actions"]
 Data = dict[str, Any]
+Fate = Literal["figure", "text", "note"]
 
 
 class UnreadableError(Exception):
-    """One monster cannot be read. The message gives the reason."""
+    """One monster cannot be read. Its one argument gives the reason."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A line of a source or, with a `key`, a field, and what became of it."""
+
+    text: str
+    line: int | None = None
+    key: str = ""
+    fate: Fate = "note"
 
 
 @dataclass(frozen=True)
@@ -33,6 +47,7 @@ class Draft:
     ac: str = ""
     hp: str = ""
     speed: str = ""
+    initiative: str = ""
     scores: dict[str, int | None] = field(default_factory=dict)
     saves: str = ""
     skills: str = ""
@@ -46,14 +61,27 @@ class Draft:
     proficiency: str = ""
     source: str = ""
     license: str = ""
+    edition: Edition | None = None  # Only where the source says
+    picture: str = ""  # A path, as the source has it
     passages: list[Passage] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
     line: int | None = None
-    fault: str = ""  # Why it cannot be read, where the format's adapter knows
+    fault: Message | str = ""  # Why it cannot be read, where the format's adapter knows
+    is_variant: bool = False  # A sidebar that changes a few figures of another creature
+    ledger: list[Entry] = field(default_factory=list)
+    nearby: list[str] = field(default_factory=list)  # The lines from its end to the next block
     # Another creature supplies whatever is left blank, less these passages and whole sections.
     base: str = ""
+    base_source: str = ""
+    mixins: list[str] = field(default_factory=list)  # Laid over the base, in turn
     dropped: list[str] = field(default_factory=list)
     dropped_sections: list[Section] = field(default_factory=list)
+
+    def unplaced(self) -> "Draft":
+        """For a block inside a cell or a card, whose lines are not those of the file."""
+        passages = [replace(passage, line=None) for passage in self.passages]
+        ledger = [replace(entry, line=None) for entry in self.ledger]
+        return replace(self, line=None, passages=passages, ledger=ledger)
 
 
 def with_remark(figure: object, remark: str) -> str:

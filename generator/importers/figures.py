@@ -7,13 +7,25 @@ from difflib import get_close_matches
 from generator.importers.draft import Data, UnreadableError, excerpt
 from generator.importers.prose.amounts import read_dice
 from generator.importers.prose.marking import FEET
+from generator.messages import Message, say
 from generator.rules.abilities import ABILITIES, MOVEMENT_MODES, SIZES, SKILL_ABILITIES
 from generator.rules.names import plural
 from generator.schema import limits, values
 
 SIZE_WORD = rf"(?:{'|'.join(SIZES)}|Titanic|Colossal)"
+CREATURE_TYPE = (
+    "(?:aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid"
+    "|monstrosity|ooze|plant|undead|swarm)"
+)
 _SIZES = re.compile(rf"({SIZE_WORD})(?:(?:,? or |, | to |/){SIZE_WORD})*(?:[ -]sized?)?", re.I)
 _BRACKETS = re.compile(r"\(([^()]*)\)")
+# Such as "11 + the spell's level", or "20 (air only) or 30". Plain "16 + shield" is not.
+_VARIES = re.compile(r"(?:\+|plus\b).*(?:level|\bPB\b|bonus|modifier|times)|\) or \d", re.I)
+_SPEED_NAMED_LAST = re.compile(
+    rf"(?:^|(?<=[,;] ))(\d{{1,5}})(?:{FEET}\.?)? ?\(?((?:{'|'.join(MOVEMENT_MODES)})[a-z]*)"
+    r"(?: speed)?\)?(?=\.?(?:$|[,;]| \())",
+    re.I,
+)
 _SPELL_ARMOR = re.compile(r"mage armor|barkskin|shield of faith", re.I)
 _HIT_DICE = re.compile(r"(?<!\d)[1-9]\d* ?d ?[1-9]\d*(?: ?[+-] ?\d{1,6})?", re.I | re.ASCII)
 _NAMED_DISTANCE = re.compile(rf"([a-z ]*?)[: ]*(?<!\d)(\d{{1,5}})(?:{FEET}\.?)?", re.I | re.ASCII)
@@ -31,7 +43,7 @@ _CONDITION = re.compile(
 )
 
 
-def read_kind(line: str, notes: list[str]) -> Data:
+def read_kind(line: str, notes: list[Message]) -> Data:
     """Such as "Medium or Small humanoid (any race), neutral"."""
     data: Data = {}
     line = re.sub(r"^(?:legendary|elite) ", "", line, flags=re.I)
@@ -39,7 +51,7 @@ def read_kind(line: str, notes: list[str]) -> Data:
         line = line[sizes.end() :]
         known = sizes[1].title() in SIZES
         data["size"] = sizes[1].lower() if known else "gargantuan"
-        notes += [] if known else [f"{sizes[1].title()} is read as Gargantuan."]
+        notes += [] if known else [say("import_notes.odd_size", size=sizes[1].title())]
     tags = _BRACKETS.search(line) if "(" in line.partition(",")[0] else None
     if tags:
         line = line[: tags.start()] + line[tags.end() :]
@@ -55,34 +67,46 @@ def many(creature_type: str) -> str:
     return plural(creature_type[: limits.NAME_LENGTH])
 
 
-def read_armor(line: str, notes: list[str]) -> Data:
+def read_armor(line: str, notes: list[Message]) -> Data:
     match = re.match(r"\(?(\d{1,9})\b[ ,]*(.*)", line, re.ASCII)
     if not match:
-        raise _no_figure("Armor Class", line)
+        bad = say("importing.bad_armor_class", text=excerpt(line))
+        raise UnreadableError(bad if line else say("importing.no_armor_class"))
     ac, remark = int(match[1]), match[2]
+    if _VARIES.match(remark):
+        notes.append(say("import_warnings.figure_varies", text=excerpt(line), figure=ac))
     bracket = _BRACKETS.match(remark)
     armor = bracket[1] if bracket and bracket.end() == len(remark) else remark
     without = re.search(r"(\d\d?) without", armor)
     if _SPELL_ARMOR.search(armor) and re.search(r"\d", armor):
-        notes.append("The AC that comes from a spell is left out.")
+        notes.append(say("import_notes.spell_armor"))
         kept = re.split(r"[,;(]? ?\(?\d", armor)[0].strip(" ()")
         return {"ac": int(without[1])} if without else {"ac": ac, "armor": kept}
     return {"ac": ac, "armor": re.sub(r"^\(([^()]*)\)", r"\1", armor)}
 
 
-def read_hit_points(line: str) -> Data:
+def read_hit_points(line: str, notes: list[Message]) -> Data:
     stated = re.match(r"(\d{1,3}(?:,\d{3})+|\d{1,12})(?!\d| ?d ?\d)", line, re.I | re.ASCII)
     found = _HIT_DICE.search(line)
     dice = read_dice(found[0]) if found else None
     if stated:
-        return {"hp": int(stated[1].replace(",", "")), "hit_dice": str(dice or "")}
-    if dice is None:
-        raise _no_figure("Hit Points", line)
-    return {"hp": max(1, dice.average), "hit_dice": str(dice)}
+        hp = int(stated[1].replace(",", ""))
+    elif dice:
+        hp = max(1, dice.average)
+    else:
+        bad = say("importing.bad_hit_points", text=excerpt(line))
+        raise UnreadableError(bad if line else say("importing.no_hit_points"))
+    rest = re.sub(r"bloodied \d+|hit (?:points|dice)|\bhp\b", "", line, flags=re.I)
+    if _VARIES.search(line):
+        notes.append(say("import_warnings.figure_varies", text=excerpt(line), figure=hp))
+    elif remark := re.search(r"[^\W\d]{3}[^()]*", rest):
+        notes.append(say("import_notes.hit_points_remark", text=excerpt(remark[0].strip())))
+    return {"hp": hp, "hit_dice": str(dice or "")}
 
 
-def read_speed(line: str, notes: list[str]) -> Data:
+def read_speed(line: str, notes: list[Message]) -> Data:
     speeds: Data = {}
+    line = _SPEED_NAMED_LAST.sub(r"\2 \1 ft", line)
     unread = [remark for remark in _BRACKETS.findall(line) if re.search(r"\d", remark)]
     for match in _NAMED_DISTANCE.finditer(_BRACKETS.sub("", line)):
         words = match[1].lower().replace("speed", "").strip()
@@ -92,11 +116,11 @@ def read_speed(line: str, notes: list[str]) -> Data:
         elif int(match[2]) or mode == "walk":
             speeds[mode] = int(match[2])
     if unread:
-        notes.append(f"Speed: '{excerpt(', '.join(unread))}' is left out.")
+        notes.append(say("import_notes.speed_left_out", text=excerpt(", ".join(unread))))
     if forms := _SPEED_OF_ONE_FORM.search(line):
-        notes.append(f"Speed: '{excerpt(forms[0])}' is kept for every form. Check it.")
+        notes.append(say("import_notes.speed_of_one_form", text=excerpt(forms[0])))
     if not speeds:
-        notes.append("It has no speed that can be read, so 30 ft is used.")
+        notes.append(say("import_notes.no_speed"))
         return {}
     speeds = {mode: speeds[mode] for mode in MOVEMENT_MODES if mode in speeds}
     if "fly" in speeds and re.search(r"hover(?! false)", line, re.I):
@@ -104,35 +128,36 @@ def read_speed(line: str, notes: list[str]) -> Data:
     return {"speed": speeds["walk"] if set(speeds) == {"walk"} else speeds}
 
 
-def read_senses(line: str, notes: list[str]) -> dict[str, int]:
+def read_senses(line: str, notes: list[Message]) -> dict[str, int]:
     """Passive Perception is among them, under "passive"."""
     senses: dict[str, int] = {}
     for part in re.split(r"[,;]", _BRACKETS.sub("", line)):
         found = [(m[1].strip().lower(), int(m[2])) for m in _NAMED_DISTANCE.finditer(part)]
         for name, feet in found:
-            if "passive" in name or "perception" in name:
+            if "perception" in name or name in ("passive", "pp", "passive wisdom"):
                 senses.setdefault("passive", feet)
-            elif name and feet:
+            elif name and feet and "passive" not in name:
                 senses.setdefault(excerpt(name.removeprefix("and ")), feet)
         if not found and part.strip(" .") and "passive" not in part.lower():
-            notes.append(f"Senses: '{excerpt(part.strip())}' has no distance, so it is left out.")
+            notes.append(say("import_notes.sense_without_distance", text=excerpt(part.strip())))
     return senses
 
 
-def read_bonuses(line: str, what: str, notes: list[str]) -> dict[str, int]:
+def read_bonuses(line: str, are_saves: bool, notes: list[Message]) -> dict[str, int]:
     """Saves or skills, as in "Con +4, Wis +2"."""
     bonuses: dict[str, int] = {}
+    what = say("import_notes.saves") if are_saves else say("import_notes.skills")
     line, dice = re.subn(r"\(?\+ ?1?d\d+\)?", "", line)
     if dice:
-        notes.append(f"{what}: expertise dice are left out.")
+        notes.append(say("import_notes.expertise_dice", what=what))
     for part in re.split(r"[,;]", _BRACKETS.sub("", line)):
         found = _NAMED_BONUS.findall(part)
-        known = [_save(name) if what == "Saves" else _skill(name) for name, _, _ in found]
+        known = [_save(name) if are_saves else _skill(name) for name, _, _ in found]
         for name, (_, sign, figure) in zip(known, found, strict=True):
             if name:
                 bonuses.setdefault(name, int(sign + figure))
         if part.strip(" .") and not (found and all(known)):
-            notes.append(f"{what}: '{excerpt(part.strip())}' cannot be read, so it is left out.")
+            notes.append(say("import_notes.bonus_unread", what=what, text=excerpt(part.strip())))
     return bonuses
 
 
@@ -153,12 +178,12 @@ def is_condition(phrase: str) -> bool:
     return bool(_CONDITION.match(phrase))
 
 
-def read_challenge(line: str, notes: list[str]) -> str | None:
+def read_challenge(line: str, notes: list[Message]) -> str | None:
     if figure := re.match(r"(?:cr )?([\d.½¼⅛]+(?: ?[/⁄] ?\d+)?)", line, re.I):
         with suppress(ValueError):
             return values.challenge_rating(figure[1].rstrip("."))
-    if line:
-        notes.append(f"'{excerpt(line)}' is not a challenge rating, so it is left out.")
+    if line and not re.match(r"none\b|[-–—] ", line, re.I):
+        notes.append(say("import_notes.no_rating", text=excerpt(line)))
     return None
 
 
@@ -172,8 +197,3 @@ def _skill(name: str) -> str | None:
     if name in SKILL_ABILITIES:
         return name
     return next(iter(get_close_matches(name, SKILL_ABILITIES, n=1, cutoff=0.8)), None)
-
-
-def _no_figure(label: str, line: str) -> UnreadableError:
-    fault = f"Its {label}, '{excerpt(line)}', is not a number" if line else f"It has no {label}"
-    return UnreadableError(f"{fault}. Give it one, such as 12.")

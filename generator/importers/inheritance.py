@@ -1,42 +1,63 @@
 """Completes a draft that copies another monster of its file, or a built-in creature."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from generator.bestiary.creatures import find_creature
 from generator.importers.draft import Draft, Section, UnreadableError, excerpt
+from generator.importers.provenance import edition_of_source
+from generator.messages import Message, say
+from generator.rules.editions import DEFAULT_EDITION
 from generator.rules.names import fold
 from generator.schema import limits
 from generator.schema.creature import CreatureSpec
 
 # What each copied passage costs of the allowance, beside its characters.
 _PASSAGE_WEIGHT = 50
+# A namesake in any other book is another monster than the built-in one.
+_BOOKS_OF_THE_SRD = {"mm", "xmm", "xphb", "phb", "srd"}
 
 
 class Family:
-    def __init__(self, drafts: list[Draft]) -> None:
+    def __init__(self, drafts: Iterable[Draft]) -> None:
         # Of two namesakes, the one that copies nothing is the original.
         ranked = sorted(drafts, key=lambda draft: not draft.base)
-        self.by_name = {fold(draft.name): draft for draft in ranked}
-        self.copied = 0
+        self.by_name = {(fold(draft.name), ""): draft for draft in ranked}
+        self.by_name |= {(fold(draft.name), fold(draft.source)): draft for draft in ranked}
+        self.allowance = limits.ALIAS_GROWTH + sum(map(_weight, ranked))
 
     def completed(self, draft: Draft, depth: int = 0) -> Draft:
         """Any `base` that remains is a built-in creature."""
         if not draft.base:
             return draft
-        parent = self.by_name.get(fold(draft.base), draft)
+        if depth >= limits.NESTING:
+            raise UnreadableError(say("importing.copy_circle", limit=limits.NESTING))
+        # The first to be named is the lowest layer, and the draft itself the top one.
+        *lower, nearest = [draft.base, *draft.mixins]
+        parent = self.by_name.get((fold(nearest), fold(draft.base_source)), draft)
+        if parent is draft and lower:
+            built_in = replace(draft, base=nearest, mixins=[])
+            return _on_built_in(replace(built_in, notes=[*draft.notes, _unapplied(lower)]))
         if parent is draft:
             return _on_built_in(draft)
-        if depth >= limits.NESTING:
-            raise UnreadableError(
-                f"It copies others in a circle, or past the limit of {limits.NESTING} deep."
-            )
         parent = self.completed(parent, depth + 1)
-        self.copied += sum(len(p.name + p.text) + _PASSAGE_WEIGHT for p in parent.passages)
-        self.copied += sum(len(value) for value in vars(parent).values() if isinstance(value, str))
-        if self.copied > limits.ALIAS_GROWTH:
-            raise UnreadableError("The copies in this file expand past the limit. Split it up.")
+        self.allowance -= _weight(parent)
+        if self.allowance < 0:
+            raise UnreadableError(say("importing.copies_expand"))
         merged = _merged(parent, draft)
+        if lower and not merged.base:
+            return self.completed(replace(merged, base=lower[0], mixins=lower[1:]), depth + 1)
+        merged.notes = [*merged.notes, *([_unapplied(lower)] if lower else [])]
         return _on_built_in(merged) if merged.base else merged
+
+
+def _unapplied(names: list[str]) -> Message:
+    return say("import_warnings.copy_changes", changes=excerpt(", ".join(names)))
+
+
+def _weight(draft: Draft) -> int:
+    figures = sum(len(value) for value in vars(draft).values() if isinstance(value, str))
+    return figures + sum(len(p.name + p.text) + _PASSAGE_WEIGHT for p in draft.passages)
 
 
 def _merged(parent: Draft, child: Draft) -> Draft:
@@ -53,16 +74,24 @@ def _merged(parent: Draft, child: Draft) -> Draft:
         scores=parent.scores | scores,
         passages=kept + child.passages,
         base=parent.base,
-        dropped=parent.dropped + child.dropped if parent.base else [],
+        base_source=parent.base_source,
+        mixins=[],
+        dropped=parent.dropped + child.dropped if parent.base or child.mixins else [],
+        dropped_sections=[*parent.dropped_sections, *child.dropped_sections],
     )
 
 
 def _on_built_in(draft: Draft) -> Draft:
-    base = find_creature(draft.base)
+    edition = edition_of_source(draft.base_source) or DEFAULT_EDITION
+    is_srd = not draft.base_source or fold(draft.base_source) in _BOOKS_OF_THE_SRD
+    base = find_creature(draft.base, edition) if is_srd else None
     if base is None:
-        missing = f"It copies '{excerpt(draft.base)}', which is neither built in nor in this file."
+        name: Message | str = excerpt(draft.base)
+        if draft.base_source:
+            name = say("importing.copy_of_source", name=name, source=excerpt(draft.base_source))
         if not (draft.ac and draft.hp):
-            raise UnreadableError(f"{missing} Put both monsters in one file.")
+            raise UnreadableError(say("importing.copy_missing", base=name))
+        missing = say("import_warnings.copy_missing", base=name)
         return replace(draft, base="", dropped=[], notes=[*draft.notes, missing])
     dropped, own = set(map(fold, draft.dropped)), {fold(p.name) for p in draft.passages}
     names = [
@@ -71,7 +100,7 @@ def _on_built_in(draft: Draft) -> Draft:
         for name in names
         if (section in draft.dropped_sections or fold(name) in dropped) and fold(name) not in own
     ]
-    return replace(draft, base=base.name, dropped=list(dict.fromkeys(names)))
+    return replace(draft, base=base.name, edition=edition, dropped=list(dict.fromkeys(names)))
 
 
 def _names_by_section(base: CreatureSpec) -> dict[Section, list[str]]:

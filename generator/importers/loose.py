@@ -10,7 +10,7 @@ from generator.rules.dice import plain_minus
 
 _NUMBER = re.compile(r"[+-]?\d{1,9}(?=(?:\.0+)?$)", re.ASCII)
 # What databases leave in a field that has no value.
-_BLANKS = {"null", "none", "false", "undefined", "n/a", "-", "--", "–", "—"}
+_BLANKS = {"null", "none", "false", "undefined", "n/a", "na", "-", "--", "–", "—"}
 
 
 def loads(text: str) -> object:
@@ -22,6 +22,21 @@ def loads(text: str) -> object:
         parse_constant=str,
         strict=False,
     )
+
+
+class Field(str):
+    """A value that remembers whether an adapter has read it."""
+
+    was_read = False
+
+
+def watched(value: object) -> object:
+    """A copy in which every text is a `Field`."""
+    if isinstance(value, dict):
+        return {key: watched(inner) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [watched(inner) for inner in value]
+    return Field(value) if isinstance(value, str) else value
 
 
 @dataclass(frozen=True)
@@ -42,7 +57,7 @@ class Loose:
     def __bool__(self) -> bool:
         if isinstance(self.value, dict | list | bool):
             return bool(self.value)
-        return bool(self.text)
+        return bool(self._shown)
 
     @property
     def table(self) -> dict[str, object]:
@@ -50,6 +65,12 @@ class Loose:
 
     @property
     def text(self) -> str:
+        if isinstance(self.value, Field):
+            self.value.was_read = True
+        return self._shown
+
+    @property
+    def _shown(self) -> str:
         if not isinstance(self.value, str):
             return ""
         text = self.value.strip()
@@ -74,7 +95,7 @@ class Loose:
         return [(key, Loose(value)) for item in self for key, value in item.table.items()]
 
     def joined(self, separator: str = ", ") -> str:
-        return separator.join(item.label for item in self if item.label)
+        return separator.join(filter(None, (item.label for item in self)))
 
     def figures(self) -> str:
         """A table such as {fly: 60, hover: true} as the line "fly 60, hover"."""
@@ -88,7 +109,7 @@ class Loose:
     def passages(self, sections: dict[str, Section], name: str, text: str) -> list[Passage]:
         """The lists under the keys of `sections`, whose entries have a `name` and a `text`."""
         return [
-            Passage(section, entry[name].text, entry[text].text or entry.text)
+            Passage(section, entry[name].text, entry[text].joined("\n") or entry.text)
             for key, section in sections.items()
             for entry in self[key]
         ]

@@ -1,58 +1,100 @@
-"""Reads the monsters of a file in any known format."""
+"""The way in: text or a file in any known format, to creatures with their notes."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.importers.assemble import ImportedCreature, assemble
 from generator.importers.draft import Draft, UnreadableError, excerpt
-from generator.importers.formats import obsidian, stat_block
+from generator.importers.formats import obsidian, sheet, stat_block
 from generator.importers.inheritance import Family
+from generator.importers.json_text import parse_json
 from generator.importers.prose.markup import plain
 from generator.importers.recognize import family_of
-from generator.importers.records import drafts_in, parse_json
+from generator.importers.records import drafts_in
+from generator.importers.remarks import grouped
+from generator.messages import say
+from generator.schema import limits
+from generator.schema.cells import read_workbook, separated_table
 from generator.schema.problems import MusterError, Place, Problem
+from generator.schema.text import read_text
 from generator.schema.yaml_source import parse_yaml
 
-__all__ = ["Import", "ImportedCreature", "read_monsters"]
+__all__ = ["Import", "ImportedCreature", "read_monster_file", "read_monsters"]
 
-_UNKNOWN_FORMAT = (
-    "No monster was found. Muster reads stat blocks as text or Markdown, each with its Armor "
-    "Class and Hit Points, and the files of 5etools, Obsidian Fantasy Statblocks, Open5e, "
-    "5e-bits, Improved Initiative, CritterDB, Tetra-cube and Foundry."
-)
-_ARMY_FILE = "This is an army file, which needs no import. Give it to 'muster build'."
+
+class NoMonsterError(MusterError):
+    """The file is sound, but it is something else."""
 
 
 @dataclass(frozen=True)
 class Import:
     creatures: tuple[ImportedCreature, ...]
     failures: tuple[Problem, ...]
+    remarks: tuple[Problem, ...] = ()  # On the file, and on no one creature
+
+    @property
+    def problems(self) -> list[Problem]:
+        """All there is to say, with many notes of a kind told as one."""
+        notes = (note for creature in self.creatures for note in creature.notes)
+        return grouped([*notes, *self.remarks, *self.failures])
 
 
 def read_monsters(text: str, file: Path) -> Import:
     """Raises MusterError if the text is in no known format."""
-    drafts = _drafts(text, file)
-    if not drafts:
-        raise MusterError(Problem(_UNKNOWN_FORMAT, Place(file)))
-    family = Family(drafts)
-    creatures, failures = [], []
-    for number, draft in enumerate(drafts, 1):
-        try:
-            creatures.append(assemble(family.completed(draft), file))
-        except UnreadableError as reason:
-            name = excerpt(plain(draft.name)) or f"monster {number}"
-            failures.append(Problem(f"Cannot import {name}. {reason}", Place(file, draft.line)))
-    return Import(tuple(creatures), tuple(failures))
+    return creatures_of({file: drafts_of_text(text, file)})
 
 
-def _drafts(text: str, file: Path) -> list[Draft]:
+def read_monster_file(file: Path) -> Import:
+    """The same for a file, which may also be a workbook."""
+    remarks: list[Problem] = []
+    found = creatures_of({file: drafts_of_file(file, remarks)})
+    return replace(found, remarks=(*remarks, *found.remarks))
+
+
+def creatures_of(drafts: dict[Path, list[Draft]]) -> Import:
+    """A monster may copy one from any of the files."""
+    family = Family(draft for of_file in drafts.values() for draft in of_file)
+    creatures, failures, passed_over = [], [], []
+    for file, of_file in drafts.items():
+        for number, draft in enumerate(of_file, 1):
+            place, name = Place(file, draft.line), excerpt(plain(draft.name))
+            if draft.is_variant:
+                passed_over.append(Problem(say("import_notes.variant", name=name), place, "note"))
+                continue
+            try:
+                creatures.append(assemble(family.completed(draft), file))
+            except UnreadableError as error:
+                who = name or say("importing.numbered", number=number)
+                what = say("importing.cannot_import", name=who, reason=error.args[0])
+                failures.append(Problem(what, place))
+    return Import(tuple(creatures), tuple(failures), tuple(passed_over))
+
+
+def drafts_of_file(file: Path, remarks: list[Problem]) -> list[Draft]:
+    if file.suffix.lower() in (".xls", ".ods", ".numbers"):
+        raise MusterError(Problem(say("importing.old_workbook"), Place(file)))
+    if file.suffix.lower() != ".xlsx":
+        return drafts_of_text(read_text(file, limits.IMPORT_BYTES, remarks), file)
+    return _some((d for table in read_workbook(file) for d in sheet.drafts(table, file)), file)
+
+
+def drafts_of_text(text: str, file: Path) -> list[Draft]:
     match family_of(text):
         case "json":
-            return drafts_in(parse_json(text, file))
+            return _some(drafts_in(parse_json(text, file)), file)
         case "foundry yaml":
-            return drafts_in(parse_yaml(text, file).value)
+            return _some(drafts_in(parse_yaml(text, file).value), file)
         case "obsidian":
-            return obsidian.drafts(text, file)
+            return _some(obsidian.drafts(text, file) or stat_block.drafts(text, file), file)
+        case "stat block" if sheet.has_header(text):
+            return _some(sheet.drafts(separated_table(text, file, sheet.header_score), file), file)
         case "stat block":
-            return stat_block.drafts(text, file)
-    raise MusterError(Problem(_ARMY_FILE, Place(file)))
+            return _some(stat_block.drafts(text, file), file)
+    raise NoMonsterError(Problem(say("importing.army_file"), Place(file)))
+
+
+def _some(drafts: Iterable[Draft], file: Path) -> list[Draft]:
+    if found := list(drafts):
+        return found
+    raise NoMonsterError(Problem(say("importing.unknown_format"), Place(file)))

@@ -6,24 +6,30 @@ from typing import Literal
 Family = Literal["json", "foundry yaml", "obsidian", "stat block"]
 
 JSON_FENCE = re.compile(r"\s*+```(?:json)?\n", re.I)
-_JSON_START = re.compile(rf'(?:{JSON_FENCE.pattern})?\s*+(?:\{{\s*+["}}]|(?:\[\s*+)++[{{\]])', re.I)
+_COMMENTS = r"(?:\s|//[^\n]*+|/\*(?:[^*]|\*(?!/))*+\*/)*+"
+_JSON_START = re.compile(
+    rf'(?:{JSON_FENCE.pattern})?{_COMMENTS}(?:\{{{_COMMENTS}["}}]|(?:\[{_COMMENTS})++[{{\]])', re.I
+)
 # No army file has these keys, even one written as JSON.
 _JSON_KEY = re.compile(
     r'"(?:armor_class|abilityScores|strPoints|_copy|InitiativeModifier|DamageImmunities'
-    r'|monster|average|passive|entries)"\s*+:|"type"\s*+:\s*+"npc"|"HP"\s*+:\s*+\{'
+    r'|monster|average|passive|entries)"\s*+:|"type"\s*+:\s*+"npc"|"HP"\s*+:\s*+\{|"dndstats ?\|'
 )
-_FOUNDRY_YAML = re.compile(r"^type: *['\"]?npc\b", re.M)
+_NPC = re.compile(r"^type: *['\"]?npc\b", re.M)
+_ACTOR_DATA = re.compile(r"^(?:system|data):$", re.M)
 STATBLOCK_FENCE = re.compile(r"^(?P<margin>[ >]{0,12})(?:```|~~~)[`~]* ?statblock\b.*", re.M | re.I)
-_OBSIDIAN_NOTE = re.compile(r"^statblock: *true\b", re.M | re.I)
+_OBSIDIAN_NOTE = re.compile(r"""^"?statblock"?: *["']?true\b""", re.M | re.I)
 _ARMY_KEY = re.compile(
     r"^(?:(?:units|creatures|leaders|factions|battle): *+(?:[\[{#&]|$)|format: *+\d"
     r"|[ -]{0,8}\{? ?base: )",
     re.M | re.I,
 )
+_OUTER_LINE = re.compile(r"^[^\s#].{0,40}", re.M)
+_YAML_LINE = re.compile(r"[\w ]{1,30}:(?: |$)|-(?: [^*_]|--$|$)|[\[\]}]|\{(?!\{)")
 _ZINE_SIGN = re.compile(r"^(?:::[a-z]|armies:)", re.M | re.I)
-_FIGURE = r"(?:[\s*_:|]|&nbsp;|<[^<>]{1,20}>){0,12}+\d"
-_ARMOR_CLASS = re.compile(rf"(?<![a-z])(?:armou?r class|ac){_FIGURE}", re.I)
-_HIT_POINTS = re.compile(rf"(?<![a-z])(?:hit points|hp){_FIGURE}", re.I)
+_FIGURE = r"(?:[\s*_:|.`]|&nbsp;|dice|<[^<>]{1,20}>){0,12}+\d"
+_ARMOR_CLASS = re.compile(rf"(?<![a-z])(?:armou?r\sclass|ac){_FIGURE}", re.I)
+_HIT_POINTS = re.compile(rf"(?<![a-z])(?:hit\spoints|hp){_FIGURE}", re.I)
 _ABILITIES = re.compile(r"(?<![a-z])str(?:ength)?(?![a-z]).{0,200}?(?<![a-z])dex", re.I | re.S)
 
 
@@ -33,9 +39,10 @@ def is_monster_file(text: str) -> bool:
     if family == "json":
         return bool(_JSON_KEY.search(text))
     if family == "stat block":
-        signs = (_ARMOR_CLASS, _HIT_POINTS, _ABILITIES)
-        return all(sign.search(text) for sign in signs) and not _ZINE_SIGN.search(text)
-    return family is not None and not _ZINE_SIGN.search(text)
+        return all(
+            sign.search(text) for sign in (_ARMOR_CLASS, _HIT_POINTS, _ABILITIES)
+        ) and not _is_zine(text)
+    return family is not None and not _is_zine(text)
 
 
 def family_of(text: str) -> Family | None:
@@ -44,6 +51,19 @@ def family_of(text: str) -> Family | None:
         return "json"
     if STATBLOCK_FENCE.search(text) or _OBSIDIAN_NOTE.search(text):
         return "obsidian"
-    if _FOUNDRY_YAML.search(text):
+    # A note's front matter may also say "type: npc".
+    if _NPC.search(text) and (_ACTOR_DATA.search(text) or not text.startswith("---")):
         return "foundry yaml"
-    return None if _ARMY_KEY.search(text) else "stat block"
+    return None if _is_army(text) else "stat block"
+
+
+def _is_zine(text: str) -> bool:
+    return bool(_ZINE_SIGN.search(text))
+
+
+def _is_army(text: str) -> bool:
+    """Prose may have a line such as "Base: an old mill", but then most of it is no YAML."""
+    if not _ARMY_KEY.search(text):
+        return False
+    outer = _OUTER_LINE.findall(text)
+    return 3 * sum(bool(_YAML_LINE.match(line)) for line in outer) >= 2 * len(outer)

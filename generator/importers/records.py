@@ -1,12 +1,9 @@
 """Finds the monsters in JSON, however they are wrapped, and hands each to its adapter."""
 
-import json
-import re
-from collections.abc import Callable, Iterator
-from dataclasses import replace
-from itertools import accumulate
-from pathlib import Path
+from collections.abc import Callable, Iterator, Set
+from dataclasses import dataclass
 
+from generator.importers import ledger
 from generator.importers.draft import Draft
 from generator.importers.formats import (
     critterdb,
@@ -15,78 +12,69 @@ from generator.importers.formats import (
     foundry,
     improved_initiative,
     open5e,
+    rpg_cards,
     tetra_cube,
 )
-from generator.importers.loose import Loose, loads
-from generator.importers.recognize import JSON_FENCE
-from generator.schema import limits
-from generator.schema.problems import MusterError, Place, Problem
+from generator.importers.loose import Loose, watched
 
-_ALL_BUT_SIGNS = bytes(set(range(256)) - set(b'"[]{}'))
+
+@dataclass(frozen=True)
+class Adapter:
+    """`unused` names the fields that repeat others, or that only lay a stat block out."""
+
+    draft: Callable[[Loose], Draft]
+    unused: Set[str]
+
+    def read(self, value: object) -> Draft:
+        record = Loose(watched(value))
+        draft = self.draft(record)
+        draft.ledger += ledger.of_fields(record, self.unused)
+        return draft
+
+
+_FIVE_E_TOOLS = Adapter(five_e_tools.draft, five_e_tools.UNUSED)
 # A record goes to the first adapter for which it has one of the keys.
-_ADAPTERS: list[tuple[set[str], Callable[[Loose], Draft]]] = [
-    ({"strPoints"}, tetra_cube.draft),
-    ({"HP", "Abilities"}, improved_initiative.draft),
-    ({"ability_scores"}, open5e.draft_v2),
-    ({"proficiencies", "hit_points_roll"}, five_e_bits.draft),
-    ({"armor_class", "hit_points"}, open5e.draft_v1),
-    ({"_copy", "str", "action", "trait"}, five_e_tools.draft),
+_BY_KEYS = [
+    ({"strPoints"}, Adapter(tetra_cube.draft, tetra_cube.UNUSED)),
+    ({"HP", "Abilities"}, Adapter(improved_initiative.draft, improved_initiative.UNUSED)),
+    ({"ability_scores"}, Adapter(open5e.draft_v2, open5e.UNUSED_V2)),
+    ({"proficiencies", "hit_points_roll"}, Adapter(five_e_bits.draft, five_e_bits.UNUSED)),
+    ({"armor_class", "hit_points"}, Adapter(open5e.draft_v1, open5e.UNUSED_V1)),
+    ({"_copy", "str", "action", "trait"}, _FIVE_E_TOOLS),
 ]
+# What else a 5etools file lists with a `_copy` of its own.
+_NO_MONSTERS = {"monsterFluff", "legendaryGroup", "item", "race", "background", "monsterTemplate"}
 
 
-def parse_json(text: str, file: Path) -> object:
-    if _depth(text) > limits.NESTING:
-        raise MusterError(
-            Problem(f"Nesting is past the limit of {limits.NESTING} deep.", Place(file))
-        )
-    try:
-        return loads(_unfenced(text))
-    except json.JSONDecodeError as error:
-        fault = f"This JSON is broken at column {error.colno} ({error.msg.removesuffix(' at')})."
-        advice = "Mend it there, or export it again."
-        raise MusterError(Problem(f"{fault} {advice}", Place(file, error.lineno))) from None
-
-
-def drafts_in(value: object) -> list[Draft]:
-    return list(_drafts(value, credit=""))
-
-
-def _depth(text: str) -> int:
-    """Counted from the brackets, so that a refusal comes before the time and memory are spent."""
-    unescaped = text.encode(errors="ignore").replace(b"\\\\", b"").replace(b'\\"', b"")
-    signs = unescaped.translate(None, _ALL_BUT_SIGNS).replace(b'""', b"")
-    brackets = re.sub(rb'"[^"]*"?', b"", signs)
-    return max(accumulate(1 if bracket in b"[{" else -1 for bracket in brackets), default=0)
-
-
-def _unfenced(text: str) -> str:
-    """JSON copied from a web page or a chat may come in a Markdown fence."""
-    fence = JSON_FENCE.match(text)
-    return "\n" * fence[0].count("\n") + text[fence.end() :].rstrip("`\n ") if fence else text
-
-
-def _drafts(value: object, credit: str) -> Iterator[Draft]:
+def drafts_in(value: object, credit: str = "") -> Iterator[Draft]:
     record = Loose(value)
     if isinstance(value, dict) and (adapter := _adapter(record, set(value))):
-        draft = adapter(record)
-        yield draft if draft.license else replace(draft, license=credit)
+        versions = five_e_tools.versions(record) if adapter is _FIVE_E_TOOLS else []
+        for draft in map(adapter.read, [value, *versions]):
+            draft.license = draft.license or credit
+            yield draft
         return
     credit = record["_license"].text or record["license"].text or credit
     for child in _children(value):
-        yield from _drafts(child, credit)
+        yield from drafts_in(child, credit)
 
 
-def _adapter(record: Loose, keys: set[str]) -> Callable[[Loose], Draft] | None:
+def _adapter(record: Loose, keys: set[str]) -> Adapter | None:
     if record["type"].text == "npc" and keys & {"system", "data"}:
-        return foundry.draft
+        return Adapter(foundry.draft, foundry.UNUSED)
     if "abilityScores" in record["stats"]:
-        return critterdb.draft
+        return Adapter(critterdb.draft, critterdb.UNUSED)
+    if {"title", "contents"} <= keys and rpg_cards.is_monster(record):
+        return Adapter(rpg_cards.draft, rpg_cards.UNUSED)
     if not keys & {"name", "Name"}:
         return None
-    return next((adapter for signs, adapter in _ADAPTERS if keys & signs), None)
+    return next((adapter for signs, adapter in _BY_KEYS if keys & signs), None)
 
 
 def _children(value: object) -> list[object]:
     """The tables and lists directly inside a value."""
-    items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return [item for item in items if isinstance(item, dict | list)]
+    if isinstance(value, dict):
+        value = [inner for key, inner in value.items() if key not in _NO_MONSTERS]
+    return (
+        [item for item in value if isinstance(item, dict | list)] if isinstance(value, list) else []
+    )

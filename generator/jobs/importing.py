@@ -1,17 +1,34 @@
 """The job of `muster import`: monster files in, the text of one army file out."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+import os
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from generator.importers.army_text import army_text
-from generator.importers.reader import read_monsters
+from generator.importers.army_text import Listing, army_text
+from generator.importers.draft import Draft
+from generator.importers.folders import MONSTER_SUFFIXES, files_under
+from generator.importers.reader import (
+    Import,
+    ImportedCreature,
+    NoMonsterError,
+    creatures_of,
+    drafts_of_file,
+    drafts_of_text,
+)
+from generator.importers.remarks import about, grouped, some_of
 from generator.importers.unique import UniqueNames
+from generator.jobs.import_pictures import Pictures
+from generator.jobs.output import write_file, write_files
 from generator.messages import say
 from generator.schema import limits
 from generator.schema.problems import MusterError, Place, Problem
+from generator.schema.text import read_bytes
 
 _TOO_LONG = say("jobs.import_too_long", limit=limits.ARMY_FILE_BYTES // limits.MEGABYTE)
+Stream = Callable[[Path, list[Problem]], str]
+_FEW_CREATURES = 3
+_NAMES_IN_A_SUMMARY = 40
 
 
 @dataclass(frozen=True)
@@ -19,30 +36,134 @@ class ImportedArmy:
     content: bytes
     count: int
     problems: tuple[Problem, ...]
+    inputs: tuple[Path, ...] = ()  # The files that held a monster, or may have
+    pictures: Mapping[Path, str] = field(default_factory=dict)  # To copy, and to which path
+
+
+@dataclass
+class _Sources:
+    drafts: dict[Path, list[Draft]] = field(default_factory=dict)
+    folder_of: dict[Path, Path] = field(default_factory=dict)
+    errors: list[Problem] = field(default_factory=list)
+    remarks: list[Problem] = field(default_factory=list)
+    passed_over: int = 0
+
+    def add_text(self, file: Path, read: Callable[[Path], str]) -> None:
+        try:
+            self.drafts[file] = drafts_of_text(read(file), file)
+        except MusterError as error:
+            self.errors += error.problems
+
+    def add_file(self, file: Path) -> None:
+        remarks: list[Problem] = []
+        try:
+            self.drafts[file] = drafts_of_file(file, remarks)
+            self.remarks += remarks
+        except MusterError as error:
+            if isinstance(error, NoMonsterError) and file in self.folder_of:
+                self.passed_over += 1
+            else:
+                self.errors += error.problems
+
+    def add_folder(self, folder: Path) -> None:
+        def unreadable(error: OSError) -> None:
+            what = say("importing.unreadable_folder", reason=error.strerror)
+            self.errors.append(Problem(what, Place(Path(error.filename))))
+
+        before = len(self.drafts) + len(self.errors)
+        for file in files_under(folder, unreadable):
+            if file.name == "CURRENT" and file.with_name("LOG").exists():
+                self.errors.append(Problem(say("importing.packed_folder"), Place(file.parent)))
+            elif file.suffix.lower() in MONSTER_SUFFIXES:
+                self.folder_of[file] = folder
+                self.add_file(file)
+        if before == len(self.drafts) + len(self.errors):
+            self.errors.append(Problem(say("importing.empty_folder"), Place(folder)))
 
 
 def import_monsters(files: Iterable[Path], read: Callable[[Path], str]) -> ImportedArmy:
-    """Raises MusterError only if no creature at all can be read."""
-    names = UniqueNames()
-    creatures = []
-    problems: list[Problem] = []
+    """For texts that need not be on disk. Raises MusterError only if no creature can be read."""
+    sources = _Sources()
     for file in files:
-        try:
-            found = read_monsters(read(file), file)
-        except MusterError as error:
-            problems += error.problems
-            continue
-        for creature in found.creatures:
-            problems += creature.notes
-            name = names.claim(creature.spec.name)
-            if name != creature.spec.name:
-                message = say("jobs.name_taken", taken=creature.spec.name, name=name)
-                problems.append(Problem(message, Place(file), "note"))
-            creatures.append(creature.data | {"name": name})
-        problems += found.failures
-    if not creatures:
-        raise MusterError(*problems)
-    content = army_text(creatures).encode()
+        sources.add_text(file, read)
+    return _army(sources, None)
+
+
+def import_paths(
+    paths: Iterable[Path], output: Path | None, streams: Mapping[Path, Stream]
+) -> ImportedArmy:
+    """The same for files and folders, with their pictures. `streams` stand in for some paths."""
+    sources = _Sources()
+    for path in dict.fromkeys(paths):
+        if path in streams:
+            sources.add_text(path, lambda file: streams[file](file, sources.remarks))
+        elif os.path.isdir(path):  # noqa: PTH112
+            sources.add_folder(path)
+        else:
+            sources.add_file(path)
+    return _army(sources, Pictures(sources.folder_of, output))
+
+
+def write_army(army: ImportedArmy, output: Path, overwrite: bool) -> None:
+    """A picture that an earlier import has copied is left as it is."""
+    copies = ((name, read_bytes(file, limits.IMPORT_BYTES)) for file, name in army.pictures.items())
+    new = ((name, data) for name, data in copies if not _holds(output.parent / name, data))
+    if army.pictures:
+        write_files(output.parent, new, overwrite)
+    write_file(output, army.content, overwrite)
+
+
+def _holds(file: Path, data: bytes) -> bool:
+    return file.is_file() and read_bytes(file, limits.IMPORT_BYTES) == data
+
+
+def _army(sources: _Sources, pictures: Pictures | None) -> ImportedArmy:
+    found = creatures_of(sources.drafts)
+    errors = [*sources.errors, *found.failures]
+    if not found.creatures:
+        raise MusterError(*found.remarks, *errors)
+    names = UniqueNames()
+    listings = [_listing(creature, names, pictures) for creature in found.creatures]
+    notes = [*(note for listing in listings for note in listing.notes), *found.remarks]
+    notes += sources.remarks
+    told = grouped(notes)
+    are_grouped = len(told) < len(notes)
+    content = army_text(listings, with_notes=are_grouped).encode()
+    problems = [*sorted(told, key=lambda note: note.severity == "warning"), *errors]
     if len(content) > limits.ARMY_FILE_BYTES:
         problems.append(Problem(_TOO_LONG, severity="warning"))
-    return ImportedArmy(content, len(creatures), tuple(problems))
+    if len(listings) > _FEW_CREATURES or sources.folder_of or are_grouped:
+        problems.append(_summary(listings, found, sources, are_grouped))
+    inputs = (*sources.drafts, *(error.place.file for error in sources.errors if error.place))
+    copies = pictures.copies if pictures else {}
+    return ImportedArmy(content, len(listings), tuple(problems), inputs, copies)
+
+
+def _listing(creature: ImportedCreature, names: UniqueNames, pictures: Pictures | None) -> Listing:
+    notes = list(creature.notes)
+    name = names.claim(creature.spec.name)
+    if name != creature.spec.name:
+        taken = about(creature.spec.name, say("import_notes.name_taken", name=name))
+        notes.append(Problem(taken, creature.place, "note"))
+    art = pictures.art_of(creature, notes) if pictures and creature.picture else None
+    data = creature.data | {"name": name} | ({"art": art} if art else {})
+    return Listing(data, creature.edition, tuple(notes))
+
+
+def _summary(listings: list[Listing], found: Import, sources: _Sources, in_file: bool) -> Problem:
+    doubtful = [
+        listing.data["name"]
+        for listing in listings
+        if any(note.severity == "warning" for note in listing.notes)
+    ]
+    unread = len(sources.errors) + len(found.failures)
+    to_look_at = some_of(doubtful, _NAMES_IN_A_SUMMARY)
+    sentences = {
+        say("importing.imported", count=len(listings)): True,
+        say("importing.to_look_at", count=len(doubtful), names=to_look_at): doubtful,
+        say("importing.none_to_look_at"): not doubtful,
+        say("importing.failed", count=unread): unread,
+        say("importing.passed_over", count=sources.passed_over): sources.passed_over,
+        say("importing.notes_in_file"): in_file,
+    }
+    return Problem(" ".join(str(what) for what, holds in sentences.items() if holds), None, "note")

@@ -48,8 +48,11 @@ class Table:
 def read_separated(
     path: Path, score: Callable[[Iterable[str]], int], remarks: list[Problem]
 ) -> Table:
+    return separated_table(read_text(path, limits.ARMY_FILE_BYTES, remarks), path, score)
+
+
+def separated_table(text: str, path: Path, score: Callable[[Iterable[str]], int]) -> Table:
     """The separator is the one that gives the row with the best `score` as a header."""
-    text = read_text(path, limits.ARMY_FILE_BYTES, remarks)
 
     def best_header(separator: str) -> int:
         sample = islice(filter(None, text.split("\n")), _ROWS_SAMPLED)

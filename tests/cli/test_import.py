@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.importers.army_text import army_text
+from generator.importers.army_text import Listing, army_text
 from generator.schema import limits
 from generator.schema.creature import CreatureSpec
 from generator.schema.text import tidy
@@ -105,5 +105,5 @@ def test_the_army_file_reads_back_to_the_same_creature(traits, word):
     actions = entries(*((name, f"{BITE} {text}") for name, text in traits))
     fields = {"name": f"M{word}", "alignment": word, "languages": word, "senses": f"{word} 5 ft."}
     creature = one(record(special_abilities=entries(*traits), actions=actions, **fields))
-    written = parse_yaml(tidy(army_text([creature.data])), FILE).value
+    written = parse_yaml(tidy(army_text([Listing(creature.data, None, creature.notes)], True)), FILE).value
     assert CreatureSpec.model_validate(written["creatures"][0]) == creature.spec

@@ -16,7 +16,7 @@ def record(**fields):
     scores = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
     plain = {"name": "Mudling", "size": "Small", "type": "ooze", "challenge_rating": "5"}
     figures = {"armor_class": 12, "hit_points": 9, "speed": {"walk": 20}}
-    return plain | figures | dict.fromkeys(scores, 10) | fields
+    return plain | figures | dict.fromkeys(scores, 10) | {"charisma": 8} | fields
 
 
 def entries(*pairs):

@@ -16,31 +16,35 @@ _STANDARD_INPUT = Path(str(say("commands.standard_input")))
 
 
 @click.command("import")
-@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=Path)
+@click.argument("files", metavar="PATH...", nargs=-1, required=True, type=Path)
 @click.option("-o", "--output", metavar="FILE", type=Path, help="Write the army file here.")
 @click.option("--force", is_flag=True, help="Replace that file if it exists.")
 def command(files: tuple[Path, ...], output: Path | None, force: bool) -> None:
     """Turn other tools' monsters into an army file.
 
-    Each FILE may be a pasted stat block, Homebrewery or GM Binder Markdown, or a file from
-    5etools, Obsidian, Open5e, 5e-bits, Improved Initiative, CritterDB, Tetra-cube or Foundry.
-    A FILE of - is standard input. Without -o, the army file is printed.
+    Each PATH may be a pasted stat block, Homebrewery or GM Binder Markdown, a spreadsheet with a
+    monster a row, or a file from 5etools, Obsidian, Open5e, 5e-bits, Improved Initiative,
+    CritterDB, Tetra-cube, rpg-cards or Foundry. A folder is read with its subfolders, and a PATH
+    of - is standard input. Without -o, the army file is printed.
     """
-    from generator.jobs.importing import import_monsters
-    from generator.jobs.output import write_file
+    from generator.jobs.importing import import_paths, write_army
 
     output = None if output == _DASH else output
     if output:
         _check_destination(output, files, force)
-    sources = [_STANDARD_INPUT if file == _DASH else file for file in files]
-    remarks: list[Problem] = []
-    army = import_monsters(sources, lambda file: _read(file, remarks))
-    report([*remarks, *army.problems])
+    paths = [_STANDARD_INPUT if file == _DASH else file for file in files]
+    army = import_paths(paths, output, {_STANDARD_INPUT: _read})
     if output:
-        write_file(output, army.content, overwrite=force)
-        click.echo(say("commands.imported", path=output, count=army.count))
-    else:
+        _check_destination(output, army.inputs, force)
+    report(army.problems)
+    if not output:
         click.echo(army.content, nl=False)
+        return
+    write_army(army, output, overwrite=force)
+    click.echo(say("commands.imported", path=output, count=army.count))
+    if army.pictures:
+        folder = (output.parent / next(iter(army.pictures.values()))).parent
+        click.echo(say("importing.wrote_pictures", count=len(army.pictures), folder=folder))
 
 
 def _check_destination(output: Path, files: tuple[Path, ...], force: bool) -> None:
@@ -49,18 +53,14 @@ def _check_destination(output: Path, files: tuple[Path, ...], force: bool) -> No
     if not exists(output):
         return
     if any(exists(file) and output.samefile(file) for file in files):
-        message = say("commands.output_is_input")
-        raise MusterError(Problem(message, Place(output)))
+        raise MusterError(Problem(say("commands.output_is_input"), Place(output)))
     if not force:
-        message = say("commands.output_exists")
-        raise MusterError(Problem(message, Place(output)))
+        raise MusterError(Problem(say("commands.output_exists"), Place(output)))
 
 
 def _read(file: Path, remarks: list[Problem]) -> str:
-    from generator.schema.text import check_length, decode, read_text
+    from generator.schema.text import check_length, decode
 
-    if file is not _STANDARD_INPUT:
-        return read_text(file, limits.IMPORT_BYTES, remarks)
     data = sys.stdin.buffer.read(limits.IMPORT_BYTES + 1)
     check_length(data, file, limits.IMPORT_BYTES)
     return decode(data, file, remarks)

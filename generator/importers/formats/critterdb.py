@@ -5,6 +5,7 @@ from generator.importers.formats.arithmetic import HIT_DIE_BY_SIZE, Sheet, profi
 from generator.importers.formats.open5e import FULL_NAMES
 from generator.importers.loose import Loose
 
+UNUSED = {"sharing", "challengeRatingStr", "descriptionHtml", "environment", "faction"}
 _SECTIONS: dict[str, Section] = {
     "additionalAbilities": "traits",
     "actions": "actions",
@@ -39,6 +40,7 @@ def draft(record: Loose) -> Draft:
         condition_immunities=stats["conditionImmunities"].joined(),
         cr=challenge,
         proficiency=stats["proficiencyBonus"].text,
+        picture=record["flavor"]["imageUrl"].text,
         passages=stats.passages(_SECTIONS, "name", "description"),
     )
 

@@ -6,6 +6,8 @@ from generator.importers.draft import Draft, Passage, recharge_on, with_remark
 from generator.importers.formats import open5e
 from generator.importers.loose import Loose
 
+UNUSED = open5e.UNUSED_V1 | {"forms", "hit_dice", "damage", "spellcasting", "options", "attacks"}
+
 
 def draft(record: Loose) -> Draft:
     dice = record["hit_points_roll"].text or record["hit_dice"].text

@@ -1,11 +1,23 @@
 """The monsters of 5etools."""
 
+import re
+
 from generator.importers.draft import Draft, Passage, Section, excerpt, with_remark
 from generator.importers.figures import many
+from generator.importers.formats.arithmetic import proficiency_at
 from generator.importers.formats.five_e_tools_text import entries_text, spellcasting_text, untagged
 from generator.importers.loose import Loose
-from generator.rules.abilities import ABILITIES, MOVEMENT_MODES, SIZES
+from generator.messages import say
+from generator.rules.abilities import ABILITIES, MOVEMENT_MODES, SIZES, modifier
 
+UNUSED = {
+    "otherSources", "additionalSources", "reprintedAs", "soundClip", "attachedItems", "altArt",
+    "token", "tokenCredit", "shortName", "alias", "passive", "srd", "srd52", "basicRules",
+    "basicRules2024", "damageTagsSpell", "damageTagsLegendary", "savingThrowForced", "dragonAge",
+    "savingThrowForcedSpell", "savingThrowForcedLegendary", "conditionInflict",
+    "conditionInflictSpell", "conditionInflictLegendary", "legendaryActionsLair", "_versions",
+    "referenceSources", "_copy", "hidden", "alignmentPrefix", "dragonCastingColor",
+}  # fmt: skip
 _SECTIONS: dict[str, Section] = {
     "trait": "traits",
     "spellcasting": "traits",
@@ -24,6 +36,7 @@ _ALIGNMENTS = {
     "L NX C NY E": "any non-good alignment", "NX C G NY E": "any non-lawful alignment",
 }  # fmt: skip
 _ALIGNMENT_OF = {frozenset(codes.split()): words for codes, words in _ALIGNMENTS.items()}
+_VARIABLE = re.compile(r"\{\{(\w+)\}\}")
 _ADDING_MODES = {"appendArr", "prependArr", "insertArr", "appendIfNotExistsArr"}
 _REPLACING_MODES = {"replaceArr", "replaceOrAppendArr", "removeArr"}
 
@@ -39,6 +52,7 @@ def draft(record: Loose) -> Draft:
         ac=untagged(_armor_class(record["ac"])),
         hp=with_remark(hp["average"].text, hp["formula"].text) or hp["special"].text or hp.text,
         speed=_speed(record["speed"]),
+        initiative=_initiative(record),
         scores={ability: record[ability].number for ability in ABILITIES},
         saves=record["save"].figures(),
         skills=record["skill"].figures(),
@@ -50,11 +64,47 @@ def draft(record: Loose) -> Draft:
         condition_immunities=_defenses(record, "conditionImmune"),
         cr=record["cr"].text or record["cr"]["cr"].text,
         source=record["source"].text,
+        picture=record["tokenHref"]["path"].text,
         passages=[_passage(key, entry) for key in _SECTIONS for entry in record[key]],
     )
     if record["_copy"]:
         _add_copy(found, record)
     return found
+
+
+def versions(record: Loose) -> list[object]:
+    """Each of a monster's `_versions` as a record that copies it."""
+    original = {"name": record["name"].value, "source": record["source"].value}
+    found: list[object] = []
+    for version in record["_versions"]:
+        template = version["_abstract"] or version["_template"]
+        filled = [_filled(template.table, each) for each in version["_implementations"]]
+        for table in filled if template else [version.table]:
+            copy = original | {"_mod": table.get("_mod")}
+            found.append({"source": original["source"]} | table | {"_copy": copy})
+    return found
+
+
+def _filled(template: dict[str, object], implementation: Loose) -> dict[str, object]:
+    def fill(value: object) -> object:
+        if isinstance(value, dict):
+            return {key: fill(inner) for key, inner in value.items()}
+        if isinstance(value, list):
+            return [fill(inner) for inner in value]
+        if not isinstance(value, str):
+            return value
+        return _VARIABLE.sub(lambda name: implementation["_variables"][name[1]].text[:200], value)
+
+    return {key: fill(value) for key, value in template.items()} | implementation.table
+
+
+def _initiative(record: Loose) -> str:
+    given = record["initiative"]
+    times = given["proficiency"].number
+    if not times:
+        return given.text or given["initiative"].text
+    proficiency = proficiency_at(record["cr"].text or record["cr"]["cr"].text)
+    return str(modifier(record["dex"].number or 10) + times * proficiency)
 
 
 def _type(kind: Loose) -> str:
@@ -109,11 +159,11 @@ def _passage(key: str, entry: Loose) -> Passage:
 def _add_copy(found: Draft, record: Loose) -> None:
     """`_copy` names another monster, and its `_mod` lists changes to that one's passages."""
     copy = record["_copy"]
-    found.base = copy["name"].text
+    found.base, found.base_source = copy["name"].text, copy["source"].text
     found.dropped_sections = [
         section for key, section in _SECTIONS.items() if key in record and key != "spellcasting"
     ]
-    skipped = ["a template"] if copy["_templates"] or copy["_trait"] else []
+    skipped = [str(say("import_notes.template"))] if copy["_templates"] or copy["_trait"] else []
     for key, changes in copy["_mod"].pairs():
         for change in changes:
             mode = change["mode"].text or change.text
@@ -128,4 +178,4 @@ def _add_copy(found: Draft, record: Loose) -> None:
                 skipped.append(mode)
     if skipped:
         changes_left = excerpt(", ".join(dict.fromkeys(skipped)))
-        found.notes.append(f"Some changes to the monster it copies are not made: {changes_left}.")
+        found.notes.append(say("import_warnings.copy_changes", changes=changes_left))

@@ -20,7 +20,13 @@ _FIXED = {
     "hitYourSpellAttack": "your spell attack modifier",
 }
 _ROLLS = {"damage", "dice", "d20", "autodice", "chance"}
-_PERIODS = {"daily": "day", "rest": "rest", "restLong": "long rest", "weekly": "week"}
+_PLAIN_LISTS = {"constant": "Constant", "will": "At will", "ritual": "Rituals"}
+# The labels of the lists that are kept under a number of uses.
+_COUNTED_LISTS = {
+    "recharge": "Recharge {}-6", "legendary": "{} legendary action(s)", "charges": "{} charge(s)",
+    "rest": "{}/rest", "restLong": "{}/long rest", "daily": "{}/day", "weekly": "{}/week",
+    "monthly": "{}/month", "yearly": "{}/year",
+}  # fmt: skip
 
 
 def untagged(text: str) -> str:
@@ -45,10 +51,12 @@ def entries_text(entries: Loose) -> str:
 
 def spellcasting_text(casting: Loose) -> str:
     hidden = {key.text for key in casting["hidden"]}
-    rows = [("At will", casting["will"])] if "will" not in hidden else []
-    for key, period in _PERIODS.items():
+    rows = [(label, casting[key]) for key, label in _PLAIN_LISTS.items() if key not in hidden]
+    for key, label in _COUNTED_LISTS.items():
         for uses, spells in casting[key].pairs() if key not in hidden else []:
-            rows.append((f"{uses.rstrip('e')}/{period}{' each' * uses.endswith('e')}", spells))
+            counted = label.format(uses.rstrip("e")).replace("6-6", "6")
+            plural = "" if uses.rstrip("e") == "1" else "s"
+            rows.append((counted.replace("(s)", plural) + " each" * uses.endswith("e"), spells))
     rows += [(_level(level, slots), slots["spells"]) for level, slots in casting["spells"].pairs()]
     lists = [
         f"{label}: {', '.join(entries_text(spell) for spell in spells)}"

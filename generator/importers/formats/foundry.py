@@ -1,25 +1,37 @@
 """The actors of Foundry's dnd5e system."""
 
-from generator.importers.draft import Draft, Passage, with_remark
+import re
+from collections.abc import Iterator, Mapping
+
+from generator.importers.draft import Draft, Passage, excerpt, with_remark
 from generator.importers.figures import many
 from generator.importers.formats.arithmetic import Sheet, proficiency_at
-from generator.importers.formats.foundry_items import Actor, Item, system_of
+from generator.importers.formats.foundry_actor import SKILLS, Actor, system_of
+from generator.importers.formats.foundry_items import Item
 from generator.importers.formats.foundry_text import passage_of
 from generator.importers.loose import Loose
-from generator.rules.abilities import ABILITIES, MOVEMENT_MODES, SKILL_ABILITIES
+from generator.importers.provenance import SRD_LICENSE, SRD_OF
+from generator.messages import Message, say
+from generator.rules.abilities import ABILITIES, MOVEMENT_MODES
+from generator.rules.editions import EDITIONS
 
-_SIZES = {"sm": "Small", "med": "Medium", "lg": "Large", "grg": "Gargantuan"}
-_SKILLS = {skill[:3]: skill for skill in SKILL_ABILITIES} | {
-    "itm": "intimidation", "prc": "perception", "prf": "performance", "per": "persuasion",
-    "slt": "sleight of hand",
+# An item's own rules text is read. The rest of it is the machinery that rolls those rules.
+UNUSED = {
+    "prototypeToken", "token", "flags", "folder", "sort", "ownership", "permission", "effects",
+    "type", "biography", "habitat", "treasure", "_stats", "activities", "description", "requirements",
+    "chatFlavor", "activation", "unidentified", "materials", "range", "target",
 }  # fmt: skip
-_TIMES_PROFICIENT = {"0.5": 0.5, "1": 1, "2": 2}
+_CHANGES_FIGURES = re.compile(r"(?:attributes|abilities|bonuses|traits)\.")
+_AC_METHOD, _AC_BONUS = "attributes.ac.calc", "attributes.ac.bonus"
+_AC_METHODS = {"natural", "default", "mage", "draconic", "custom", "unarmoredMonk", "unarmoredBarb"}
+_SIZES = {"sm": "Small", "med": "Medium", "lg": "Large", "grg": "Gargantuan"}
 _SENSES = ("blindsight", "darkvision", "tremorsense", "truesight")
 _PHYSICAL = ("bludgeoning", "piercing", "slashing")
 _BYPASSES = {"sil": " that aren't silvered", "ada": " that aren't adamantine"}
 _LANGUAGES = {"deep": "Deep Speech", "cant": "Thieves' Cant"}
 _UNARMORED_ABILITY = {"unarmoredMonk": "wis", "unarmoredBarb": "con"}
 _FEET_PER_METRE = 10 / 3
+_Change = tuple[str, str, str]
 
 
 def draft(record: Loose) -> Draft:
@@ -30,21 +42,30 @@ def draft(record: Loose) -> Draft:
     actor = Actor.of(record, sheet)
     items = [Item(item, actor) for item in record["items"]]
     source = system["source"] or details["source"]
-    notes: list[str] = []
+    edition = next((e for e in EDITIONS if str(e) == source["rules"].text), None)
+    book = source.text or source["custom"].text or source["book"].text
+    if not book and edition and source["license"].text == SRD_LICENSE:
+        # The system's own packs name no book.
+        book = SRD_OF[edition]
+    changes = [*_changes(record)]
+    notes = [
+        say("import_warnings.active_effect", name=excerpt(name))
+        for name, path, _ in changes
+        if _CHANGES_FIGURES.match(path) and path not in (_AC_METHOD, _AC_BONUS)
+    ]
     return Draft(
         record["name"].text,
         size=_size(traits["size"]),
         type=_type(details["type"]),
         tag=details["type"]["subtype"].text,
         alignment=details["alignment"].text,
-        ac=_armor_class(attributes["ac"], items, actor, notes),
+        ac=_armor_class(attributes["ac"], items, actor, changes, notes),
         hp=with_remark(attributes["hp"]["max"].text, attributes["hp"]["formula"].text),
         speed=_speed(attributes),
+        initiative=_initiative(attributes["init"], actor, notes),
         scores=scores,
-        saves=_bonuses(
-            system["abilities"], {name: name for name in ABILITIES}, "proficient", actor
-        ),
-        skills=_bonuses(system["skills"], _SKILLS, "value", actor),
+        saves=_bonuses(actor, {name: name for name in ABILITIES}, "abilities"),
+        skills=_bonuses(actor, SKILLS, "skills"),
         senses=traits["senses"].text or _distances(attributes["senses"], _SENSES),
         languages=_languages(traits["languages"]),
         resistances=_defenses(traits["dr"]),
@@ -52,11 +73,27 @@ def draft(record: Loose) -> Draft:
         vulnerabilities=_defenses(traits["dv"]),
         condition_immunities=_defenses(traits["ci"]),
         cr=details["cr"].text,
-        source=source.text or source["custom"].text or source["book"].text,
+        source=book,
+        edition=edition,
+        picture=record["img"].text,
         license=source["license"].text,
         passages=_passages(items, notes),
         notes=notes,
     )
+
+
+def _changes(record: Loose) -> Iterator[_Change]:
+    """The name of each effect that is on, the path that it changes, and the value."""
+    lent = (e for item in record["items"] for e in item["effects"] if e["transfer"].is_on)
+    for effect in (*record["effects"], *lent):
+        for change in effect["changes"] if not effect["disabled"].is_on else ():
+            path = change["key"].text.partition(".")[2]
+            yield effect.label or effect["label"].text, path, change["value"].text
+
+
+def _initiative(init: Loose, actor: Actor, notes: list[Message]) -> str:
+    bonus = actor.work_out(init["bonus"].text, notes)[1]
+    return str(actor.sheet.modifier(init["ability"].text or "dex") + bonus)
 
 
 def _size(code: Loose) -> str:
@@ -68,9 +105,12 @@ def _type(kind: Loose) -> str:
     return f"swarm of {_size(kind['swarm'])} {many(name)}" if kind["swarm"] else name
 
 
-def _armor_class(ac: Loose, items: list[Item], actor: Actor, notes: list[str]) -> str:
-    method, dex = ac["calc"].text, actor.sheet.modifier("dex")
-    if method == "flat" or not method:
+def _armor_class(
+    ac: Loose, items: list[Item], actor: Actor, changes: list[_Change], notes: list[Message]
+) -> str:
+    *_, method = ac["calc"].text, *(value for _, path, value in changes if path == _AC_METHOD)
+    dex = actor.sheet.modifier("dex")
+    if method not in _AC_METHODS:
         return ac["flat"].text or ac["value"].text
     worn = {item.armor_kind: item for item in items if item.armor_kind}
     shield = worn.pop("shield", None)
@@ -86,13 +126,16 @@ def _armor_class(ac: Loose, items: list[Item], actor: Actor, notes: list[str]) -
     elif method == "draconic":
         figure += 3
     elif method == "mage":
-        notes.append("The AC that comes from a spell is left out.")
+        names, figure = ["mage armor"], figure + 3
     elif method != "default":
         count, figure = actor.work_out(ac["formula"].text, notes)
         if count or not figure:
             return ac["formula"].text
     if shield:
         names, figure = [*names, "shield"], figure + shield.armor_class(0)
+    figure += sum(
+        actor.work_out(value, notes)[1] for _, path, value in changes if path == _AC_BONUS
+    )
     return with_remark(figure, ", ".join(names))
 
 
@@ -111,20 +154,17 @@ def _distances(table: Loose, names: tuple[str, ...]) -> str:
     )
 
 
-def _bonuses(table: Loose, names: dict[str, str], key: str, actor: Actor) -> str:
-    bonuses = []
-    for code, entry in table.pairs():
-        times = _TIMES_PROFICIENT.get(entry[key].text)
-        extra = entry["bonuses"]["save" if key == "proficient" else "check"].number or 0
-        if code in names and (times or extra):
-            bonuses.append(f"{names[code]} {actor.sheet.trained(names[code], times or 0) + extra}")
-    return ", ".join(bonuses)
+def _bonuses(actor: Actor, codes: Mapping[str, str], table: str) -> str:
+    trained = ((name, actor.bonus(table, code)) for code, name in codes.items())
+    plain = actor.sheet.trained
+    return ", ".join(f"{name} {bonus}" for name, bonus in trained if bonus != plain(name, 0))
 
 
 def _languages(languages: Loose) -> str:
     codes = [code.text for code in languages["value"] if code.text != "custom"]
     known = [_LANGUAGES.get(code, code.title()) for code in codes]
-    known += [languages["custom"].text.replace(";", ",")]
+    custom = languages["custom"].text.replace(";", ",")
+    known = [*(name for name in known if not custom.startswith(name)), custom]
     if feet := languages["communication"]["telepathy"]["value"].number:
         known.append(f"telepathy {feet} ft")
     return ", ".join(filter(None, known))
@@ -141,7 +181,7 @@ def _defenses(defense: Loose) -> str:
     return "; ".join(filter(None, [*phrases, defense["custom"].text]))
 
 
-def _passages(items: list[Item], notes: list[str]) -> list[Passage]:
+def _passages(items: list[Item], notes: list[Message]) -> list[Passage]:
     passages = [passage_of(item, notes) for item in items if item.kind in ("weapon", "feat")]
     spells = ", ".join(item.name for item in items if item.kind == "spell")
     if spells and not any("spellcasting" in passage.name.lower() for passage in passages):

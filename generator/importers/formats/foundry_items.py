@@ -4,52 +4,13 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from generator.importers.draft import excerpt
-from generator.importers.formats.arithmetic import Sheet
+from generator.importers.formats.foundry_actor import Actor, system_of
 from generator.importers.loose import Loose
+from generator.messages import Message
 from generator.rules.abilities import ABILITIES
 
-_TERM = re.compile(r"([+-]?)[+ ]*([^+-]+)")
-_DICE = re.compile(r"\d{0,9}d\d{1,9}", re.ASCII)
-_ABILITY_MODIFIER = re.compile(r"@abilities\.(\w{3})\.mod")
 _MOST_DEX = {"light": 99, "medium": 2, "heavy": 0, "shield": 0}
 _OLD_ATTACK_TYPES = {"mwak", "rwak", "msak", "rsak"}
-
-
-def system_of(document: Loose) -> Loose:
-    return document["system"] or document["data"]
-
-
-@dataclass(frozen=True)
-class Actor:
-    name: str
-    sheet: Sheet
-    casting_ability: str
-    item_names: dict[str, str]
-
-    @classmethod
-    def of(cls, record: Loose, sheet: Sheet) -> "Actor":
-        casting = system_of(record)["attributes"]["spellcasting"].text or "int"
-        names = {item["_id"].text: excerpt(item["name"].text) for item in record["items"]}
-        return cls(excerpt(record["name"].text), sheet, casting, names)
-
-    def work_out(self, formula: str, notes: list[str], mod: int = 0) -> tuple[list[str], int]:
-        """The dice of a formula such as "1d6 + @mod", and the sum of the rest."""
-        known = {"@mod": mod, "@prof": self.sheet.proficiency}
-        dice, total = [], 0
-        for sign, term in _TERM.findall(re.sub(r"\[\w*\]| ", "", formula[:200])):
-            if ability := _ABILITY_MODIFIER.fullmatch(term):
-                known[term] = self.sheet.modifier(ability[1])
-            figure = known.get(term, Loose(term).number)
-            if _DICE.fullmatch(term):
-                dice.append(term)
-            elif figure is None:
-                notes.append(
-                    f"'{excerpt(term)}' in a formula cannot be worked out, and is left out."
-                )
-            else:
-                total += -figure if sign == "-" else figure
-        return dice, total
 
 
 @dataclass(frozen=True)
@@ -135,53 +96,76 @@ class Item:
             return max(sheet.modifier("str"), sheet.modifier("dex"))
         return sheet.modifier("dex" if self.is_ranged else "str")
 
-    def attack_line(self, notes: list[str]) -> str:
+    def to_hit(self, notes: list[Message]) -> int:
         attack = self.main_activity["attack"] or self.system["attack"]
         bonus = attack["bonus"].text or self.system["attackBonus"].text
-        to_hit = self.actor.work_out(bonus, notes, self.modifier)[1]
-        if not attack["flat"].is_on:
-            is_proficient = self.system["proficient"].value not in (False, "0")
-            to_hit += self.modifier + self._magic + self.actor.sheet.proficiency * is_proficient
+        if attack["flat"].is_on:
+            return self.actor.work_out(bonus, notes, self.modifier)[1]
+        bonus += f"+{self._actors_bonus['attack'].text}"
+        is_proficient = self.system["proficient"].value not in (False, "0")
+        trained = self.modifier + self.actor.sheet.proficiency * is_proficient
+        return self.actor.work_out(bonus, notes, self.modifier)[1] + trained + self._magic
+
+    def attack_line(self, notes: list[Message]) -> str:
+        to_hit = self.to_hit(notes)
         own = self.main_activity["range"]
         span = own if own["override"].is_on or not self.system["range"] else self.system["range"]
         limits = "/".join(span[key].text for key in ("value", "long") if span[key].number)
         reach = span["reach"].number or (10 if "rch" in self.properties else 5)
-        if self.is_ranged:
+        has_both = span["reach"].number and (span["value"].number or 0) > reach
+        if self.is_ranged and not (has_both and self.system["type"]["value"].text == "natural"):
             label, aim = "Ranged", f"range {limits} ft."
-        elif limits and ("thr" in self.properties or span["long"].number):
+        elif limits and ("thr" in self.properties or span["long"].number or has_both):
             label, aim = "Melee or Ranged", f"reach {reach} ft. or range {limits} ft."
         else:
             label, aim = "Melee", f"reach {span['reach'].number or limits or reach} ft."
         return f"{label} {'Spell' if self.is_spell else 'Weapon'} Attack: {to_hit:+} to hit, {aim}"
 
-    def damage(self, activity: Loose, notes: list[str], two_handed: bool = False) -> str:
+    def damage(self, activity: Loose, notes: list[Message], two_handed: bool = False) -> str:
         """Such as "1d8+3 piercing damage plus 1d6 fire", with no last "damage"."""
         parts = [_formula_and_type(part) for part in activity["damage"]["parts"]]
         if activity["type"].text == "attack" and activity["damage"]["includeBase"].is_on:
             formula, kind = _formula_and_type(self.system["damage"]["base"])
             if two_handed:
                 formula = _formula_and_type(self.system["damage"]["versatile"])[0] or formula
-            if "d" in formula and "@mod" not in formula:
+            is_natural_spell = self.is_spell and self.system["type"]["value"].text == "natural"
+            if (
+                re.search(r"(?<![a-z])d\d", formula)
+                and "@mod" not in formula
+                and not is_natural_spell
+            ):
                 formula += "+@mod"
             parts.insert(0, (formula and f"{formula}+{self._magic}", kind))
         elif parts and not self.activities:
             parts[0] = (f"{parts[0][0]}+{self._magic}", parts[0][1])
+        if parts and self.is_attack and activity["type"].text in ("attack", ""):
+            extra = self._actors_bonus["damage"].text
+            parts[0] = (f"{parts[0][0]}+{extra}" if extra else parts[0][0], parts[0][1])
         rolls = (
             f"{self.roll(formula, notes)} {kind}".strip() for formula, kind in parts if formula
         )
         return " damage plus ".join(rolls)
 
-    def roll(self, formula: str, notes: list[str]) -> str:
+    def roll(self, formula: str, notes: list[Message]) -> str:
         dice, bonus = self.actor.work_out(formula, notes, self.modifier)
         return "+".join(dice) + (f"{bonus:+}" if bonus else "") if dice else str(bonus)
 
-    def difficulty(self, activity: Loose, notes: list[str]) -> int:
+    def difficulty(self, activity: Loose, notes: list[Message]) -> int:
         dc = (activity["save"] or activity["check"])["dc"]
         ability = dc["calculation"].text
         if not ability:
             return self.actor.work_out(dc["formula"].text or dc.text, notes)[1]
         ability = ability if ability in ABILITIES else self.actor.casting_ability
         return 8 + self.actor.sheet.trained(ability)
+
+    def healing(self, activity: Loose, notes: list[Message]) -> str:
+        return self.roll(_formula_and_type(activity["healing"])[0], notes)
+
+    @property
+    def _actors_bonus(self) -> Loose:
+        """What the actor adds to every attack of this kind."""
+        kind = f"{'r' if self.is_ranged else 'm'}{'sak' if self.is_spell else 'wak'}"
+        return self.actor.system["bonuses"][kind]
 
     @property
     def _magic(self) -> int:
@@ -192,7 +176,8 @@ def _formula_and_type(part: Loose) -> tuple[str, str]:
     if isinstance(part.value, list):
         formula, kind, *_ = [*(Loose(item).text for item in part.value), "", ""]
         return formula, kind
-    dice = f"{part['number'].number or 1}d{part['denomination'].text}" * bool(part["denomination"])
+    count, sides = part["number"].number or 0, part["denomination"].number or 0
+    dice = f"{count}d{sides}" if count > 0 and sides > 0 else ""
     formula = "+".join(filter(None, [dice, part["bonus"].text]))
     custom = part["custom"]["formula"].text if part["custom"]["enabled"].is_on else ""
     return custom or formula, part["types"].joined(" or ")

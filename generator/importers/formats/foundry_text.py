@@ -7,6 +7,8 @@ from generator.importers.formats.foundry_items import Item
 from generator.importers.loose import Loose
 from generator.importers.prose.attacks import opens_attack
 from generator.importers.prose.markup import plain
+from generator.importers.remarks import about
+from generator.messages import Message, say
 from generator.rules.abilities import ABILITY_NAMES
 from generator.rules.dice import DAMAGE_TYPES
 
@@ -27,7 +29,7 @@ _CHAT_LINE = re.compile(r"</section>.*", re.S)
 _MOST_ENRICHERS = 100
 
 
-def passage_of(item: Item, notes: list[str]) -> Passage:
+def passage_of(item: Item, notes: list[Message]) -> Passage:
     text = _description(item, notes)
     if item.is_attack and not _states_attack(text):
         damage = item.damage(item.main_activity, notes)
@@ -41,7 +43,7 @@ def _states_attack(text: str) -> bool:
     return opens_attack(plain(text))
 
 
-def _description(item: Item, notes: list[str]) -> str:
+def _description(item: Item, notes: list[Message]) -> str:
     text = item.system["description"]["value"].text
     if secret := text.partition('<section class="secret"')[2].partition(">")[2]:
         text = _CHAT_LINE.sub("", secret)
@@ -53,34 +55,40 @@ def _reference(match: re.Match[str]) -> str:
     return match["label"] or _OPTION.sub("", match["target"]).strip().rpartition(".")[2]
 
 
-def _enriched(match: re.Match[str], item: Item, notes: list[str]) -> str:
+def _enriched(match: re.Match[str], item: Item, notes: list[Message]) -> str:
     verb, options = match["verb"], dict(_OPTION.findall(match["rest"]))
     words = _OPTION.sub("", match["rest"]).split()
     is_extended = "extended" in words or options.get("format") == "extended"
     words = [word for word in words if word not in _FLAGS]
     activity = item.activities.get(options.get("activity", ""), item.main_activity)
     if verb == "attack":
-        return item.attack_line(notes).removesuffix(".")
+        is_labelled = "Attack Roll:" in match.string[max(0, match.start() - 30) : match.start()]
+        is_bare = is_labelled and not is_extended
+        return f"{item.to_hit(notes):+}" if is_bare else item.attack_line(notes).removesuffix(".")
+    if verb in ("heal", "healing") and not any(map(str.isdigit, "".join(words))):
+        roll = item.healing(item.first_of_type.get("heal", activity), notes)
+        return f"{roll} temporary hit points" if "temp" in words else roll
     if verb in ("damage", "heal", "healing"):
         damage = _damage(item, activity, words, options, notes)
         return f"Hit: {damage} damage" if is_extended else damage
     if verb in ("save", "check", "skill"):
         return _test(verb, item, words, options, notes)
     if verb == "item" and not match["label"]:
-        target = " ".join(words)
-        return item.actor.item_names.get(target.rpartition(".")[2], target)
+        return item.actor.item_name(" ".join(words))
     if verb in ("r", "roll", "gmr") or verb[:1].isdigit():
         return match["label"] or f"{verb * verb[:1].isdigit()} {match['rest'].partition('#')[0]}"
     found = _looked_up(words[0], item, activity, notes) if verb == "lookup" and words else None
     if found is None and not match["label"]:
-        notes.append(f"{excerpt(item.name)}: '{excerpt(match[0])}' cannot be worked out.")
+        notes.append(
+            about(excerpt(item.name), say("import_warnings.enricher", text=excerpt(match[0])))
+        )
     return found or match["label"] or ("?" if found is None else "")
 
 
 def _damage(
-    item: Item, activity: Loose, words: list[str], options: dict[str, str], notes: list[str]
+    item: Item, activity: Loose, words: list[str], options: dict[str, str], notes: list[Message]
 ) -> str:
-    kinds = [word for word in words if word in (*DAMAGE_TYPES, "healing", "temphp")]
+    kinds = [word for word in words if word in (*DAMAGE_TYPES, "healing", "temphp", "temp")]
     formula = options.get("formula") or "".join(word for word in words if word not in kinds)
     if formula in ("", "twoHanded"):
         return item.damage(activity, notes, "twoHanded" in (formula, options.get("attackMode")))
@@ -89,7 +97,7 @@ def _damage(
 
 
 def _test(
-    verb: str, item: Item, words: list[str], options: dict[str, str], notes: list[str]
+    verb: str, item: Item, words: list[str], options: dict[str, str], notes: list[Message]
 ) -> str:
     activity = item.first_of_type.get(verb, Loose())
     given = [*words, options.get("ability", ""), activity[verb]["ability"].joined()]
@@ -101,13 +109,20 @@ def _test(
     return f"DC {dc} {ability}" if dc else ability
 
 
-def _looked_up(path: str, item: Item, activity: Loose, notes: list[str]) -> str | None:
+def _looked_up(path: str, item: Item, activity: Loose, notes: list[Message]) -> str | None:
     if path == "@name":
         return item.actor.name.lower()
     if path.endswith(".dc.value"):
         return str(item.difficulty(activity, notes))
-    if path in ("@attributes.spell.dc", "@attributes.spelldc"):
-        return str(8 + item.actor.sheet.trained(item.actor.casting_ability))
+    if (figure := item.actor.figure(path)) is not None:
+        return str(figure)
+    if path == "@healing.formula":
+        return item.healing(activity, notes)
+    if path == "@resources.legact.label":
+        uses = item.actor.system["resources"]["legact"]["max"].text
+        return f"Legendary Action Uses: {uses}."
+    if path.startswith("@item."):
+        path, activity = path.removeprefix("@item."), item.system
     if path == "@target.affects.labels.statblock":
         return "each creature" if activity["target"]["template"]["type"] else "one creature"
     *parents, last = path.removeprefix("@").split(".")

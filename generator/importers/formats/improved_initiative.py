@@ -2,8 +2,9 @@
 
 from generator.importers.draft import Draft, Passage, Section, with_remark
 from generator.importers.loose import Loose
-from generator.rules.abilities import ABILITIES
+from generator.rules.abilities import ABILITIES, modifier
 
+UNUSED = {"Id", "Path", "Player", "Version", "InitiativeSpecialRoll", "LastUpdateMs"}
 _SECTIONS: dict[str, Section] = {
     "Traits": "traits",
     "Actions": "actions",
@@ -15,11 +16,13 @@ _SECTIONS: dict[str, Section] = {
 
 
 def draft(record: Loose) -> Draft:
+    dex, extra = record["Abilities"]["Dex"].number or 10, record["InitiativeModifier"].number
     return Draft(
         record["Name"].text,
         type=record["Type"].text,
         ac=with_remark(record["AC"]["Value"].text, record["AC"]["Notes"].text),
         hp=with_remark(record["HP"]["Value"].text, record["HP"]["Notes"].text),
+        initiative=str(modifier(dex) + extra) if extra else "",
         speed=record["Speed"].joined(),
         scores={ability: record["Abilities"][ability.title()].number for ability in ABILITIES},
         saves=_bonuses(record["Saves"]),

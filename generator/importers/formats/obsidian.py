@@ -7,7 +7,9 @@ from pathlib import Path
 
 from generator.importers.draft import Draft, Passage, Section, with_remark
 from generator.importers.loose import Loose
+from generator.importers.prose.markup import unlinked
 from generator.importers.recognize import STATBLOCK_FENCE
+from generator.importers.records import Adapter
 from generator.rules.abilities import ABILITIES
 from generator.schema.fields import field_name
 from generator.schema.problems import MusterError
@@ -21,6 +23,13 @@ _SECTIONS: dict[str, Section] = {
     "legendary_actions": "legendary_actions",
     "mythic_actions": "legendary_actions",
 }
+_UNUSED = {
+    "layout", "statblock", "columns", "columnwidth", "columnheight", "forcecolumns", "dice",
+    "render", "bestiary", "export", "fage_stats", "obsidianuimode", "cssclass", "cssclasses",
+    "publish", "permalink", "order", "note", "path", "mtime", "statblock_link",
+}  # fmt: skip
+_PICTURE = re.compile(r"""^"?image"?: *["'!\[]*(?:[^\]\n]*\]\()?([^"'\])|#\n]*).*""", re.M | re.I)
+_LONE_DASH = re.compile(r": +- *$", re.M)
 _FRONT_MATTER = re.compile(r"---\n(.*?)\n---", re.S)
 _FENCE_END = re.compile(r"[ >]*+(?:```|~~~)")
 
@@ -48,6 +57,9 @@ def _fenced_blocks(text: str) -> Iterator[tuple[str, int]]:
 
 
 def _read(block: str, file: Path, line: int) -> Draft:
+    picture = _PICTURE.search(block)
+    # The plugin takes links out before it reads the YAML, in which they would be lists.
+    block = _LONE_DASH.sub(":", unlinked(_PICTURE.sub("", block)))
     try:
         fields = Loose(parse_yaml(block, file, line).value)
     except MusterError as error:
@@ -55,8 +67,9 @@ def _read(block: str, file: Path, line: int) -> Draft:
         fault = error.problems[0]
         at = fault.place.line if fault.place else line
         return Draft(name[1].strip(" \"'") if name else "", line=at, fault=fault.message)
-    record = Loose({_key(key): value.value for key, value in fields.pairs()})
-    return replace(_draft(record), line=line)
+    record = {_key(key): value.value for key, value in fields.pairs()}
+    draft = Adapter(_draft, _UNUSED).read(record)
+    return replace(draft, line=line, picture=picture[1].strip() if picture else "")
 
 
 def _key(typed: str) -> str:
@@ -65,7 +78,8 @@ def _key(typed: str) -> str:
 
 
 def _draft(record: Loose) -> Draft:
-    base = record["monster"].text or record["creature"].text or record["extends"].joined()
+    named = [record["monster"], record["creature"], *record["extends"]]
+    base, *mixins = [entry.text for entry in named if entry.text] or [""]
     additions = {f"{key}+": section for key, section in _SECTIONS.items()}
     stats = record["stats"]
     scores = [stats[ability] for ability in ABILITIES] if stats.table else [*stats]
@@ -73,16 +87,17 @@ def _draft(record: Loose) -> Draft:
         scores = []
     return Draft(
         record["name"].text or base,
-        size=record["size"].text,
-        type=record["type"].text,
-        tag=record["subtype"].text,
-        alignment=record["alignment"].text,
+        size=record["size"].joined(" or "),
+        type=record["type"].joined(),
+        tag=record["subtype"].joined(),
+        alignment=record["alignment"].joined(" "),
         ac=with_remark(record["ac"].text, record["ac_class"].text),
         hp=with_remark(record["hp"].text, record["hit_dice"].text),
+        initiative=record["initiative"].text or record["modifier"].text,
         speed=record["speed"].figures(),
-        scores={ability: score.number for ability, score in zip(ABILITIES, scores, strict=False)},
+        scores={ability: _score(cell) for ability, cell in zip(ABILITIES, scores, strict=False)},
         saves=_bonuses(record["saves"]),
-        skills=_bonuses(record["skillsaves"]),
+        skills=_bonuses(record["skillsaves"] or record["skills"]),
         senses=record["senses"].joined(),
         languages=record["languages"].joined(),
         resistances=record["damage_resistances"].joined("; "),
@@ -92,8 +107,9 @@ def _draft(record: Loose) -> Draft:
         cr=record["cr"].text,
         source=record["source"].joined(),
         license=record["license"].text,
-        passages=record.passages(_SECTIONS | additions, "name", "desc") + _spells(record["spells"]),
+        passages=_passages(record, _SECTIONS | additions) + _spells(record),
         base=base,
+        mixins=mixins,
         dropped=[entry.label for key in _SECTIONS for entry in record[f"{key}-"]],
         dropped_sections=[section for key, section in _SECTIONS.items() if record[key]],
     )
@@ -104,9 +120,25 @@ def _bonuses(listed: Loose) -> str:
     return ", ".join(named) or listed.figures()
 
 
-def _spells(listed: Loose) -> list[Passage]:
+def _score(cell: Loose) -> int | None:
+    return Loose(cell.text.partition("(")[0]).number
+
+
+def _passages(record: Loose, sections: dict[str, Section]) -> list[Passage]:
+    """An entry is a name and a `desc`, or in older notes a list of the two."""
+    passages = []
+    for key, section in sections.items():
+        for entry in record[key]:
+            pair = [*entry] if isinstance(entry.value, list) else [entry["name"], entry["desc"]]
+            name, *texts = [part.joined("\n") for part in pair]
+            passages.append(Passage(section, name, "\n".join(texts) or entry.text))
+    return passages
+
+
+def _spells(record: Loose) -> list[Passage]:
     rows = [
         row.text or "\n".join(f"{label}: {spells.joined()}" for label, spells in row.pairs())
-        for row in listed
+        for row in (*record["spellsnotes"], *record["spells"])
     ]
-    return [Passage("traits", "Spellcasting", "\n".join(rows))] if rows else []
+    text = re.sub(r"^[*_]*(?:Innate )?Spellcasting[.:][*_]* ", "", "\n".join(rows))
+    return [Passage("traits", "Spellcasting", text)] if rows else []

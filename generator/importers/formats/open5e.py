@@ -2,6 +2,8 @@
 
 from generator.importers.draft import Draft, Passage, Section, recharge_on, with_remark
 from generator.importers.loose import Loose, loads
+from generator.importers.provenance import edition_of_source
+from generator.messages import say
 from generator.rules.abilities import ABILITY_NAMES, SKILL_ABILITIES, modifier
 
 FULL_NAMES = {ability: name.lower() for ability, name in ABILITY_NAMES.items()}
@@ -17,7 +19,15 @@ _ACTION_TYPES: dict[str, Section] = {
     "REACTION": "reactions",
     "LEGENDARY_ACTION": "legendary_actions",
 }
-_PART_OF_A_DUMP = "Its actions are in another table of Open5e's. Import a page of the API instead."
+UNUSED_V1 = {
+    "cr", "perception", "spell_list", "img_main", "document", "document__url", "v2_converted_path",
+    "route", *(skill.replace(" ", "_") for skill in SKILL_ABILITIES),
+}  # fmt: skip
+UNUSED_V2 = {
+    "modifiers", "speed_all", "saving_throws_all", "skill_bonuses_all", "normal_sight_range",
+    "crossreferences", "creaturesets", "illustration", "attacks", "desc", "document",
+    "challenge_rating_text", "challenge_rating_decimal",
+}  # fmt: skip
 _SENSES = ("blindsight", "darkvision", "tremorsense", "truesight")
 
 
@@ -47,8 +57,9 @@ def draft_v1(record: Loose) -> Draft:
         cr=record["challenge_rating"].text or record["cr"].text,
         source=record["document__title"].text,
         license=record["document__license_url"].text,
+        picture=record["image"].text,
         passages=record.passages(SECTIONS, "name", "desc"),
-        fault=_PART_OF_A_DUMP if "ability_score_strength" in record else "",
+        fault=say("importing.part_of_a_dump") if "ability_score_strength" in record else "",
     )
 
 
@@ -69,6 +80,7 @@ def draft_v2(record: Loose) -> Draft:
         ac=with_remark(record["armor_class"].text, record["armor_detail"].text),
         hp=with_remark(record["hit_points"].text, record["hit_dice"].text),
         speed=record["speed"].figures(),
+        initiative=record["initiative_bonus"].text,
         scores={key: record["ability_scores"][name].number for key, name in FULL_NAMES.items()},
         saves=record["saving_throws"].figures(),
         skills=record["skill_bonuses"].figures(),
@@ -82,6 +94,7 @@ def draft_v2(record: Loose) -> Draft:
         proficiency=record["proficiency_bonus"].text,
         source=record["document"].label,
         license=record["document"]["licenses"].joined(),
+        edition=edition_of_source(record["document"]["gamesystem"]["key"].text),
         passages=[*record.passages({"traits": "traits"}, "name", "desc"), *map(_action, actions)],
     )
 

@@ -1,69 +1,124 @@
 """Pasted text and Markdown as plain lines, each with what its markup said of it."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from generator.importers.prose.markup import plain_lines, without_comments
+from generator.importers.prose.markup import (
+    BREAK,
+    pictures_in,
+    plain_lines,
+    unlinked,
+    without_comments,
+)
+from generator.messages import say
 from generator.schema import limits
 from generator.schema.problems import MusterError, Place, Problem
 
-_QUOTE = re.compile(r"[ \t>]*+")
-_BULLET = re.compile(r"[-*+•] +(?=[*_A-Za-z<]|\d[a-z/])")
-_HEADING = re.compile(r"#{1,6} ?|<h[1-6]\b[^<>]{0,100}>")
-_BOLD_LEAD = re.compile(
-    r"(?:<p>|&\w{2,6};)*+(?:[*_]{2,3}|(?:<(?:em|i)>)?<(?:b|strong)>)(?P<lead>[^*]{1,160}?)"
-    r"(?:[*_]{2,3}|</(?:b|strong)>)"
+_FRONT_MATTER = re.compile(r"(---|\+\+\+)\n(?=[\w\"'#]).{0,20000}?\n\1(?:\n|\Z)", re.S)
+_STATS_IN_FRONT = re.compile(r"^\W*(?:Armou?r Class|AC)\b\W* \d", re.M)
+_FRONT_PICTURE = re.compile(r"""^"?(?:image|img|token)"?: *["'!\[]*([^"'\]|\n]+)""", re.M)
+# Styles, Obsidian's comments, and what Homebrewery and GM Binder print in a page's margins.
+_UNSEEN = re.compile(
+    r"<style\b.*?(?:</style>|\Z)|%%[^%]{0,2000}%%|```(?:css|metadata)\n[^`]*```"
+    r"|\{\{(?:footnote|pageNumber|artist|watermark|watercolor)[^{}]{0,400}\}\}"
+    r"|<div class=.(?:footnote|pageNumber)[^<>]{0,40}>[^<>]{0,200}</div>",
+    re.S,
 )
-# Homebrewery's {{class,names ...}} boxes and spans, its :: in definitions, and table rules.
-_LAYOUT = re.compile(r"\{\{[^\s{}]*+|\}\}|::|\||\\(?:page|column)(?:break)?\w*|\^\w{1,6}\^")
+_QUOTE = re.compile(r"[ \t>]*+")
+_FENCE = re.compile(r"(?:```|~~~)[`~]*(?P<kind>[\w -]*)$")
+_BOX_SIGN = re.compile(r"\{\{|\}\}")
+_BULLET = re.compile(r"[-*+•] +(?=[*_A-Za-z<]|\d[a-z/])")
+# An admonition's "title:" and a callout's "[!kind]" stand for a heading.
+_HEADING = re.compile(r"(?P<level>#{1,6}) ?|title: |\[![\w| -]{1,40}\][+-]? ?")
+_HTML_HEADING = re.compile(r"<h([1-6])\b[^<>]{0,100}>")
+_BOLD_LEAD = re.compile(
+    r"(?:&\w{2,6};| |<span[^<>]{0,99}>)*+(?:[*_]{2,3}|(?:<(?:em|i)>)?<(?:b|strong)>)"
+    r"(?P<lead>[^*]{1,160}?)(?:[*_]{2,3}|</(?:b|strong)>)"
+)
+# Homebrewery's {{class,names ...}} boxes, {style:injections}, :: and page breaks; table rules;
+# footnote marks; and Obsidian's block names and options.
+_LAYOUT = re.compile(
+    r"\{\{[^\s{}]*+|\}\}|\{[\w#-]+[:,=][^{}]{0,300}\}|::|\\?\||\\(?:page|column)\w*"
+    r"|\^\w{1,6}\^|(?:^| )\^[\w-]+$|^(?:collapse|icon|color): \S+$"
+)
 _BARE_RULE = re.compile(r"[-_:=~ ]*")
-_PAGE_FOOT = re.compile(r"(?:\d{1,3} )?System Reference Document 5[.\d]*(?: \d{1,3})?")
+_TITLE_LEVEL = 2
 
 
 @dataclass(frozen=True, slots=True)
 class Line:
     number: int
     text: str
-    depth: int  # How many block quotes and {{boxes}} it is in
-    is_heading: bool
-    bold_lead: str
+    depth: int = 0  # How many block quotes, {{boxes}} and fences it is in
+    least_depth: int = 0  # Since the line before, so that a box that has closed can be told
+    heading: int = 0  # Its level
+    bold_lead: str = ""
+    is_item: bool = False  # Of a list or a table, and so no wrapped part of the line before
 
 
-def lines_of(text: str, file: Path) -> list[Line]:
-    """Blank lines, rules and page feet are left out."""
-    lines: list[Line] = []
-    boxes = quotes = 0
-    for number, raw in enumerate(without_comments(text).split("\n"), 1):
+@dataclass
+class Page:
+    lines: list[Line] = field(default_factory=list)
+    pictures: dict[int, str] = field(default_factory=dict)  # Local ones, by line
+
+
+def read_page(text: str, file: Path) -> Page:
+    """Blank lines and layout are left out."""
+    page = Page()
+    text = _UNSEEN.sub(_blanked, without_comments(text))
+    if (front := _FRONT_MATTER.match(text)) and not _STATS_IN_FRONT.search(front[0]):
+        _add_pictures(page, 1, _FRONT_PICTURE.findall(front[0]))
+        text = _blanked(front) + text[front.end() :]
+    boxes = quotes = fences = least = 0
+    for number, raw in enumerate(text.split("\n"), 1):
         margin = _QUOTE.match(raw)
-        body = raw[margin.end() if margin else 0 :]
+        body = raw[margin.end() if margin else 0 :].rstrip()
         # Until a blank line, an unmarked line carries a block quote on.
-        marked = raw.count(">", 0, len(raw) - len(body))
-        quotes = marked or (quotes if body else 0)
-        if not body:
-            continue
-        depth = boxes + quotes
+        quotes = raw.count(">", 0, margin.end() if margin else 0) or (quotes if body else 0)
+        if fence := _FENCE.match(body):
+            fences, body = fences + 1 if fence["kind"] or not fences else fences - 1, ""
+        depth = boxes + quotes + min(fences, 1)
+        least = min(least, depth)
         if depth > limits.NESTING:
-            message = f"Nesting is past the limit of {limits.NESTING} deep."
+            message = say("importing.too_deep", limit=limits.NESTING)
             raise MusterError(Problem(message, Place(file, number)))
-        boxes = max(0, boxes + body.count("{{") - body.count("}}"))
-        lines += _plain(body, number, depth)
-    return lines
+        if "![" in body or "<img" in body:
+            _add_pictures(page, number, pictures_in(body))
+        for line in _plain(body, number, depth, least) if body else ():
+            page.lines.append(line)
+            least = depth
+        for sign in _BOX_SIGN.findall(body):
+            boxes = boxes + 1 if sign == "{{" else max(0, boxes - 1)
+            least = min(least, boxes + quotes + min(fences, 1))
+    return page
 
 
-def _plain(body: str, number: int, depth: int) -> list[Line]:
-    opening = _BULLET.match(body) or _HEADING.match(body)
-    body = body[opening.end() if opening else 0 :]
+def _blanked(match: re.Match[str]) -> str:
+    return "\n" * match[0].count("\n")
+
+
+def _add_pictures(page: Page, number: int, addresses: list[str]) -> None:
+    if local := [address for address in addresses if address and "//" not in address]:
+        page.pictures[number] = local[0].strip()
+
+
+def _plain(body: str, number: int, depth: int, least: int) -> Iterator[Line]:
+    body = unlinked(body)
+    is_row = body.startswith("|")
     # Outside a table, Black Flag parts damage from conditions with a bar.
     body = body.replace(" | ", "; ") if body.count("|") == 1 else body
-    body = _LAYOUT.sub(" ", body).strip()
-    bold = _BOLD_LEAD.match(body)
-    lead = " ".join(plain_lines(bold["lead"])) if bold else ""
-    is_heading = opening is not None and opening.re is _HEADING
-    texts = [
-        t for t in plain_lines(body) if not (_BARE_RULE.fullmatch(t) or _PAGE_FOOT.fullmatch(t))
-    ]
-    return [
-        Line(number, text, depth, is_heading and not index, "" if index else lead)
-        for index, text in enumerate(texts)
-    ]
+    body = _HTML_HEADING.sub(lambda tag: f"<br>{'#' * int(tag[1])} ", _LAYOUT.sub(" ", body))
+    for part in map(str.strip, BREAK.split(body)):
+        bullet = _BULLET.match(part)
+        part = part[bullet.end() :] if bullet else part
+        heading = _HEADING.match(part)
+        part = part[heading.end() :].rstrip("# ") if heading else part
+        text = " ".join(plain_lines(part))
+        if not _BARE_RULE.fullmatch(text):
+            level = len(heading["level"] or "") or _TITLE_LEVEL if heading else 0
+            bold = _BOLD_LEAD.match(part)
+            lead = " ".join(plain_lines(bold["lead"])) if bold else ""
+            yield Line(number, text, depth, least, level, lead, is_row or bool(bullet))
+            least, is_row = depth, False

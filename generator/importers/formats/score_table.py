@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
+from generator.messages import Message, say
 from generator.rules.abilities import ABILITIES, ABILITY_NAMES, modifier
 
 # Without ASCII, letters such as the dotless i would pass for those of a name.
@@ -11,7 +12,11 @@ _NAME = rf"(?:{'|'.join([*ABILITY_NAMES.values(), *ABILITIES])})"
 _CELL = re.compile(
     rf"(?P<name>{_NAME})|(?P<bracketed>\([^()]{{0,9}}\))|[+-] ?\d+|\d+|[-–—]", _FLAGS
 )
-_ROW = re.compile(rf"(?:{_NAME}|mod|save|score|ability|\([+-] ?[lo]\)|[-–—+\d():,;/. ])++", _FLAGS)
+_ROW = re.compile(
+    rf"(?:{_NAME}|mod(?:ifier)?|save|score|ability|stat|"
+    r"\([+-] ?[lo]\)|[-–—+\d():,;/. ])++",
+    _FLAGS,
+)
 _STARTS_TABLE = re.compile(rf"{_NAME}|mod", re.I)
 _LONGEST_TABLE = 1000
 
@@ -20,7 +25,7 @@ _LONGEST_TABLE = 1000
 class ScoreTable:
     scores: dict[str, int | None]
     saves: dict[str, int] = field(default_factory=dict)
-    notes: list[str] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
 
 
 def is_table_row(text: str, is_in_table: bool) -> bool:
@@ -47,7 +52,7 @@ def read_score_table(text: str) -> ScoreTable | None:
         return ScoreTable(dict(zip(after, unsigned, strict=True)))
     if len(cells) == len(ABILITIES) and not any(unsigned):
         scores = (max(1, 10 + 2 * int(cell)) for cell in cells)
-        note = "It gives modifiers, so its scores are worked out from them."
+        note = say("import_notes.from_modifiers")
         return ScoreTable(dict(zip(after, scores, strict=True)), notes=[note])
     return None
 
@@ -67,5 +72,5 @@ def _with_saves(after: dict[str, list[str]]) -> ScoreTable:
         if is_signed and int(pair[0]) == modifier(scores[ability]):
             saves[ability] = int(pair[1])
         else:
-            notes.append(f"Its {ABILITY_NAMES[ability]} save is garbled, so it is left out.")
+            notes.append(say("import_notes.garbled_save", ability=ABILITY_NAMES[ability]))
     return ScoreTable({**scores}, saves, notes)

@@ -2,153 +2,99 @@
 
 import re
 from dataclasses import replace
-from itertools import pairwise
 from pathlib import Path
+from string import capwords
 
-from generator.importers.draft import Data, Draft
-from generator.importers.figures import SIZE_WORD
-from generator.importers.formats.page import Line, lines_of
-from generator.importers.formats.score_table import is_table_row, read_score_table
-from generator.importers.formats.stat_block_body import ends_head, read_body
+from generator.importers import ledger
+from generator.importers.draft import Data, Draft, Entry, excerpt
+from generator.importers.formats.block_bounds import RATING_BY_NAME, Block, blocks_of
+from generator.importers.formats.labels import SURE_KIND_LINE
+from generator.importers.formats.page import Line, Page, read_page
+from generator.importers.formats.pasted import with_whole_labels, without_margins
+from generator.importers.formats.score_table import read_score_table
+from generator.importers.formats.stat_block_body import read_body
+from generator.importers.formats.stat_block_head import Head, read_head
+from generator.messages import say
 from generator.rules.abilities import SKILL_ABILITIES, modifier
 
-_LABELS = {
-    "ac": r"Armou?r Class|AC",
-    "hp": r"Hit Points|HP",
-    "speed": r"Speed",
-    "saves": r"Saving Throws|Saves",
-    "skills": r"Skills?",
-    "condition_immunities": r"Condition Immunit(?:ies|y)",
-    "vulnerabilities": r"(?:Damage )?Vulnerab(?:ilities|ility|le)",
-    "resistances": r"(?:Damage )?Resistan(?:ces?|t)",
-    "immunities": r"(?:Damage )?Immun(?:ities|ity|e)",
-    "senses": r"Senses",
-    "languages": r"Languages?",
-    "cr": r"Challenge(?: Rating)?|CR",
-    "proficiency": r"Proficiency(?: Bonus)?",
-    "source": r"Source",
-    "unused": r"Initiative|Gear|Habitat|Treasure|Environment|Maneuver DC|XP(?=:)",
-}
-_ANY_LABEL = "|".join(f"(?P<{key}>{label})" for key, label in _LABELS.items())
-# A label may have lost the space after it, but only at the start of a line.
-_FIRST_LABEL = re.compile(rf"(?:{_ANY_LABEL})(?:(?<=[a-z]{{3}}s)|(?![a-z]))[:;. ]*", re.I)
-_LATER_LABEL = re.compile(rf"(?<=[ ,;])(?<! in )(?<! to )(?:{_ANY_LABEL})(?![a-z])[:. ]*")
-_ARMOR_LINE = re.compile(r"armou?r class(?![a-z]| (?:of|is|by|and)\b)|ac[:. ]*(?:\d|$)", re.I)
-_HIT_POINTS = re.compile(r"(?:^|(?-i:(?=H)))(?:hit points|hp)(?![a-z])", re.I)
-_KIND_LINE = re.compile(rf"(?:legendary |elite )?(?:swarm of )?{SIZE_WORD}\b", re.I)
-_RATING_BY_NAME = re.compile(
-    r"(?:^| )\(?(?:CR|Challenge):? (\d[\d/]{0,3})\)?(?: \(.{1,20}\))?$", re.I
-)
 _XP_BY_KIND = re.compile(r"(?:^| )\(?[\d,]{1,7} XP\)?$")
-_PASSIVE_SKILLS = re.compile(r"(?:(?:Perception|Stealth):? \d\d? ?){1,2}")
-_LINES_ABOVE = 4
-_LINES_TO_HIT_POINTS = 6
+_HIT_POINTS_LINE = re.compile(r"Hit Points:? \d+ \(\d+d\d")
+_VARIANT = re.compile(r"\bvariant\b", re.I)
 _LONGEST_TITLE = 200
 _LONGEST_BLOCK = 2000
 
 
 def drafts(text: str, file: Path) -> list[Draft]:
-    lines = lines_of(text, file)
-    anchors = [index for index in range(len(lines)) if _is_anchor(lines, index)]
-    starts = [_start(lines, at, floor + 1) for floor, at in pairwise([-1, *anchors])]
-    ends = [*starts[1:], len(lines)]
-    return [
-        _draft(
-            lines[start:at], _within_box(lines[at:end], min(lines[start].depth, lines[at].depth))
-        )
-        for start, at, end in zip(starts, anchors, ends, strict=False)
-    ]
+    page = read_page(text, file)
+    blocks = list(blocks_of(with_whole_labels(without_margins(page.lines))))
+    found = [draft_of(block) for block in blocks]
+    for block, draft in zip(blocks, found, strict=True):
+        draft.picture = _picture(page, block, is_alone=len(blocks) == 1)
+    if len(found) == 1 and not found[0].name and file.suffix:
+        found[0].name = name_of_file(file)
+        found[0].notes.append(say("import_notes.named_for_file"))
+    return found
 
 
-def _is_anchor(lines: list[Line], index: int) -> bool:
-    """A block is known by its line of Armor Class, with Hit Points close by."""
-    if not _ARMOR_LINE.match(lines[index].text):
-        return False
-    near = lines[index : index + _LINES_TO_HIT_POINTS]
-    is_labelled = any(_FIRST_LABEL.match(line.text) for line in near[1:])
-    is_under_kind = index > 0 and bool(_KIND_LINE.match(lines[index - 1].text))
-    has_hit_points = any(_HIT_POINTS.search(line.text[:_LONGEST_TITLE]) for line in near)
-    return is_under_kind or (has_hit_points and is_labelled)
+def name_of_file(file: Path) -> str:
+    words = re.sub(r"[-_ ]+", " ", file.stem)
+    return capwords(words) if words.islower() else words
 
 
-def _start(lines: list[Line], anchor: int, floor: int) -> int:
-    """Where the name is: above the line of size and type, or else a heading or the line above."""
-    above = range(anchor - 1, max(floor, anchor - _LINES_ABOVE) - 1, -1)
-    kind = next((at for at in above if _KIND_LINE.match(lines[at].text) and at > floor), anchor)
-    headings = (at for at in above[:2] if lines[at].is_heading and kind == anchor)
-    start = next(headings, max(floor, kind - 1))
-    is_rating_alone = _RATING_BY_NAME.match(lines[start].text)
-    return max(floor, start - 1) if is_rating_alone else start
-
-
-def _within_box(lines: list[Line], depth: int) -> list[Line]:
-    return lines[: next((at for at, line in enumerate(lines) if line.depth < depth), len(lines))]
-
-
-def _draft(title: list[Line], lines: list[Line]) -> Draft:
-    draft = _titled([line.text[:_LONGEST_TITLE] for line in title])
-    draft.line = (title or lines)[0].number
-    if len(lines) > _LONGEST_BLOCK:
-        lines = lines[:_LONGEST_BLOCK]
-        draft.notes.append(f"Only its first {_LONGEST_BLOCK:,} lines are read.")
-    fields: dict[str, list[str]] = {}
-    table: list[str] = []
-    passive: list[str] = []
-    key, head_length = "unused", 0
-    for line in lines:
-        label = _FIRST_LABEL.match(line.text)
-        if is_table_row(line.text, is_in_table=key == "table"):
-            key = "table"
-            table.append(line.text)
-        elif _PASSIVE_SKILLS.fullmatch(line.text) and key not in ("senses", "skills"):
-            passive += re.findall(r"\w+:? \d+", line.text)
-        elif head_length and ends_head(line, label.end() if label else 0):
-            break
-        else:
-            key = _add_fields(line.text, label, key, fields)
-        head_length += 1
-    texts = {key: " ".join(parts).strip(" ,;") for key, parts in fields.items()}
-    given: Data = {key: text for key, text in texts.items() if key not in ("unused", "table")}
-    draft = replace(draft, **given)
-    _add_scores(draft, " ".join(table), passive)
-    draft.passages = read_body(lines[head_length:], draft.notes)
+def draft_of(block: Block) -> Draft:
+    head = read_head(block.rules[:_LONGEST_BLOCK])
+    title = [*filter(None, [block.name]), *block.kind]
+    figures: Data = {key: text for key, text in head.figures.items() if text}
+    draft = replace(_titled(block), line=block.lines[0].number, **figures)
+    if len(block.rules) > _LONGEST_BLOCK:
+        draft.notes.append(say("import_notes.long_block", count=_LONGEST_BLOCK))
+    _add_scores(draft, head)
+    draft.passages, stock = read_body(head.body)
+    lines = sorted([*block.lines[:_LONGEST_BLOCK], *head.unused], key=lambda line: line.number)
+    unused = {line.text for line in head.unused}
+    read = [text for text in head.read if text not in unused]
+    # A line that is unused as a whole is among both.
+    entries = dict.fromkeys(Entry(line.text, line.number) for line in lines)
+    draft.ledger = ledger.of_lines(entries, [*read, *(t.text for t in [*title, *stock])], draft)
+    draft.nearby = [line.text for line in block.after[:_LONGEST_BLOCK]]
+    draft.is_variant = _is_variant(draft, head)
+    strays = filter(_HIT_POINTS_LINE.match, (line.text for line in [*head.body, *block.after]))
+    draft.notes += (say("import_warnings.stray_block", text=excerpt(text)) for text in strays)
     return draft
 
 
-def _titled(texts: list[str]) -> Draft:
+def _titled(block: Block) -> Draft:
     """Black Flag and Level Up print the challenge rating beside the name."""
-    rating = next(filter(None, map(_RATING_BY_NAME.search, texts)), None)
-    bare = (_XP_BY_KIND.sub("", _RATING_BY_NAME.sub("", text)) for text in texts)
-    name, *rest = [*filter(None, bare)] or [""]
-    if not rest and _KIND_LINE.match(name) and "," in name:
-        name, rest = "", [name]
-    return Draft(name, type=" ".join(rest), cr=rating[1] if rating else "")
+    lines = [block.name or Line(0, ""), *block.kind]
+    texts = [line.text[:_LONGEST_TITLE] for line in lines]
+    rating = next(filter(None, map(RATING_BY_NAME.search, texts)), None)
+    name, *rest = (_XP_BY_KIND.sub("", RATING_BY_NAME.sub("", text)) for text in texts)
+    return Draft(name, type=" ".join(filter(None, rest)), cr=rating[1] if rating else "")
 
 
-def _add_fields(
-    text: str, label: re.Match[str] | None, key: str, fields: dict[str, list[str]]
-) -> str:
-    """A line may carry on the last field, and begin several. Gives the field that it ends in."""
-    position = 0
-    for found in filter(None, [label, *_LATER_LABEL.finditer(text, label.end() if label else 0)]):
-        if found.lastgroup == "unused" or found.lastgroup not in fields:
-            fields.setdefault(key, []).append(text[position : found.start()])
-            key, position = str(found.lastgroup), found.end()
-            fields.setdefault(key, [])
-    fields.setdefault(key, []).append(text[position:])
-    return key
+def _is_variant(draft: Draft, head: Head) -> bool:
+    """With no size and no scores, under a sentence or a title that says so."""
+    if head.table or SURE_KIND_LINE.match(draft.type):
+        return False
+    return bool(_VARIANT.search(draft.name)) or draft.type.endswith((".", ":"))
 
 
-def _add_scores(draft: Draft, text: str, passive: list[str]) -> None:
-    table = read_score_table(text)
+def _picture(page: Page, block: Block, is_alone: bool) -> str:
+    if is_alone or not page.pictures:
+        return next(iter(page.pictures.values()), "")
+    within = range(block.lines[0].number, block.lines[-1].number + 2)
+    return next((page.pictures[number] for number in within if number in page.pictures), "")
+
+
+def _add_scores(draft: Draft, head: Head) -> None:
+    table = read_score_table(head.table)
     if table is None:
-        if text:
-            draft.fault = "Its table of abilities is garbled. Give six scores, Str to Cha."
+        draft.fault = say("importing.garbled_scores") if head.table else ""
         return
     draft.scores = table.scores
     draft.notes += table.notes
     draft.saves += "".join(f", {ability} {bonus}" for ability, bonus in table.saves.items())
     # Black Flag gives every monster a passive Perception and Stealth.
-    for skill, figure in (entry.lower().replace(":", "").split() for entry in passive):
+    for skill, figure in (entry.lower().replace(":", "").split() for entry in head.passive_skills):
         if int(figure) - 10 > modifier(table.scores[SKILL_ABILITIES[skill]] or 10):
             draft.skills += f", {skill} {int(figure) - 10}"

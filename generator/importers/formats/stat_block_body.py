@@ -3,27 +3,13 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from generator.importers.draft import Passage, Section, excerpt
+from generator.importers.draft import Passage, Section
+from generator.importers.formats.labels import heading_of, section_of
 from generator.importers.formats.page import Line
 from generator.importers.prose.attacks import opens_attack
-from generator.importers.prose.markup import SPELL_LIST_LABEL
+from generator.importers.prose.markup import SPELL_LIST_LABEL, USUAL_LEGENDARY
+from generator.importers.prose.repairs import respelt
 
-_SECTIONS: dict[str, Section | None] = {
-    "trait": "traits",
-    "special trait": "traits",
-    "feature": "traits",
-    "action": "actions",
-    "attack": "actions",
-    "bonus action": "bonus_actions",
-    "reaction": "reactions",
-    "legendary action": "legendary_actions",
-    "mythic action": "legendary_actions",
-    "villain action": "legendary_actions",
-    "lair action": None,
-    "regional effect": None,
-    "description": None,
-    "combat": None,
-}
 _NAMED = re.compile(
     r"(?P<name>[^\W\d][^.:!?()]{0,70}?(?: ?\([^()]{1,90}\)){0,2})(?P<stop>[.:!]) ?(?=\S|$)"
 )
@@ -49,6 +35,14 @@ _NAME_BY_ATTACK = re.compile(
     r"(?=(?:Melee or Ranged|Melee|Ranged) (?:Weapon |Spell )?Attack(?: Roll)?:)"
 )
 _USES = re.compile(r"\((?:Recharge|\d/Day|Costs \d)")
+_ASIDE = re.compile(
+    r"\b(?:(?:role-?)?playing|tactics|lore|background|history|personality|appearance|variants?"
+    r"|notes?|treasure|loot|habitat|about|running)\b",
+    re.I,
+)
+_REGAINS = re.compile(r"^\D*(?:regains (?:spent|all)|Only one legendary)")
+_ROLLED_ITEM = re.compile(r"\d\d?(?: ?- ?\d\d?)?[.:]")
+_LORE_GOES_ON = re.compile(r"(?:is|are|was|were|have) ")
 _LONGEST_NAME = 8
 
 
@@ -56,85 +50,84 @@ _LONGEST_NAME = 8
 class _Paragraph:
     line: Line
     name: str = ""
-    lines: list[str] = field(default_factory=list)
+    texts: list[str] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.texts).strip()
 
     @property
     def is_surely_rules(self) -> bool:
-        text = " ".join(self.lines)
-        has_figures = _USES.search(self.name) or "DC " in text or opens_attack(text)
-        return _heading(self.line) is not None or bool(self.name and has_figures)
+        has_figures = _USES.search(self.name) or "DC " in self.text or opens_attack(self.text)
+        return heading_of(self.line) is not None or bool(self.name and has_figures)
+
+    @property
+    def is_aside(self) -> bool:
+        """Under a heading that names no trait or action."""
+        if not self.line.heading or opens_attack(self.text):
+            return False
+        return bool(_ASIDE.search(self.name)) or not _RULES_TALK.search(self.text)
 
 
-def ends_head(line: Line, label_length: int) -> bool:
-    """`label_length` is that of a label such as "Speed", which may also begin "Speed Burst."."""
-    if _heading(line) is not None:
-        return True
-    name, text = _name_and_text(line, is_marked_up=False, after_stop=True)
-    if label_length:
-        return len(name) > label_length and text[:1].isupper()
-    return bool(line.is_heading or (name and (text or line.bold_lead)))
+def begins_passage(line: Line) -> tuple[str, str]:
+    """The name and the text, for a line with nothing known of what is around it."""
+    return _name_and_text(line, is_marked_up=False, after_stop=True)
 
 
-def read_body(lines: list[Line], notes: list[str]) -> list[Passage]:
+def read_body(
+    lines: list[Line], first_section: Section = "traits"
+) -> tuple[list[Passage], list[Line]]:
+    """The passages, and the lines that only introduce them. The ledger finds what is neither."""
     paragraphs = _paragraphs(lines)
     # Lore can only begin after the last heading, attack or save, and never inside a box.
-    last_sure = max(
-        (at for at, paragraph in enumerate(paragraphs) if paragraph.is_surely_rules),
-        default=-1,
-    )
+    last_sure = max((at for at, p in enumerate(paragraphs) if p.is_surely_rules), default=-1)
     found: list[tuple[Section, _Paragraph]] = []
-    section: Section | None = "traits"
+    stock: list[Line] = []
+    section: Section | None = first_section
     is_under_name = False
     for at, paragraph in enumerate(paragraphs):
-        text = " ".join(paragraph.lines)
-        if (heading := _heading(paragraph.line)) is not None:
-            section, is_under_name = _SECTIONS[heading], False
-            notes += [] if section else [f"'{paragraph.line.text}' is left out."]
-        elif section and paragraph.name:
+        if heading_of(paragraph.line) is not None:
+            section, is_under_name = section_of(paragraph.line), False
+            stock += [paragraph.line] if section else []
+        elif paragraph.is_aside:
+            section, is_under_name = None if "variant" in paragraph.name.lower() else section, False
+        elif not section:
+            continue
+        elif paragraph.name:
             found.append((section, paragraph))
             is_under_name = True
-        elif is_under_name and (at < last_sure or paragraph.line.depth or _RULES_TALK.search(text)):
-            found[-1][1].lines.extend(paragraph.lines)
-        elif section and (is_under_name or section != "legendary_actions"):
-            notes.append(f"'{excerpt(text, 40)}' is taken for lore, and left out.")
-            if is_under_name:
-                break
-    return [Passage(kind, p.name, "\n".join(p.lines), p.line.number) for kind, p in found]
-
-
-def _heading(line: Line) -> str | None:
-    key = line.text[:30].lower().rstrip(":").removesuffix("s")
-    return key if key in _SECTIONS and line.text[0].isupper() else None
+        elif not is_under_name:
+            is_stock = USUAL_LEGENDARY.search(paragraph.text) or _REGAINS.search(paragraph.text)
+            stock += paragraph.lines if is_stock and section == "legendary_actions" else []
+        elif at < last_sure or paragraph.line.depth or _RULES_TALK.search(paragraph.text):
+            found[-1][1].texts.extend(paragraph.texts)
+        else:
+            break
+    return [Passage(kind, p.name, "\n".join(p.texts), p.line.number) for kind, p in found], stock
 
 
 def _paragraphs(lines: list[Line]) -> list[_Paragraph]:
-    """Any other heading than a section's names an action, or else ends the block."""
-    is_marked_up = any(line.bold_lead and _heading(line) is None for line in lines)
+    names = sum(bool(line.bold_lead[:1].isupper() and not heading_of(line)) for line in lines)
     paragraphs: list[_Paragraph] = []
-    after_stop = True
-    lines = _with_whole_names(lines)
-    last_attack = max((at for at, line in enumerate(lines) if opens_attack(line.text)), default=-1)
-    for at, line in enumerate(lines):
-        if _heading(line) is not None:
+    after_stop, in_spell_list = True, False
+    for line in _with_whole_names(lines):
+        if heading_of(line) is not None:
             paragraphs.append(_Paragraph(line))
             after_stop = True
             continue
-        if line.is_heading and at > last_attack:
-            break
+        is_marked_up = names > 0 and not line.is_item
         name, text = (
-            (line.text, "") if line.is_heading else _name_and_text(line, is_marked_up, after_stop)
+            (line.text, "") if line.heading else _name_and_text(line, is_marked_up, after_stop)
         )
-        is_row = bool(SPELL_LIST_LABEL.match(line.text))
-        awaits_text = bool(paragraphs and paragraphs[-1].name and paragraphs[-1].lines == [""])
-        if (
-            name
-            or not paragraphs
-            or (after_stop and not awaits_text and not line.text[0].islower())
-        ):
+        last = paragraphs[-1] if paragraphs and not heading_of(paragraphs[-1].line) else None
+        awaits_text = bool(last and last.name and last.texts == [""])
+        if name or not last or (after_stop and not awaits_text and not line.text[0].islower()):
             paragraphs.append(_Paragraph(line, name))
             in_spell_list = False
-        in_spell_list = is_row or (bool(paragraphs[-1].lines) and in_spell_list)
-        paragraphs[-1].lines.append(text)
+        in_spell_list |= bool(SPELL_LIST_LABEL.match(line.text))
+        paragraphs[-1].texts.append(text)
+        paragraphs[-1].lines.append(line)
         after_stop = line.text.endswith((".", "!", '."', ".)"))
         after_stop |= in_spell_list and not line.text.endswith(",")
     return paragraphs
@@ -144,7 +137,7 @@ def _with_whole_names(lines: list[Line]) -> list[Line]:
     """Joins a name that is wrapped in its brackets, or stands alone above its attack."""
     joined: list[Line] = []
     for line in lines:
-        last = joined[-1] if joined and not joined[-1].is_heading else None
+        last = joined[-1] if joined and not joined[-1].heading else None
         if last and (_CUT_NAME.fullmatch(last.text) or _names_attack_below(last, line)):
             joined[-1] = replace(last, text=f"{last.text} {line.text}")
         else:
@@ -154,18 +147,20 @@ def _with_whole_names(lines: list[Line]) -> list[Line]:
 
 def _names_attack_below(line: Line, below: Line) -> bool:
     attack = _NAME_BY_ATTACK.match(f"{line.text} {below.text}")
-    return attack is not None and attack["name"] == line.text and _heading(line) is None
+    return attack is not None and attack["name"] == line.text and heading_of(line) is None
 
 
 def _name_and_text(line: Line, is_marked_up: bool, after_stop: bool) -> tuple[str, str]:
     """The name is empty if the line begins no passage."""
     text, lead = line.text, line.bold_lead
+    if lead[:1].islower() or _ROLLED_ITEM.match(lead) or _LORE_GOES_ON.match(text, len(lead) + 1):
+        lead = ""
     if attack := _NAME_BY_ATTACK.match(text):
         return attack["name"], text[attack.end() :]
     named = _NAMED.match(text)
     if named and not _INNER_LABEL.fullmatch(named["name"]) and not SPELL_LIST_LABEL.match(text):
         name, rest = named["name"], text[named.end() :]
-        if opens_attack(rest) and name[0].isupper():
+        if opens_attack(respelt(rest[:200])) and name[0].isupper():
             return name, rest
         if lead and name.startswith(lead.rstrip(".:")) and name[len(lead) :].strip()[:1] in "(":
             return name, rest

@@ -8,13 +8,24 @@ from generator.importers.formats.arithmetic import HIT_DIE_BY_SIZE, Sheet, profi
 from generator.importers.loose import Loose
 from generator.rules.abilities import ABILITIES, MOVEMENT_MODES
 
+# The generator keeps what was once typed, or its own stock text, in fields that are switched off.
+UNUSED = {
+    "hpText", "speedDesc", "otherArmorDesc", "natArmorBonus", "customCr", "customProf",
+    "lairDescription", "lairDescriptionEnd", "mythicDescription", "regionalDescription", "speed",
+    "regionalDescriptionEnd", "legendariesDescription", "separationPoint", "understandsBut",
+    "shortName", "pluralName", "hitDice", "burrowSpeed", "climbSpeed", "flySpeed", "swimSpeed",
+    "damage",
+}  # fmt: skip
 _SECTIONS: dict[str, Section] = {
     "abilities": "traits",
     "actions": "actions",
     "bonusActions": "bonus_actions",
     "reactions": "reactions",
 }
-_LEGENDARY: dict[str, Section] = {"legendaries": "legendary_actions"}
+_LEGENDARY: dict[str, Section] = {
+    "legendaries": "legendary_actions",
+    "mythics": "legendary_actions",
+}
 # Each armor's AC, and the most that Dexterity adds to it.
 _ANY, _MEDIUM, _HEAVY = 99, 2, None
 _ARMOR = {

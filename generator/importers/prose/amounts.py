@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 
 from generator.importers.draft import UnreadableError
+from generator.messages import Message, say
 from generator.rules.dice import DAMAGE_TYPES, Dice, parse_dice
 
 _DIE = r"(?:[1-9]\d{0,19} ?)?d ?[1-9]\d{0,19}+"
@@ -66,12 +67,12 @@ class Amount:
         """In the creature shape, as in "1d8+3 slashing"."""
         return [" ".join([str(roll), *self.types[:1]]) for roll in self.rolls]
 
-    def doubts(self) -> list[str]:
+    def doubts(self) -> list[Message]:
         stated = self.stated_average
         if stated is None or abs(stated - self.average) <= 1:
             return []
         dice = " + ".join(map(str, self.rolls))
-        return [f"it gives {stated} for {dice}, which averages {self.average}. The dice are used."]
+        return [say("import_notes.average", stated=stated, dice=dice, average=self.average)]
 
 
 def amount_at(text: str, position: int) -> Amount | None:
@@ -91,7 +92,7 @@ def read_dice(text: str) -> Dice:
     try:
         return parse_dice(text)
     except ValueError as error:
-        raise UnreadableError(str(error)) from None
+        raise UnreadableError(error.args[0]) from None
 
 
 def _amount(match: re.Match[str]) -> Amount:

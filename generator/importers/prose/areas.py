@@ -7,6 +7,7 @@ from generator.importers.prose.amounts import Amount, damage_amounts
 from generator.importers.prose.hits import riders
 from generator.importers.prose.marking import is_own_damage, mark_effect
 from generator.importers.prose.markup import sentences, words_of
+from generator.messages import Message
 
 _LONGEST = 4000
 _ABILITY = r"(?P<ability>str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom|risma)?\b"
@@ -15,6 +16,7 @@ _SAVES = [
     re.compile(rf"\b{_ABILITY} sav(?:e|ing throw)[:,]? \(?(?:against )?DC ?(?P<dc>\d\d?)\b", re.I),
 ]
 _FAILURE = re.compile(r"\bfail", re.I)
+_SUCCESS = re.compile(r"\bsuccess|\bsucceeds\b|\bsaves\b", re.I)
 _LATER = re.compile(
     r"at the (?:start|end|beginning) of|for (?:each|every)|\bper\b|each (?:round|turn|time)"
     r"|\bby \d+(?:\+| or more)",
@@ -63,7 +65,7 @@ _FLOURISH = re.compile(
 )
 
 
-def read_area(text: str, owner: str, doubts: list[str]) -> Data | None:
+def read_area(text: str, owner: str, doubts: list[Message]) -> Data | None:
     """An area in the creature shape, less its name."""
     if len(text) > _LONGEST or _MANY_SIDED.search(text):
         return None
@@ -84,7 +86,8 @@ def read_area(text: str, owner: str, doubts: list[str]) -> Data | None:
     area: Data = {"save": save["ability"].lower(), "dc": int(save["dc"])}
     area |= {"area": shape} if shape else {}
     area["damage"] = " plus ".join(part for amount in damage for part in amount.parts())
-    if not _HALF.search(" ".join(parts[at : max(at, index) + 3])):
+    near, later = parts[at : max(at, index) + 3], parts[max(at, index) + 3 :]
+    if not any(map(_HALF.search, [*near, *filter(_SUCCESS.search, later)])):
         area["on_success"] = "none"
     rest = _beyond_the_fields(parts, shape_words, owner)
     return area | ({"text": rest} if rest else {})

@@ -7,6 +7,7 @@ from generator.importers.prose.amounts import Amount, damage_amounts
 from generator.importers.prose.hits import read_hit
 from generator.importers.prose.marking import FEET, mark_effect
 from generator.importers.prose.markup import as_sentence, words_of
+from generator.messages import Message, say
 
 _LONGEST_PREFACE = 400
 _LONGEST_AIM = 400
@@ -29,7 +30,9 @@ _OPENINGS = [
     )
 ]
 LOOKS_LIKE_ATTACK = re.compile(
-    r"\b(?:melee|ranged|weapon|spell) attack(?: roll)? ?:|\d to hit\b(?! with spell)", re.I
+    r"\b(?:melee|ranged|weapon|spell) attack(?: roll)? ?:"
+    r"|\d to hit\b(?! with (?:\w+ )?spell|[^.()]{0,40}\))",
+    re.I,
 )
 _HIT = re.compile(
     r"(?<!to )(?:hit ?[:;]|\bon (?:a )?hit[:,]?|(?-i:Hit)\b(?! point)\.?|\bdamage:) ?", re.I
@@ -44,7 +47,9 @@ _LIMITS = (
 )
 _RANGE = re.compile(rf"(?:ranged?|rng|thrown)(?: of|:|,)? ?\(?{_LIMITS}\)?", re.I)
 _RANGE_NAMED_LAST = re.compile(rf"(?<![\d/]){_LIMITS} range\b", re.I)
-_OPENS_WITH_DICE = re.compile(r"[^a-z]{0,12}\dd\d", re.I)
+_OPENS_WITH_DICE = re.compile(
+    r"(?:(?!\b(?:if|must|sav\w+|target|creature)\b)[^.]){0,30}\dd\d", re.I
+)
 _SLASHED_RANGE = re.compile(rf"(?:reach ?)?(?<!\d)(?=\d{{1,5}}{_UNIT} ?/ ?\d){_LIMITS}", re.I)
 _BARE_DISTANCE = re.compile(rf"(?<!\d)(?<!within )(\d{{1,5}})(?:{FEET}\.?|(?=,| one))", re.I)
 _TARGET = re.compile(
@@ -59,7 +64,7 @@ def opens_attack(text: str) -> bool:
     return bool(opening and opening.start() == 0)
 
 
-def read_attack(text: str, owner: str, doubts: list[str]) -> list[Data]:
+def read_attack(text: str, owner: str, doubts: list[Message]) -> list[Data]:
     """Attacks in the creature shape, less their name: two where melee and ranged dice differ."""
     opening = _opening(text)
     if opening is None:
@@ -70,11 +75,11 @@ def read_attack(text: str, owner: str, doubts: list[str]) -> list[Data]:
     distances, target = _read_aim(aim, label, doubts)
     hit = read_hit(outcome)
     if not hit.damage and not hit.rest:
-        doubts.append("it does not say what a hit does.")
+        doubts.append(say("import_warnings.no_outcome"))
     elif not hit.damage and _OPENS_WITH_DICE.match(outcome):
-        doubts.append("its dice are not read as the damage of a hit, so they stay as text.")
+        doubts.append(say("import_warnings.dice_unread"))
     if LOOKS_LIKE_ATTACK.search(outcome):
-        doubts.append("its text holds another attack, which stays as text.")
+        doubts.append(say("import_warnings.attack_in_text"))
     # In "12 (1d8 + 4 piercing + 1d6 fire)", the average is that of all the parts.
     total = sum(amount.average for amount in hit.damage)
     doubts += (
@@ -117,7 +122,7 @@ def _split_at_hit(text: str) -> tuple[str, str]:
     return text[:cut], text[cut:]
 
 
-def _read_aim(aim: str, label: str, doubts: list[str]) -> tuple[Data, str]:
+def _read_aim(aim: str, label: str, doubts: list[Message]) -> tuple[Data, str]:
     """The reach and range, and a sentence for any limit on the target."""
     is_melee, is_ranged = "mel" in label, "range" in label
     limits, aim = _take(aim, _RANGE, _RANGE_NAMED_LAST, _SLASHED_RANGE)
@@ -135,13 +140,13 @@ def _read_aim(aim: str, label: str, doubts: list[str]) -> tuple[Data, str]:
         reach, limits = [], reach
     if is_ranged and not limits:
         limits = [] if is_melee else [_USUAL_RANGE]
-        taken = "only its melee attack is kept" if is_melee else f"{_USUAL_RANGE} ft is used"
-        doubts.append(f"it gives no range, so {taken}. Add the range.")
+        taken = say("import_notes.no_range", feet=_USUAL_RANGE)
+        doubts.append(say("import_notes.melee_only") if is_melee else taken)
     if not reach and (is_melee or not limits):
         reach = [5]
-        doubts.append("it gives no reach, so 5 ft is used.")
+        doubts.append(say("import_notes.no_reach"))
     if limits != sorted(limits):
-        doubts.append(f"its long range is shorter than its normal range, so {limits.pop()} is cut.")
+        doubts.append(say("import_notes.short_long_range", feet=limits.pop()))
     distances: Data = {"reach": reach[0]} if reach else {}
     if limits:
         distances["range"] = limits[0] if len(limits) == 1 else f"{limits[0]}/{limits[1]}"

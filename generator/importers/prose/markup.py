@@ -6,12 +6,20 @@ import re
 from generator.schema.text import tidy
 
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.S)
-_BREAK = re.compile(r"</?(?:br|p|div|li|ul|ol|tr|section|h\d)\b[^<>]{0,300}>", re.I)
+BREAK = re.compile(r"</?(?:br|p|div|li|ul|ol|tr|section|hr|h\d)\b[^<>]{0,300}>", re.I)
 _CELL = re.compile(r"</?t[dh]\b[^<>]{0,300}>", re.I)
 _TAG = re.compile(r"</?[a-z][a-z0-9]{0,12}(?:[ /][^<>]{0,500})?>", re.I)
 _ENTITY = re.compile(r"&#?\w{1,10};")
-_LINK = re.compile(r"!?\[([^\[\]\n]{0,200})\]\([^()\n]{0,500}\)")
-_WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|\n]{0,200}\|)?([^\[\]|\n]{0,200})\]\]")
+_ADDRESS = r"\((?P<address>(?:[^()\n]|\([^()\n]{0,99}\)){0,500})\)"
+_PICTURE = re.compile(
+    rf"!\[\[(?P<embedded>[^\[\]\n]{{0,400}})\]\]|!\[[^\[\]\n]{{0,200}}\]{_ADDRESS}"
+    r"""|<img\b[^<>]{0,300}?\bsrc=["']?(?P<source>[^"'<>]{0,500})[^<>]{0,500}>"""
+)
+_LINK = re.compile(rf"\[([^\[\]\n]{{0,200}})\]{_ADDRESS}")
+_WIKI_LINK = re.compile(r"""\[\[(?!["'])([^\[\]|\n]{0,200})(?:\|([^\[\]\n]{0,200}))?\]\]""")
+# Obsidian's Dice Roller, as in `dice: 2d6 + 3|text(10)`.
+_ROLLER = re.compile(r"`dice: ?(?P<formula>[^`|\\]{0,60})(?P<flags>[^`\n]{0,120})`(?P<again> \()?")
+_BLANK = re.compile(r"[-–—⏤−_ .]*|none|n/?a", re.I)
 _EMPHASIS = re.compile(r"\\?[*`]|(?<![^\W_])_++|(?<!_)_++(?!\w)|\\(?=[^\w\s])")
 _UNPRINTABLE = re.compile(
     r"\x1b\[[\d;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]"
@@ -23,9 +31,14 @@ _PLAIN_SIGNS = str.maketrans(
 _DASH_AS_MINUS = re.compile(r"[–—](?= ?\d)")
 _BULLET = re.compile(r"^[-•] (?=\D|\d[/a-z])")
 SPELL_LIST_LABEL = re.compile(
-    r"at[ -]will\b|cantrips? ?[(:]|cantrips\b|constant:"
-    r"|\d ?/ ?(?:day|rest|week)|\d(?:st|nd|rd|th)[ -]level ?[(:]",
+    r"at[ -]will\b|cantrips? ?[(:]|cantrips\b|constant:|rituals?:"
+    r"|\d ?/ ?(?:day|rest|long rest|week|month|year)|\d(?:st|nd|rd|th)[ -]level ?[(:]"
+    r"|(?:recharge [\d-]{1,3}|\d (?:charges?|legendary actions?))(?: each)?:",
     re.I,
+)
+# What Muster assumes of every creature with legendary actions.
+USUAL_LEGENDARY = re.compile(
+    r"can take (?:3|three) legendary actions|Legendary Action Uses: 3", re.I
 )
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bvs\.) (?=[A-Z])")
 
@@ -35,12 +48,41 @@ def without_comments(text: str) -> str:
     return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
 
 
+def pictures_in(text: str) -> list[str]:
+    found = (match[str(match.lastgroup)] for match in _PICTURE.finditer(text))
+    return [re.split(r'\\?[|#]| "', address)[0].strip(" <>") for address in found]
+
+
+def unlinked(text: str) -> str:
+    """With no pictures, and with links and dice rollers as the words that they show."""
+    if "[" in text or "<img" in text:
+        text = _LINK.sub(r"\1", _WIKI_LINK.sub(_shown_for_link, _PICTURE.sub("", text)))
+    return _ROLLER.sub(_shown_for_roller, text) if "`dice" in text else text
+
+
+def _shown_for_link(link: re.Match[str]) -> str:
+    page, _, heading = link[1].partition("#")
+    is_path = page.endswith(".md") or page.startswith("/") or page.count("/") > 1
+    return link[2] or heading or (page.rpartition("/")[2].removesuffix(".md") if is_path else page)
+
+
+def _shown_for_roller(roller: re.Match[str]) -> str:
+    again = roller["again"] or ""
+    if shown := re.search(r"text\(([^()]*)\)", roller["flags"]):
+        return shown[1] + again
+    return again if again and "avg" in roller["flags"] else roller["formula"] + again
+
+
+def is_blank(text: str) -> bool:
+    """A dash or a word that stands where there is nothing to say."""
+    return bool(_BLANK.fullmatch(text))
+
+
 def plain_lines(text: str) -> list[str]:
     if "<" in text:
-        text = _TAG.sub("", _CELL.sub(" ", _BREAK.sub("\n", without_comments(text))))
+        text = _TAG.sub("", _CELL.sub(" ", BREAK.sub("\n", without_comments(text))))
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
-    if "[" in text:
-        text = _LINK.sub(r"\1", _WIKI_LINK.sub(r"\1", text))
+    text = unlinked(text)
     text = _UNPRINTABLE.sub("", _EMPHASIS.sub("", text))
     if not text.isascii():
         text = _SOFT_HYPHEN_IN_WORD.sub("", tidy(text)).translate(_PLAIN_SIGNS)

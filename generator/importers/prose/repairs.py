@@ -3,6 +3,7 @@
 import re
 
 from generator.importers.prose.amounts import DAMAGE_TYPE, read_dice
+from generator.messages import Message, say
 from generator.rules.dice import DAMAGE_TYPES
 
 # A scanner takes 1 for l or I, 5 for S and 0 for O.
@@ -36,6 +37,10 @@ _SLASH_BETWEEN_ROLLS = re.compile(r"(?<=\d\)) ?/ ?(?=\d{1,3} ?\(\d{1,3}d)")
 _DICE_AFTER_TYPE = re.compile(
     rf"(?<=\d)( {DAMAGE_TYPE}(?: damage)?) (\(\d{{1,3}}d\d[\d +-]{{0,9}}\))", re.I
 )
+_AVERAGE_IN_BRACKETS = re.compile(r"\((\d{1,3})\) ?(\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,3})?)(?![\dd])")
+# A scanner takes a colon or a comma for another sign, or for a thin letter.
+_MISREAD_COLON = re.compile(r"\b(Attack(?: Roll)?|Hit) ?[~!|'\"^=>•·il1](?= [+-]?\d)")
+_MISREAD_COMMA = re.compile(r"\bto h[il1]t[~!|'il1jr]?(?= (?:reach|range))")
 # A bonus that has lost its sign, has strayed from its bracket, or is given by name.
 _LOOSE_BONUS = re.compile(
     r"\b(?P<average>\d{1,3}) ?\((?P<dice>[1-9]\d?d[1-9]\d?)"
@@ -44,9 +49,9 @@ _LOOSE_BONUS = re.compile(
 )
 
 
-def repaired(text: str, proficiency: int, doubts: list[str]) -> str:
+def repaired(text: str, proficiency: int, doubts: list[Message]) -> str:
     def read_as(match: re.Match[str], mended: str) -> str:
-        doubts.append(f"'{match[0].strip()}' is read as {mended.strip()}.")
+        doubts.append(say("import_notes.read_as", text=match[0].strip(), mended=mended.strip()))
         return mended
 
     def with_bonus(match: re.Match[str]) -> str:
@@ -55,14 +60,14 @@ def repaired(text: str, proficiency: int, doubts: list[str]) -> str:
             return match[0]
         return read_as(match, f"{match['average']} ({match['dice']}{bonus:+})")
 
-    text = _respelt(text)
+    text = _AVERAGE_IN_BRACKETS.sub(r"\1 (\2)", respelt(text))
     text = _MISREAD.sub(lambda match: read_as(match, match[0].translate(_DIGITS)), text)
     text = _PROFICIENCY.sub(lambda match: read_as(match, f"+{proficiency}"), text)
     text = _SUMMED_BONUS.sub(lambda match: f"+{int(match[1]) + int(match[2])}", text)
     return _LOOSE_BONUS.sub(with_bonus, _DICE_AFTER_TYPE.sub(r" \2\1", text))
 
 
-def _respelt(text: str) -> str:
+def respelt(text: str) -> str:
     """Mends words and punctuation, which changes no figure."""
 
     def in_full(match: re.Match[str]) -> str:
@@ -71,4 +76,5 @@ def _respelt(text: str) -> str:
     text = _BROKEN_WORD.sub("", _LOST_SPACE.sub(r"\1 ", text))
     text = _STRAY_SPACE.sub(lambda match: match[0].replace(" ", ""), text)
     text = _SLASH_BETWEEN_ROLLS.sub(" or ", _MISREAD_BRACKETS.sub(r"(\1)", text))
+    text = _MISREAD_COMMA.sub("to hit,", _MISREAD_COLON.sub(r"\1:", text))
     return _SHORT_TYPE.sub(in_full, text)

@@ -1,0 +1,48 @@
+"""Checks a finished creature against itself and its source. Each doubt is a warning."""
+
+import re
+from collections.abc import Iterator
+
+from generator.importers.draft import Data, Draft, excerpt
+from generator.importers.figures import CREATURE_TYPE, SIZE_WORD
+from generator.importers.prose.attacks import LOOKS_LIKE_ATTACK
+from generator.importers.prose.markup import plain
+from generator.messages import Message, say
+from generator.rules.abilities import ABILITIES
+
+_ODD_NAME = re.compile(
+    rf"[\d\W]+|\d+ ?\([+-]? ?\d+\).*|{SIZE_WORD}(?: {CREATURE_TYPE})?(?:(?:,| \().*)?"
+    r"|(?:title|name|type|size|layout|source|image|tags|cr|ac|hp) ?:.*"
+    r"|(?:str|dex)(?: (?:dex|\d).*)?"
+    r"|(?:bonus |legendary )?(?:re)?actions|traits|stat ?block|statistics|description"
+    r"|(?:chapter|page|appendix|part) (?:\d+|[a-z]\b).*|\d+ (?-i:[A-Z]).*|(?:\S+ ){9,}.*",
+    re.I,
+)
+_NO_SIDES = re.compile(r"(?<![\w.])\d{1,4}d0+(?!\w)")
+_AROUND_AN_ATTACK = 25
+
+
+def doubts_about(data: Data, draft: Draft) -> Iterator[Message]:
+    if _ODD_NAME.fullmatch(data["name"]):
+        yield say("import_warnings.odd_name")
+    texts = [draft.hp, *(passage.text for passage in draft.passages)]
+    if die := next(filter(None, map(_NO_SIDES.search, texts)), None):
+        yield say("import_warnings.no_sides", dice=die[0])
+    if not draft.base and _is_all_tens(data):
+        yield say("import_warnings.all_tens")
+    if not draft.base and not data.get("attacks") and (quote := _attack_in(texts + draft.nearby)):
+        yield say("import_warnings.no_attacks", text=quote)
+
+
+def _is_all_tens(data: Data) -> bool:
+    scores = data.get("abilities", {})
+    is_commoner = len(scores) == len(ABILITIES) and data.get("cr") == 0
+    return set(scores.values()) <= {10} and not is_commoner
+
+
+def _attack_in(texts: list[str]) -> str:
+    for text in map(plain, texts):
+        if found := LOOKS_LIKE_ATTACK.search(text):
+            start = text.rfind(" ", 0, max(0, found.start() - _AROUND_AN_ATTACK)) + 1
+            return excerpt(text[start:], 3 * _AROUND_AN_ATTACK)
+    return ""

@@ -1,0 +1,174 @@
+"""Finds where each stat block of a text begins and ends."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from generator.importers.formats.labels import (
+    FIRST_LABEL,
+    KIND_LINE,
+    SURE_KIND_LINE,
+    heading_of,
+    section_of,
+)
+from generator.importers.formats.page import Line
+from generator.importers.formats.pasted import numbered_title
+from generator.importers.formats.score_table import is_table_row
+from generator.importers.prose.attacks import LOOKS_LIKE_ATTACK, opens_attack
+
+RATING_BY_NAME = re.compile(
+    r"(?:^| )\(?(?:CR|Challenge):? (\d[\d/]{0,3})\)?(?: \(.{1,20}\))?$", re.I
+)
+_ARMOR_LINE = re.compile(r"armou?r class(?![a-z]| (?:of|is|by|and)\b)|ac[:. ]*(?:\d|$)", re.I)
+_HIT_POINTS = re.compile(r"(?:^|(?-i:(?=H)))(?:hit points|hp)(?![a-z])", re.I)
+_NO_NAME = re.compile(r"stat(?:istic)?s?(?: ?blocks?)?:?|source:.*", re.I)
+_FIGURE = re.compile(r"[+-]? ?\d")
+_LINES_ABOVE = 4
+_LINES_TO_HIT_POINTS = 6
+_LONGEST_HEAD = 40
+_LONGEST_ASIDE = 30
+_LONGEST_NAME = 12
+
+
+@dataclass(frozen=True)
+class Block:
+    name: Line | None
+    kind: list[Line]  # Size, type and alignment
+    lines: list[Line]  # All of it, with the name, the kind and any asides
+    rules: list[Line]  # From the first figure on
+    after: list[Line]  # Up to the next block
+
+
+def blocks_of(lines: list[Line]) -> Iterator[Block]:
+    anchors = [index for index in range(len(lines)) if _is_anchor(lines, index)]
+    floors = [floor + 1 for floor, _ in pairwise([-1, *anchors])]
+    tops = [_top(lines, at, floor) for at, floor in zip(anchors, floors, strict=True)]
+    titles = [_title(lines, top, floor) for top, floor in zip(tops, floors, strict=True)]
+    ends = [*(start for start, _, _ in titles[1:]), len(lines)]
+    for (start, name, kind), top, end in zip(titles, tops, ends, strict=False):
+        depth = min(lines[start].depth, lines[top].depth)
+        rules, length = _rules(lines[top:end], depth, name.heading if name else 0)
+        yield Block(name, kind, lines[start : top + length], rules, lines[top + length : end])
+
+
+def _is_anchor(lines: list[Line], index: int) -> bool:
+    """A block is known by its line of Armor Class, with Hit Points close by."""
+    if not _ARMOR_LINE.match(lines[index].text):
+        return False
+    near = lines[max(0, index - 2) : index + _LINES_TO_HIT_POINTS]
+    is_under_kind = index > 0 and bool(SURE_KIND_LINE.match(lines[index - 1].text[:200]))
+    is_labelled = sum(bool(FIRST_LABEL.match(line.text)) for line in near) > 1
+    has_hit_points = any(_HIT_POINTS.search(line.text[:200]) for line in near)
+    # A book's chapter on stat blocks has the same labels, with no figures.
+    has_figure = any(
+        _FIGURE.search(text) for text in (lines[index].text[:24], *_starts(lines, index + 1))
+    )
+    is_explained = lines[index].heading or len(lines[index].text) > 200
+    return (is_under_kind and not is_explained) or (has_hit_points and is_labelled and has_figure)
+
+
+def _starts(lines: list[Line], index: int) -> list[str]:
+    return [line.text[:16] for line in lines[index : index + 1]]
+
+
+def _top(lines: list[Line], anchor: int, floor: int) -> int:
+    """Scores and other figures may stand above the Armor Class."""
+    top = anchor
+    for at in range(anchor - 1, max(floor, anchor - _LONGEST_HEAD) - 1, -1):
+        text = lines[at].text
+        label = FIRST_LABEL.match(text)
+        is_figure = label and _FIGURE.match(text, label.end())
+        if not (is_figure or is_table_row(text, is_in_table=True)):
+            break
+        top = at
+    # With no title above them, they are the end of the block before.
+    return top if top > floor or not floor else anchor
+
+
+def _title(lines: list[Line], top: int, floor: int) -> tuple[int, Line | None, list[Line]]:
+    """Where the block starts, its name, and its lines of size and type."""
+    above = range(top - 1, max(floor, top - _LINES_ABOVE) - 1, -1)
+    kind = next((at for at in above if _is_kind(lines[at], at > floor)), top)
+    headed = (at for at in above[:2] if lines[at].heading and kind == top)
+    at = next(headed, kind - 1)
+    kind = at + 1
+    while at > floor and kind - at < _LINES_ABOVE and _stands_below_name(lines[at], lines[at - 1]):
+        at -= 1
+    if at >= floor and _is_name(lines[at]):
+        return at, lines[at], [*filter(_is_rating, lines[at + 1 : kind]), *lines[kind:top]]
+    # Lore may stand between a heading and its block.
+    earlier = reversed(lines[max(floor, kind - _LONGEST_ASIDE) : kind])
+    headings = (line for line in earlier if line.heading and not heading_of(line))
+    return kind, next(filter(_is_name, headings), None), lines[kind:top]
+
+
+def _is_kind(line: Line, has_line_above: bool) -> bool:
+    if SURE_KIND_LINE.match(line.text[:200]):
+        return has_line_above or not line.heading
+    return has_line_above and not line.heading and bool(KIND_LINE.match(line.text))
+
+
+def _is_rating(line: Line) -> bool:
+    return bool(RATING_BY_NAME.match(line.text))
+
+
+def _stands_below_name(line: Line, above: Line) -> bool:
+    """A rating, a source, or a page's footer, between the name and the rest."""
+    if _is_rating(line) or (_NO_NAME.fullmatch(line.text) and _is_name(above)):
+        return True
+    footer = numbered_title(line)
+    if not footer or not (footer["before"] or footer["after"]) or not _is_name(above):
+        return False
+    # "Guard 2" is a name, under "Guards" or under the last line of another block.
+    is_rules = FIRST_LABEL.match(above.text) or is_table_row(above.text, is_in_table=True)
+    return " " in footer["words"] and not is_rules and above.text[0].isupper()
+
+
+def _is_name(line: Line) -> bool:
+    if _NO_NAME.fullmatch(line.text):
+        return False
+    words = line.text.count(" ") + 1
+    is_sentence = words > _LONGEST_NAME or (words > 3 and line.text.endswith((".", ":")))
+    return bool(line.heading) or not is_sentence
+
+
+def _rules(lines: list[Line], depth: int, title_level: int) -> tuple[list[Line], int]:
+    """The lines that belong to the block, and how far they reach."""
+    sections = [(at, section) for at, line in enumerate(lines) if (section := section_of(line))]
+    rules: list[Line] = []
+    seen: set[str | None] = set()
+    section_level = at = 0
+    while at < len(lines):
+        line = lines[at]
+        is_foreign = bool(line.heading) and not heading_of(line)
+        leaves_box = bool(rules) and line.least_depth < depth
+        if leaves_box or (is_foreign and not depth and rules):
+            ahead = next(((i, s) for i, s in sections if i >= at), None)
+            resumes = ahead[0] if ahead and ahead[1] not in seen else None
+            awaits_actions = ahead is not None and ahead[1] == "actions" and resumes is not None
+            if leaves_box and not _carries_on(line, rules[-1], depth, "actions" in seen):
+                if resumes is None or not (resumes == at or awaits_actions):
+                    break
+                at, line = resumes, lines[resumes]
+                depth = min(depth, line.depth)
+            elif not leaves_box and not awaits_actions:
+                is_close = resumes is not None and resumes - at < _LONGEST_ASIDE
+                is_within = line.heading > (title_level if is_close else section_level or 6)
+                if not is_within and not any(opens_attack(n.text) for n in lines[at + 1 : at + 2]):
+                    break
+        if section := section_of(line):
+            seen.add(section)
+            section_level = line.heading
+        elif LOOKS_LIKE_ATTACK.search(line.text[:200]):
+            seen.add("actions")
+        rules.append(line)
+        at += 1
+    return rules, at
+
+
+def _carries_on(line: Line, last: Line, depth: int, has_actions: bool) -> bool:
+    """A block may go on in another box, after a blank line or on the next page."""
+    if line.depth < depth or (line.heading and not heading_of(line)):
+        return False
+    return bool(line.bold_lead or line.heading) or not has_actions or line.number - last.number <= 2

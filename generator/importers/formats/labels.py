@@ -1,0 +1,64 @@
+"""The labels and headings of a stat block."""
+
+import re
+
+from generator.importers.draft import Section
+from generator.importers.figures import CREATURE_TYPE, SIZE_WORD
+from generator.importers.formats.page import Line
+
+# Each is named for the field of a draft that it fills.
+_LABELS = {
+    "ac": r"Armou?r Class|AC",
+    "hp": r"Hit Points|HP",
+    "speed": r"Speed",
+    "initiative": r"Initiative(?: Bonus)?",
+    "saves": r"Saving Throws?|Saves",
+    "skills": r"Skills?",
+    "condition_immunities": r"Condition Immunit(?:ies|y)",
+    "vulnerabilities": r"(?:Damage )?Vulnerab(?:ilities|ility|le)",
+    "resistances": r"(?:Damage )?Resistan(?:ces?|t)",
+    "immunities": r"(?:Damage )?Immun(?:ities|ity|e)",
+    "senses": r"Senses?",
+    "languages": r"Languages?",
+    "cr": r"Challenge(?: Rating)?|CR",
+    "proficiency": r"Proficiency(?: Bonus)?",
+    "source": r"Source",
+    "derived": r"Maneuver DC|XP(?=:)",
+    "unused": r"Gear|Habitat|Treasure|Environment",
+}
+_ANY_LABEL = "|".join(f"(?P<{key}>{label})" for key, label in _LABELS.items())
+# A label may have lost the space after it, but only at the start of a line.
+FIRST_LABEL = re.compile(rf"(?:{_ANY_LABEL})(?:(?<=[a-z]{{3}}s)|(?![a-z]))[:;. ]*", re.I)
+LATER_LABEL = re.compile(rf"(?<=[ ,;])(?<! in )(?<! to )(?:{_ANY_LABEL})(?![a-z])[:. ]*")
+KIND_LINE = re.compile(rf"(?:legendary |elite )?(?:swarm of )?{SIZE_WORD}\b", re.I)
+SURE_KIND_LINE = re.compile(rf"{KIND_LINE.pattern}(?:.*,|(?: or \w+)? {CREATURE_TYPE}\b)", re.I)
+
+_SECTIONS: dict[str, Section | None] = {
+    "trait": "traits",
+    "special trait": "traits",
+    "special abilitie": "traits",
+    "feature": "traits",
+    "action": "actions",
+    "attack": "actions",
+    "bonus action": "bonus_actions",
+    "reaction": "reactions",
+    "legendary action": "legendary_actions",
+    "mythic action": "legendary_actions",
+    "villain action": "legendary_actions",
+    "lair action": None,
+    "regional effect": None,
+    "description": None,
+    "combat": None,
+}
+_REMARK = re.compile(r" \(.*| for .*")
+
+
+def heading_of(line: Line) -> str | None:
+    """The name of the section that this line is the heading of."""
+    text = _REMARK.sub("", line.text[:80]) if line.heading else line.text[:30]
+    key = text.lower().rstrip(":").removesuffix("s")
+    return key if key in _SECTIONS and (line.heading or line.text[0].isupper()) else None
+
+
+def section_of(line: Line) -> Section | None:
+    return _SECTIONS.get(heading_of(line) or "")

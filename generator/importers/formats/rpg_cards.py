@@ -1,0 +1,46 @@
+"""The cards of rpg-cards, whose contents are a stat block's lines in another markup."""
+
+from pathlib import Path
+
+from generator.importers.draft import Draft
+from generator.importers.formats import stat_block
+from generator.importers.formats.block_bounds import Block
+from generator.importers.formats.labels import FIRST_LABEL, KIND_LINE
+from generator.importers.formats.page import Line, read_page
+from generator.importers.loose import Loose
+from generator.rules.abilities import ABILITIES
+
+UNUSED = {
+    "count", "color", "color_front", "color_back", "icon", "icon_front", "icon_back", "title_size",
+    "card_font_size", "background_image", "uuid", "title_color", "icon_front_color",
+}  # fmt: skip
+_LAYOUT = {"rule", "ruler", "fill", "boxes", "disabled", "picture", "icon", ""}
+
+
+def is_monster(card: Loose) -> bool:
+    """A deck also has cards for spells and items."""
+    cells = (str(row.value).partition("|")[2].strip() for row in card["contents"])
+    return {"ac", "hp"} <= {label.lastgroup for label in map(FIRST_LABEL.match, cells) if label}
+
+
+def draft(card: Loose) -> Draft:
+    text = "\n".join(_as_markdown(row.text) for row in card["contents"])
+    lines = read_page(text, Path()).lines
+    kind = [line for line in lines[:1] if KIND_LINE.match(line.text) or line.heading]
+    name = Line(0, card["title"].text)
+    found = stat_block.draft_of(Block(name, kind, lines, lines[len(kind) :], []))
+    found.picture = card["background_image"].text
+    return found.unplaced()
+
+
+def _as_markdown(row: str) -> str:
+    element, *cells = (cell.strip() for cell in row.split("|"))
+    if element in _LAYOUT:
+        return ""
+    if element == "dndstats":
+        return " ".join(f"{name} {score}" for name, score in zip(ABILITIES, cells, strict=False))
+    if element in ("section", "subtitle"):
+        return f"### {' '.join(cells)}"
+    if element in ("property", "description") and cells:
+        return f"**{cells[0]}** {' '.join(cells[1:])}"
+    return " ".join(cells) or element

@@ -1,0 +1,125 @@
+"""Takes the labelled figures and the table of abilities out of a stat block's lines."""
+
+import re
+from dataclasses import dataclass, field
+
+from generator.importers.formats.labels import FIRST_LABEL, LATER_LABEL, heading_of
+from generator.importers.formats.page import Line
+from generator.importers.formats.score_table import is_table_row
+from generator.importers.formats.stat_block_body import begins_passage
+
+_PASSIVE_SKILLS = re.compile(r"(?:(?:Perception|Stealth):? \d\d? ?){1,2}")
+_EXPERIENCE = re.compile(r"\(?(?:[\d,]{1,7} XP|XP:? [\d,]{1,7})\)?")
+_TABLE_HEADING = re.compile(r"(?:ability scores|abilities|attributes|stat(?:istic)?s):?", re.I)
+_TABLE, _UNUSED = "table", "unused"
+# These are one figure and perhaps a remark in brackets, so a new line seldom carries them on.
+_SHORT_FIELDS = {"ac", "hp", "cr", "proficiency", "initiative", "derived", _TABLE}
+# What must follow a label that stands among the traits and actions.
+_FIGURE = re.compile(r"[+-]?\d(?!.*[a-z]{3}\.)|.*\b(?:ft|passive)\b[^.]*\.?$|[^.]+$")
+_MOST_WORDS = 14
+
+
+@dataclass
+class Head:
+    fields: dict[str, list[str]] = field(default_factory=dict)
+    passive_skills: list[str] = field(default_factory=list)
+    read: list[str] = field(default_factory=list)  # The lines that gave figures
+    unused: list[Line] = field(default_factory=list)  # Labelled, but with no place on a creature
+    body: list[Line] = field(default_factory=list)
+
+    def text_of(self, key: str) -> str:
+        return " ".join(self.fields.get(key, ())).strip(" ,;")
+
+    @property
+    def table(self) -> str:
+        return self.text_of(_TABLE)
+
+    @property
+    def figures(self) -> dict[str, str]:
+        """By the name of a draft's field."""
+        return {key: self.text_of(key) for key in self.fields.keys() - {_TABLE, "derived"}}
+
+
+def read_head(lines: list[Line]) -> Head:
+    """Figures are mostly at the top, but any may stand lower down."""
+    head = Head()
+    key: str | None = _UNUSED  # The field that is being read, or None in the body
+    for at, line in enumerate(lines):
+        label = FIRST_LABEL.match(line.text)
+        if key is None and not _returns_to_head(line, label, lines[at - 1], head):
+            head.body.append(line)
+            continue
+        if is_table_row(line.text, is_in_table=key == _TABLE):
+            key = _TABLE
+            head.fields.setdefault(key, []).append(line.text)
+        elif _PASSIVE_SKILLS.fullmatch(line.text) and key not in ("senses", "skills"):
+            head.passive_skills += re.findall(r"\w+:? \d+", line.text)
+        elif _EXPERIENCE.fullmatch(line.text) or _TABLE_HEADING.fullmatch(line.text):
+            pass
+        elif at and key and _ends_head(line, label):
+            key = None
+            head.body.append(line)
+            continue
+        elif label and label.lastgroup not in head.fields:
+            key = _add_fields(line, label, key or _UNUSED, head)
+        elif key and _carries_on(line, key, head):
+            key = _add_fields(line, None, key, head)
+        else:
+            continue
+        head.read.append(line.text)
+    return head
+
+
+def _ends_head(line: Line, label: re.Match[str] | None) -> bool:
+    """A label such as "Speed" may also begin a trait, "Speed Burst."."""
+    if heading_of(line) is not None:
+        return True
+    name, text = begins_passage(line)
+    if label:
+        return len(name) > label.end() and text[:1].isupper()
+    return bool(line.heading or (name and (text or line.bold_lead)))
+
+
+def _returns_to_head(line: Line, label: re.Match[str] | None, before: Line, head: Head) -> bool:
+    if not label:
+        is_table = not head.table and is_table_row(line.text, is_in_table=False)
+        return is_table and (line.is_item or before.text.endswith(".") or bool(before.heading))
+    if label.lastgroup in head.fields or line.heading or not line.text[0].isupper():
+        return False
+    is_short = line.text.count(" ") < _MOST_WORDS
+    is_figure = is_short and bool(_FIGURE.match(line.text, label.end()))
+    if line.bold_lead:
+        return len(line.bold_lead) <= label.end() and (is_figure or not line.text.endswith("."))
+    is_apart = line.is_item or before.text.endswith(".") or label.lastgroup == "cr"
+    return is_figure and is_apart and "." not in label[0] and not _ends_head(line, label)
+
+
+def _carries_on(line: Line, key: str, head: Head) -> bool:
+    so_far = head.text_of(key) if key != _UNUSED else "".join(u.text for u in head.unused[-1:])
+    if (not so_far and key != _UNUSED) or so_far.count("(") > so_far.count(")"):
+        return True
+    if line.bold_lead or line.is_item or not so_far:
+        return False
+    return key not in _SHORT_FIELDS or (key != _TABLE and not line.text[0].isupper())
+
+
+def _add_fields(line: Line, label: re.Match[str] | None, key: str, head: Head) -> str:
+    """A line may carry on the last field, and begin several. Gives the field that it ends in."""
+
+    def add(text: str) -> None:
+        if key != _UNUSED:
+            head.fields[key].append(text)
+        elif text.strip():
+            head.unused.append(Line(line.number, text.strip()))
+
+    position = 0
+    later = LATER_LABEL.finditer(line.text, label.end() if label else 0)
+    for found in filter(None, [label, *later]):
+        if found.lastgroup == "derived" or found.lastgroup not in head.fields:
+            add(line.text[position : found.start()])
+            key = str(found.lastgroup)
+            position = found.start() if key == _UNUSED else found.end()
+            if key != _UNUSED:
+                head.fields.setdefault(key, [])
+    add(line.text[position:])
+    return key

@@ -1,0 +1,113 @@
+"""Accounts for each line or field of a source, so that no adapter can drop one in silence.
+
+An adapter only fills a draft. The ledger then looks for every line in that draft, or asks every
+field whether it was read, and what is not there is quoted in a note.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Set
+from dataclasses import replace
+from itertools import groupby, pairwise
+
+from generator.importers.draft import Draft, Entry, Fate, excerpt
+from generator.importers.loose import Field, Loose
+from generator.importers.prose.attacks import LOOKS_LIKE_ATTACK
+from generator.importers.prose.markup import USUAL_LEGENDARY, is_blank, plain, words_of
+from generator.importers.remarks import Remark
+from generator.messages import say
+
+# Fields that are a tool's own housekeeping, wherever they are met.
+_HOUSEKEEPING = re.compile(
+    r"_.*|(?:id|key|slug|index|url|page(?:_no)?|tags?|aliases|xp|experience_points|version)"
+    r"|.*(?:Tags?|Ids?|URL|[Uu]rl|_at)|environments?|group|(?:sub)?category"
+)
+_WORDS_OF_PROSE = 5
+_GEAR = re.compile(r"(?:gear|habitat|treasure|environment)\b", re.I)
+_LAIR = re.compile(r"(?:lair action|regional effect)", re.I)
+
+
+def of_lines(lines: Iterable[Entry], figures: Iterable[str], draft: Draft) -> list[Entry]:
+    """`figures` are the lines that were read as the draft's name, fields and headings."""
+    as_figures = set(figures)
+    runs: set[tuple[str, ...]] = set()
+    for passage in draft.passages:
+        words = words_of(f"{passage.name} {passage.text}")
+        runs.update(zip(words), pairwise(words))
+
+    def fate(text: str) -> Fate:
+        words = words_of(text)
+        if text in as_figures or not words:
+            return "figure"
+        return "text" if runs.issuperset(pairwise(words) if words[1:] else zip(words)) else "note"
+
+    return [replace(line, fate=fate(line.text)) for line in lines]
+
+
+def of_fields(record: Loose, unused: Set[str]) -> list[Entry]:
+    """`unused` names the fields that repeat others, or that only lay a stat block out."""
+    return list(_fields(record.table, unused))
+
+
+def remarks_on(entries: list[Entry]) -> list[Remark]:
+    """A run of lines is one note, which quotes the first. Each field has its own."""
+    remarks: list[Remark] = []
+    for is_left_out, group in groupby(entries, key=lambda entry: entry.fate == "note"):
+        run = list(group) if is_left_out else []
+        if run and run[0].key:
+            remarks += map(_on_field, run)
+        elif run:
+            remarks.append(_on_lines(run))
+    return remarks
+
+
+def _fields(table: dict[str, object], unused: Set[str]) -> Iterator[Entry]:
+    for key, value in table.items():
+        if _is_unused(key, unused) or not (leaves := list(_leaves(value, unused))):
+            continue
+        unread = [leaf for leaf in leaves if not leaf.was_read]
+        is_whole = len(unread) == len(leaves)
+        # In a field that was read, short values are codes and figures that repeat its prose.
+        lost = unread if is_whole else [u for u in unread if u.count(" ") >= _WORDS_OF_PROSE]
+        text = " ".join(filter(None, (plain(leaf[:2000]) for leaf in lost[:50])))
+        yield Entry(text or leaves[0], key=key, fate="note" if text else "figure")
+
+
+def _is_unused(key: str, unused: Set[str]) -> bool:
+    return key in unused or bool(_HOUSEKEEPING.fullmatch(key))
+
+
+def _leaves(value: object, unused: Set[str]) -> Iterator[Field]:
+    if isinstance(value, Field):
+        if value != "0" and Loose(value) and not (is_blank(value) or USUAL_LEGENDARY.search(value)):
+            yield value
+    elif isinstance(value, dict):
+        for key, inner in value.items():
+            if key not in unused:
+                yield from _leaves(inner, unused)
+    elif isinstance(value, list):
+        for inner in value:
+            yield from _leaves(inner, unused)
+
+
+def _on_field(entry: Entry) -> Remark:
+    text, key = excerpt(entry.text), excerpt(entry.key)
+    if LOOKS_LIKE_ATTACK.search(entry.text):
+        return Remark(say("import_warnings.attack_left_out", text=f"{key}: {text}", more=""))
+    return Remark(say("import_notes.field", key=key, text=text))
+
+
+def _on_lines(run: list[Entry]) -> Remark:
+    first = run[0]
+    count, text = len(run) - 1, excerpt(first.text)
+    more = say("import_notes.more_lines", count=count) if count else ""
+    if any(LOOKS_LIKE_ATTACK.search(entry.text) for entry in run):
+        what = say("import_warnings.attack_left_out", text=text, more=more)
+    elif _GEAR.match(text):
+        what = say("import_notes.gear", text=text, more=more)
+    elif _LAIR.match(text):
+        what = say("import_notes.lair", text=text, more=more)
+    elif first.text.endswith(".") or first.text.count(" ") >= _WORDS_OF_PROSE:
+        what = say("import_notes.lore", text=text, more=more)
+    else:
+        what = say("import_notes.left_out", text=text, more=more)
+    return Remark(what, first.line)
