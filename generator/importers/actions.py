@@ -76,6 +76,7 @@ class _Sorter:
 
     def add_attack(self, passage: Passage, doubts: list[Message]) -> bool:
         found = read_attack(passage.text, self.owner, doubts)
+        found = [attack | passage.attack_keys for attack in found]
         return self.add_figures("attacks", AttackSpec, passage.name, found)
 
     def add_area(self, passage: Passage, doubts: list[Message]) -> bool:
@@ -156,7 +157,9 @@ def _tidied(passages: list[Passage]) -> Iterator[Passage]:
         if label and opens_attack(f"{label}: {text}"):
             name, text = head, f"{label}: {text}"
         is_action = passage.section == "traits" and opens_attack(respelt(text[:_LONGEST_OPENING]))
-        yield Passage("actions" if is_action else passage.section, name, text, passage.line)
+        yield replace(
+            passage, section="actions" if is_action else passage.section, name=name, text=text
+        )
 
 
 def _is_part_of(whole: str, name: str) -> bool:

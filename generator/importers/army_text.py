@@ -4,13 +4,9 @@ from dataclasses import dataclass
 
 import yaml
 
-from generator.bestiary.creatures import find_creature
 from generator.importers.draft import Data
 from generator.importers.prose.markup import plain
-from generator.importers.unique import UniqueNames
-from generator.rules.abilities import is_larger
-from generator.rules.editions import Edition
-from generator.rules.names import fold, plural
+from generator.rules.editions import DEFAULT_EDITION, Edition
 from generator.schema.army_file import FORMAT
 from generator.schema.problems import Problem
 
@@ -23,41 +19,29 @@ _TAG = "tag:yaml.org,2002:"
 
 @dataclass(frozen=True)
 class Listing:
-    data: Data
-    edition: Edition | None = None
+    creature: Data
+    unit: Data
     notes: tuple[Problem, ...] = ()
 
 
-def army_text(listings: list[Listing], with_notes: bool = False) -> str:
-    """The creatures must already have names of their own."""
-    unit_names = UniqueNames()
-    creatures = (_comments(each.notes) * with_notes + _list_entry(each.data) for each in listings)
+def army_text(
+    listings: list[Listing], edition: Edition = DEFAULT_EDITION, with_notes: bool = False
+) -> str:
+    """The creatures and the units must already have names of their own."""
+    creatures = (
+        _comments(each.notes) * with_notes + _list_entry(each.creature) for each in listings
+    )
     sections = {
         "creatures": "\n".join(creatures),
-        "units": "".join(_list_entry(_unit(each.data, unit_names)) for each in listings),
+        "units": "".join(_list_entry(each.unit) for each in listings),
     }
-    return f"format: {FORMAT}\n" + "".join(f"\n{key}:\n{text}" for key, text in sections.items())
+    head = f"format: {FORMAT}\n" + f"edition: {edition}\n" * (edition != DEFAULT_EDITION)
+    return head + "".join(f"\n{key}:\n{text}" for key, text in sections.items())
 
 
 def _comments(notes: tuple[Problem, ...]) -> str:
     lines = (plain(f"{note.severity}: {note.message}") for note in notes)
     return "".join(f"  # {line}\n" for line in lines)
-
-
-def _unit(creature: Data, unit_names: UniqueNames) -> Data:
-    name = creature["name"]
-    unit = {"base": name} | ({} if _can_swarm(creature) else {"system": "column"})
-    # Wolf and Wolves would both make a column unit called Wolves.
-    usual = plural(name) if "system" in unit else f"{name} Unit"
-    free = unit_names.claim(usual)
-    return unit if fold(free) == fold(usual) else {"name": free} | unit
-
-
-def _can_swarm(creature: Data) -> bool:
-    base = find_creature(creature["base"]) if "base" in creature else None
-    size = creature.get("size") or (base and base.size) or "Medium"
-    kind = creature.get("type") or (base and base.type) or ""
-    return not is_larger(size.title(), "Large") and "swarm" not in kind
 
 
 def _list_entry(entry: Data) -> str:

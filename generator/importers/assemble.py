@@ -9,6 +9,7 @@ from generator.importers.actions import read_passages
 from generator.importers.checks import doubts_about
 from generator.importers.draft import Data, Draft, Entry, UnreadableError, excerpt, with_remark
 from generator.importers.ledger import remarks_on
+from generator.importers.prose.casting import read_casting
 from generator.importers.prose.marking import mark_distances
 from generator.importers.prose.markup import is_blank, plain
 from generator.importers.provenance import credit_of, edition_of
@@ -49,11 +50,12 @@ def assemble(draft: Draft, file: Path) -> ImportedCreature:
     data: Data = {"name": name, "base": draft.base} | _head(draft, remarks)
     proficiency = data.get("proficiency") or ROWS[str(data.get("cr") or "0")].proficiency
     passages, passage_notes = read_passages(draft.passages, name, proficiency)
+    data |= {"spellcasting": read_casting(passages.get("traits", {}))}
     data |= passages | {"drop": draft.dropped}
     data |= credit_of(_line(draft.source), _line(draft.license))
     data = {key: value for key, value in data.items() if value or value == 0}
     spec = _validated(data, file, remarks)
-    remarks += doubts_about(data, draft)
+    remarks += doubts_about(data, draft, passage_notes)
     found = [*map(Remark, dict.fromkeys(remarks)), *passage_notes, *remarks_on(draft.ledger)]
     notes = (problem_of(about(name, r.what), Place(file, r.line or line)) for r in found)
     place, ledger = Place(file, line), tuple(draft.ledger)
@@ -93,6 +95,11 @@ def _head(draft: Draft, notes: list[Message]) -> Data:
         data[key] = excerpt(data.get(key, ""), limits.NAME_LENGTH)
     saves = figures.read_bonuses(_line(draft.saves), are_saves=True, notes=notes)
     data["abilities"] = scores = _scores(draft, saves, notes)
+    initiative = re.match(r"[+-]? ?\d\d?\b", _line(draft.initiative), re.ASCII)
+    if initiative and (bonus := int(initiative[0].replace(" ", ""))) != modifier(
+        scores.get("dex", 10)
+    ):
+        data["initiative"] = bonus
     data |= _challenge(draft, notes)
     data["saves"] = {
         ability: saves[ability]

@@ -7,6 +7,7 @@ from generator.importers.draft import Data, Draft, excerpt
 from generator.importers.figures import CREATURE_TYPE, SIZE_WORD
 from generator.importers.prose.attacks import LOOKS_LIKE_ATTACK
 from generator.importers.prose.markup import plain
+from generator.importers.remarks import Remark, kind_of
 from generator.messages import Message, say
 from generator.rules.abilities import ABILITIES
 
@@ -22,7 +23,8 @@ _NO_SIDES = re.compile(r"(?<![\w.])\d{1,4}d0+(?!\w)")
 _AROUND_AN_ATTACK = 25
 
 
-def doubts_about(data: Data, draft: Draft) -> Iterator[Message]:
+def doubts_about(data: Data, draft: Draft, said: list[Remark]) -> Iterator[Message]:
+    """`said` is what has been remarked on its traits and actions already."""
     if _ODD_NAME.fullmatch(data["name"]):
         yield say("import_warnings.odd_name")
     texts = [draft.hp, *(passage.text for passage in draft.passages)]
@@ -30,7 +32,9 @@ def doubts_about(data: Data, draft: Draft) -> Iterator[Message]:
         yield say("import_warnings.no_sides", dice=die[0])
     if not draft.base and _is_all_tens(data):
         yield say("import_warnings.all_tens")
-    if not draft.base and not data.get("attacks") and (quote := _attack_in(texts + draft.nearby)):
+    is_known = any(kind_of(remark.what) == "import_warnings.unread_attack" for remark in said)
+    has_attacks = draft.base or data.get("attacks")
+    if not (has_attacks or is_known) and (quote := _attack_in(texts + draft.nearby)):
         yield say("import_warnings.no_attacks", text=quote)
 
 

@@ -33,6 +33,7 @@ class Passage:
     name: str
     text: str
     line: int | None = None
+    attack_keys: Data = field(default_factory=dict)  # What a tool knows, and the text does not say
 
 
 @dataclass

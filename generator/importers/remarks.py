@@ -24,7 +24,7 @@ def about(name: str, what: Message) -> Message:
 
 def problem_of(what: Message, place: Place) -> Problem:
     """The file that a sentence is kept in says how much it weighs."""
-    is_warning = _kind(what).startswith("import_warnings.")
+    is_warning = kind_of(what).startswith("import_warnings.")
     return Problem(what, place, "warning" if is_warning else "note")
 
 
@@ -33,7 +33,7 @@ def grouped(problems: Iterable[Problem]) -> list[Problem]:
     kinds: dict[object, list[Problem]] = defaultdict(list)
     for number, problem in enumerate(problems):
         can_group = isinstance(problem.what, Message) and problem.severity in _TOLD_SINGLY
-        kinds[_kind(problem.what) if can_group else number].append(problem)
+        kinds[kind_of(problem.what) if can_group else number].append(problem)
     return [problem for kind in kinds.values() for problem in _told(kind)]
 
 
@@ -60,11 +60,11 @@ def _told(kind: list[Problem]) -> list[Problem]:
     ]
 
 
-def _kind(what: object) -> str:
+def kind_of(what: object) -> str:
     """The key of the sentence itself, under the names that it is about."""
     if not isinstance(what, Message):
         return ""
-    return _kind(dict(what.values)["what"]) if what.key == "importing.about" else what.key
+    return kind_of(dict(what.values)["what"]) if what.key == "importing.about" else what.key
 
 
 def _subject(what: object) -> str:

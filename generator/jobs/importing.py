@@ -1,7 +1,7 @@
 """The job of `muster import`: monster files in, the text of one army file out."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -16,11 +16,13 @@ from generator.importers.reader import (
     drafts_of_file,
     drafts_of_text,
 )
-from generator.importers.remarks import about, grouped, some_of
+from generator.importers.remarks import about, grouped, problem_of, some_of
 from generator.importers.unique import UniqueNames
 from generator.jobs.import_pictures import Pictures
+from generator.jobs.import_units import unit_of, usual_edition
 from generator.jobs.output import write_file, write_files
 from generator.messages import say
+from generator.rules.editions import Edition
 from generator.schema import limits
 from generator.schema.problems import MusterError, Place, Problem
 from generator.schema.text import read_bytes
@@ -122,13 +124,13 @@ def _army(sources: _Sources, pictures: Pictures | None) -> ImportedArmy:
     errors = [*sources.errors, *found.failures]
     if not found.creatures:
         raise MusterError(*found.remarks, *errors)
-    names = UniqueNames()
-    listings = [_listing(creature, names, pictures) for creature in found.creatures]
+    edition = usual_edition(found.creatures)
+    listings = list(_listings(found.creatures, edition, pictures))
     notes = [*(note for listing in listings for note in listing.notes), *found.remarks]
     notes += sources.remarks
     told = grouped(notes)
     are_grouped = len(told) < len(notes)
-    content = army_text(listings, with_notes=are_grouped).encode()
+    content = army_text(listings, edition, with_notes=are_grouped).encode()
     problems = [*sorted(told, key=lambda note: note.severity == "warning"), *errors]
     if len(content) > limits.ARMY_FILE_BYTES:
         problems.append(Problem(_TOO_LONG, severity="warning"))
@@ -139,20 +141,25 @@ def _army(sources: _Sources, pictures: Pictures | None) -> ImportedArmy:
     return ImportedArmy(content, len(listings), tuple(problems), inputs, copies)
 
 
-def _listing(creature: ImportedCreature, names: UniqueNames, pictures: Pictures | None) -> Listing:
-    notes = list(creature.notes)
-    name = names.claim(creature.spec.name)
-    if name != creature.spec.name:
-        taken = about(creature.spec.name, say("import_notes.name_taken", name=name))
-        notes.append(Problem(taken, creature.place, "note"))
-    art = pictures.art_of(creature, notes) if pictures and creature.picture else None
-    data = creature.data | {"name": name} | ({"art": art} if art else {})
-    return Listing(data, creature.edition, tuple(notes))
+def _listings(
+    creatures: Iterable[ImportedCreature], edition: Edition, pictures: Pictures | None
+) -> Iterator[Listing]:
+    names, unit_names = UniqueNames(), UniqueNames()
+    for creature in creatures:
+        spec, notes = creature.spec, list(creature.notes)
+        name = names.claim(spec.name)
+        remarks = [say("import_notes.name_taken", name=name)] if name != spec.name else []
+        if spec.base and creature.edition != edition:
+            remarks.append(say("import_warnings.other_edition", base=spec.base, edition=edition))
+        notes += (problem_of(about(spec.name, what), creature.place) for what in remarks)
+        art = pictures.art_of(creature, notes) if pictures and creature.picture else None
+        unit = unit_of(creature, name, edition, unit_names) | ({"art": art} if art else {})
+        yield Listing(creature.data | {"name": name}, unit, tuple(notes))
 
 
 def _summary(listings: list[Listing], found: Import, sources: _Sources, in_file: bool) -> Problem:
     doubtful = [
-        listing.data["name"]
+        listing.creature["name"]
         for listing in listings
         if any(note.severity == "warning" for note in listing.notes)
     ]

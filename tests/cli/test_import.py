@@ -105,5 +105,7 @@ def test_the_army_file_reads_back_to_the_same_creature(traits, word):
     actions = entries(*((name, f"{BITE} {text}") for name, text in traits))
     fields = {"name": f"M{word}", "alignment": word, "languages": word, "senses": f"{word} 5 ft."}
     creature = one(record(special_abilities=entries(*traits), actions=actions, **fields))
-    written = parse_yaml(tidy(army_text([Listing(creature.data, None, creature.notes)], True)), FILE).value
+    written = parse_yaml(
+        tidy(army_text([Listing(creature.data, {}, creature.notes)], with_notes=True)), FILE
+    ).value
     assert CreatureSpec.model_validate(written["creatures"][0]) == creature.spec

@@ -18,18 +18,18 @@ from generator.rules.editions import EDITIONS
 # An item's own rules text is read. The rest of it is the machinery that rolls those rules.
 UNUSED = {
     "prototypeToken", "token", "flags", "folder", "sort", "ownership", "permission", "effects",
-    "type", "biography", "habitat", "treasure", "_stats", "activities", "description", "requirements",
-    "chatFlavor", "activation", "unidentified", "materials", "range", "target",
+    "type", "biography", "habitat", "treasure", "_stats", "activities", "description",
+    "requirements", "chatFlavor", "activation", "unidentified", "materials", "range", "target",
 }  # fmt: skip
 _CHANGES_FIGURES = re.compile(r"(?:attributes|abilities|bonuses|traits)\.")
+_UNARMORED_ABILITY = {"unarmoredMonk": "wis", "unarmoredBarb": "con"}
 _AC_METHOD, _AC_BONUS = "attributes.ac.calc", "attributes.ac.bonus"
-_AC_METHODS = {"natural", "default", "mage", "draconic", "custom", "unarmoredMonk", "unarmoredBarb"}
+_AC_METHODS = {"natural", "default", "mage", "draconic", "custom", *_UNARMORED_ABILITY}
 _SIZES = {"sm": "Small", "med": "Medium", "lg": "Large", "grg": "Gargantuan"}
 _SENSES = ("blindsight", "darkvision", "tremorsense", "truesight")
 _PHYSICAL = ("bludgeoning", "piercing", "slashing")
 _BYPASSES = {"sil": " that aren't silvered", "ada": " that aren't adamantine"}
 _LANGUAGES = {"deep": "Deep Speech", "cant": "Thieves' Cant"}
-_UNARMORED_ABILITY = {"unarmoredMonk": "wis", "unarmoredBarb": "con"}
 _FEET_PER_METRE = 10 / 3
 _Change = tuple[str, str, str]
 
@@ -126,7 +126,11 @@ def _armor_class(
     elif method == "draconic":
         figure += 3
     elif method == "mage":
-        names, figure = ["mage armor"], figure + 3
+        # The stat blocks of 2024 count it in their AC, and those of 2014 only remark on it.
+        if actor.system["source"]["rules"].text == "2024":
+            names, figure = ["mage armor"], figure + 3
+        else:
+            notes.append(say("import_notes.spell_armor"))
     elif method != "default":
         count, figure = actor.work_out(ac["formula"].text, notes)
         if count or not figure:

@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
+from generator.bestiary.weapons import find_weapon
+from generator.importers.draft import Data
 from generator.importers.formats.foundry_actor import Actor, system_of
 from generator.importers.loose import Loose
 from generator.messages import Message
@@ -95,6 +97,15 @@ class Item:
         if "fin" in self.properties or is_natural:
             return max(sheet.modifier("str"), sheet.modifier("dex"))
         return sheet.modifier("dex" if self.is_ranged else "str")
+
+    @property
+    def attack_keys(self) -> Data:
+        """Muster knows these of an SRD weapon, and takes Str or Dex from the bonuses."""
+        if find_weapon(self.name):
+            return {}
+        stated = self.main_activity["attack"]["ability"].text or self.system["ability"].text
+        keys: Data = {"ability": stated} if stated in ("con", "int", "wis", "cha") else {}
+        return keys | ({"ammunition": True} if "amm" in self.properties else {})
 
     def to_hit(self, notes: list[Message]) -> int:
         attack = self.main_activity["attack"] or self.system["attack"]

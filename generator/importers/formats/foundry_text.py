@@ -36,7 +36,7 @@ def passage_of(item: Item, notes: list[Message]) -> Passage:
         text = f"{item.attack_line(notes)} Hit: {damage and damage + ' damage.'} {text}"
     activation = item.main_activity["activation"]["type"].text
     name = item.name if "(" in item.name else with_remark(item.name, _usage(item.system))
-    return Passage(_SECTIONS.get(activation, "traits"), name, text)
+    return Passage(_SECTIONS.get(activation, "traits"), name, text, attack_keys=item.attack_keys)
 
 
 def _states_attack(text: str) -> bool:

@@ -1,0 +1,25 @@
+"""Reads how a creature casts spells, from the words above its spell list."""
+
+import re
+from collections.abc import Mapping
+
+from generator.importers.draft import Data
+
+_ABILITY = re.compile(
+    r"spell ?casting(?: ability)?(?: is|:) (int|wis|cha|con)|(int|wis|cha|con)[a-z]* as "
+    r"(?:the|its|his|her|their) (?:innate )?spell ?casting",
+    re.I,
+)
+_LEVEL = re.compile(r"\b(\d\d?)(?:st|nd|rd|th)[ -]level spell ?caster", re.I)
+_HIGHEST_LEVEL = 20
+
+
+def read_casting(traits: Mapping[str, str]) -> Data:
+    """Of two lists, the one with a caster's level is the one that counts."""
+    found: list[Data] = []
+    for name, text in traits.items():
+        if "Spellcasting" in name and (ability := _ABILITY.search(text)):
+            found.append({"ability": (ability[1] or ability[2]).lower()})
+            if (level := _LEVEL.search(text)) and 1 <= int(level[1]) <= _HIGHEST_LEVEL:
+                found[-1]["level"] = int(level[1])
+    return max(found, key=len, default={})
