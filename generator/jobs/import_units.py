@@ -38,7 +38,8 @@ def _formation(imported: ImportedCreature) -> Data:
     if spec.legendary_actions or (base and base.legendary_actions):
         return {"solo": True}
     try:
-        creature = build_creature(spec, base and build_creature(base, None, edition), edition)
+        parent = build_creature(base, None, edition) if base else None
+        creature = build_creature(spec, parent, edition)
     except RuleError:
         return {}
     system = next((each for each in SYSTEMS.values() if each.takes(creature)), DEFAULT_SYSTEM)
