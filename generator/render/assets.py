@@ -118,11 +118,12 @@ def _scene_url(
     troop: str,
     width: float = 500,
     height: float = 100,
-    top: float = 0,
+    top: float | None = None,
     bottom: float = 0,
     variant: int = 0,
 ) -> str:
     """With no size it is a frieze, to be cropped at the sides."""
+    top = height * 0.07 if top is None else top
     return _figures_url("scene", arms, troop, width, height, top, bottom, variant)
 
 

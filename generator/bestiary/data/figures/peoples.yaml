@@ -60,3 +60,4 @@ gnoll: {hands: true, weapon: spear, ground: desert, dress: bare}
 lizardfolk: {hands: true, weapon: club, ground: swamp, dress: bare, names: [lizardman, lizard folk, troglodyte]}
 skeleton: {hands: true, weapon: shortsword, ground: graves, dress: bare, names: [skeletal]}
 zombie: {hands: true, ground: graves}
+animated-armor: {hands: true, dress: plate, ground: ruins, names: [animated armour, helmed horror]}

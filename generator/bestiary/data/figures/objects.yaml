@@ -1,0 +1,1 @@
+flying-sword: {floats: true, ground: ruins, names: [dancing sword, animated sword]}
