@@ -56,6 +56,7 @@ def _facts(figure: Figure, body: Body) -> frozenset[str]:
         facts.add(pick(figure.seed, "hair", _HAIRSTYLES))
     optional = {
         "shield": figure.shield and grip in _GRIPS_WITH_A_FREE_HAND,
+        "helmed": "plate" in facts and "hatted" not in facts,
         "riding": figure.mount,
         "leader": figure.company == "leader",
     }

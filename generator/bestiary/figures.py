@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import Any, Literal
 
 from generator.bestiary.data_files import read_table
+from generator.rules.names import fold
 
 _FOLDER = Path(__file__).resolve().parent / "data" / "figures"
+_ANIMAL_FAMILIES = ("beasts", "mounts", "fliers", "reptiles", "sea", "vermin", "dragons")
 
 Ground = Literal[
     "field", "forest", "hills", "cave", "water", "shore", "swamp", "sky", "fire", "graves", "snow",
@@ -59,6 +61,22 @@ class Body:
     dress: Dress = "tunic"
     calling: bool = False
 
+    @property
+    def is_animal(self) -> bool:
+        return self.family in _ANIMAL_FAMILIES
+
+
+@dataclass(frozen=True)
+class FigureWords:
+    """data/figure-words.yaml explains each."""
+
+    groups: list[str]
+    epithets: list[str]
+    foes: list[str]
+    shooters: list[str]
+    weapons: dict[str, str]
+    dress: dict[Dress, list[str]]
+
 
 @cache
 def bodies() -> dict[str, Body]:
@@ -72,7 +90,7 @@ def bodies() -> dict[str, Body]:
                     for key, value in (shared | own).items()
                     if key != "kin"
                 }
-                found[name] = Body(name, drawing, file.stem, **keys)
+                found[fold(name)] = Body(fold(name), drawing, file.stem, **keys)
     return found
 
 
@@ -86,3 +104,20 @@ def grips() -> dict[str, str]:
 def usual_figure(name: str) -> Figure:
     """A body alone, with its usual weapon."""
     return Figure(name, bodies()[name].weapon, company="alone", seed=name)
+
+
+@cache
+def bodies_by_name() -> dict[str, Body]:
+    """Under each of its names, a body's own above all."""
+    also = {name: body for body in bodies().values() for name in body.names}
+    return also | bodies()
+
+
+@cache
+def figure_words() -> FigureWords:
+    return FigureWords(**read_table(_FOLDER.with_name("figure-words.yaml")))
+
+
+@cache
+def weapons_by_name() -> dict[str, str]:
+    return {**figure_words().weapons, **{weapon: weapon for weapon in grips()}}

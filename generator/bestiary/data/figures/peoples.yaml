@@ -4,10 +4,12 @@ human:
   weapon: spear
   names: [man, woman, half elf, aasimar, goliath]
   kin:
-    soldier: {calling: true, dress: mail, names: [guard, veteran, warrior, infantry, captain, sergeant, spearman, pikeman, watchman]}
+    soldier: {calling: true, dress: mail, names: [guard, veteran, warrior, infantry, sergeant, spearman, pikeman, watchman]}
     knight: {calling: true, dress: plate, weapon: longsword, names: [paladin, champion]}
+    commander: {calling: true, dress: plate, weapon: longsword, facts: [hatted], names: [general, marshal, warlord]}
+    monarch: {calling: true, dress: plate, weapon: longsword, facts: [hatted, crown], names: [king, queen, prince, princess, emperor, empress]}
     commoner: {calling: true, dress: tunic, weapon: pitchfork, facts: [hatted, straw], names: [peasant, farmer, villager, militia, levy]}
-    noble: {calling: true, dress: tunic, weapon: rapier, facts: [hatted, feather], names: [bard, performer, duelist, musketeer, swashbuckler]}
+    noble: {calling: true, dress: tunic, weapon: rapier, facts: [hatted, feather], names: [bard, performer, duelist, familiar, musketeer, swashbuckler]}
     scout: {calling: true, dress: leather, weapon: longbow, ground: forest, facts: [hatted, hood], names: [ranger, archer, bowman, hunter]}
     bandit: {calling: true, dress: leather, weapon: scimitar, ground: forest, facts: [hatted, hood, mask], names: [brigand, outlaw, highwayman]}
     assassin: {calling: true, dress: leather, weapon: dagger, ground: ruins, facts: [hatted, hood, mask], names: [spy, rogue, thief]}

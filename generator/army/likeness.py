@@ -1,0 +1,142 @@
+"""Finds the body that is nearest to a creature: by its names, tag, type, speeds and attacks."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import TypeVar
+
+from inflection import singularize
+
+from generator.bestiary.figures import Body, bodies, bodies_by_name, figure_words, weapons_by_name
+from generator.rules.creature import Attack, Creature
+from generator.rules.names import fold
+
+T = TypeVar("T")
+
+_QUALIFIER = re.compile(r" (?:of|with|in|on|from|the) |[(,]")
+_LONGEST_NAME = 4
+_ANY_PEOPLE = ("", "any race", "any ancestry", "any lineage", "any")
+_BODIES_OF_TYPES = {"dragon": "dragon", "giant": "giant", "ooze": "ooze"}
+_ELEMENTALS = {"burrow": "earth elemental", "swim": "water elemental", "fly": "air elemental"}
+
+
+def nearest_body(creature: Creature, names: Sequence[str], title: str = "") -> Body:
+    """`names` are its own, then those of what it extends. `title` is its unit's name."""
+    kind, is_person = fold(creature.type), _is_person(creature, names)
+
+    def suits(body: Body, after: Sequence[str]) -> bool:
+        if body.calling or body.family in ("siege", "neutral"):
+            return False
+        if body.is_animal:
+            words = figure_words()
+            return not is_person and set(after) <= {*words.epithets, *words.groups}
+        is_an_adjective = bool(after) and body is bodies_by_name().get("giant")
+        if is_an_adjective and "giant" not in kind:
+            return False
+        return "beast" not in kind and not (is_person and _is_quarry(after))
+
+    named = next(filter(None, (_best(name, suits) for name in names)), None)
+    tagged = _best(creature.tag or "", suits)
+    if kind.startswith("humanoid"):
+        if tagged and tagged.family == "peoples" and (named is None or named.name == "human"):
+            return tagged
+        if person := named or tagged or _people_in(title):
+            return person
+        if fold(creature.tag or "") in _ANY_PEOPLE or calling_in(*names):
+            return bodies()["human"]
+    # A tag such as "demon" or "dinosaur" names a whole kind, and no one body.
+    return named or (tagged if tagged and not tagged.is_animal else _of_its_type(creature))
+
+
+def calling_in(*names: str) -> Body | None:
+    """The trade that the first of these names speaks of, such as a mage's."""
+    return next(filter(None, (_best(name, lambda body, _: body.calling) for name in names)), None)
+
+
+def siege_body(name: str) -> Body:
+    return _best(name, lambda body, _: body.family == "siege") or bodies()["catapult"]
+
+
+def drawn_weapon(attack: Attack) -> str | None:
+    found = next(runs_in(words_of(attack.name), weapons_by_name()), None)
+    return found[0] if found else None
+
+
+def look_up(typed: str, known: Mapping[str, T]) -> T | None:
+    return known.get(fold(typed)) or known.get(" ".join(words_of(typed)))
+
+
+@lru_cache(maxsize=4096)
+def words_of(name: str) -> tuple[str, ...]:
+    return tuple(map(_singular, re.findall(r"\w+", fold(name))))
+
+
+def runs_in(words: Sequence[str], known: Mapping[str, T]) -> Iterator[tuple[T, Sequence[str]]]:
+    """What runs of the words name, each with the words after it: longest first, then last."""
+    for length in range(_LONGEST_NAME, 0, -1):
+        for end in range(len(words), length - 1, -1):
+            if found := known.get(" ".join(words[end - length : end])):
+                yield found, words[end:]
+
+
+@lru_cache(maxsize=4096)
+def _singular(word: str) -> str:
+    """The inflector would spoil such names as "cyclops" and "pegasus"."""
+    return word if word in _known_words() else singularize(word)
+
+
+@lru_cache(maxsize=1)
+def _known_words() -> set[str]:
+    return {word for name in (*bodies_by_name(), *weapons_by_name()) for word in name.split()}
+
+
+def _best(name: str, suits: Callable[[Body, Sequence[str]], bool]) -> Body | None:
+    """The whole name may be a body's. Otherwise the noun is before any "of the Gate"."""
+    known = bodies_by_name()
+    if (whole := look_up(name, known)) and suits(whole, ()):
+        return whole
+    head, *tail = _QUALIFIER.split(fold(name), maxsplit=1)
+    words = words_of(head)
+    if tail and set(words[-1:]) & set(figure_words().groups):
+        words = words_of(_QUALIFIER.split(tail[0])[0])
+    return next((body for body, after in runs_in(words, known) if suits(body, after)), None)
+
+
+def _people_in(title: str) -> Body | None:
+    def leads(body: Body, after: Sequence[str]) -> bool:
+        is_a_people = body.family == "peoples" and not body.calling
+        return is_a_people and bool(after) and not _is_quarry(after)
+
+    return _best(title, leads)
+
+
+def _is_quarry(words_after: Sequence[str]) -> bool:
+    return not set(words_after).isdisjoint(figure_words().foes)
+
+
+def _is_person(creature: Creature, names: Sequence[str]) -> bool:
+    """A homebrew creature is a humanoid unless it says otherwise, so the type is not enough."""
+    if not fold(creature.type).startswith("humanoid"):
+        return False
+    armed = [attack.spell or drawn_weapon(attack) for attack in creature.attacks]
+    return all(armed) if armed else bool(calling_in(*names))
+
+
+def _of_its_type(creature: Creature) -> Body:
+    # The last word, because of "swarm of Tiny beasts".
+    kind, speeds = "".join(words_of(creature.type)[-1:]), creature.speed.feet
+    wanted = [_BODIES_OF_TYPES.get(kind)]
+    if kind == "elemental":
+        burns = any(d.type == "fire" for attack in creature.attacks for d in attack.damage)
+        wanted = ["fire elemental"] * burns + [b for m, b in _ELEMENTALS.items() if speeds.get(m)]
+    elif kind == "undead" and creature.speed.hover:
+        wanted = ["specter"]
+    if kind == "humanoid" or any(map(drawn_weapon, creature.attacks)):
+        wanted += [f"{kind} stranger", "stranger"]
+    wanted.append(f"{kind} lurker")
+    if speeds.get("fly"):
+        wanted.append("flying lurker")
+    elif speeds.get("swim", 0) > speeds.get("walk", 0):
+        wanted.append("swimming lurker")
+    known = bodies_by_name()
+    return next((known[name] for name in wanted if name in known), known["lurker"])
