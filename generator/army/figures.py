@@ -4,7 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from generator.army.context import Context
-from generator.army.likeness import calling_in, drawn_weapon, look_up, nearest_body, siege_body, words_of
+from generator.army.likeness import (
+    calling_in,
+    drawn_weapon,
+    look_up,
+    nearest_body,
+    siege_body,
+    words_of,
+)
 from generator.bestiary.figures import (
     Body,
     Company,
@@ -91,7 +98,9 @@ def figure_by_name(name: str, kind: str = "humanoid", tag: str | None = None) ->
     return Figure(body.name, weapon, calling=trade and trade.name, company="alone", seed=fold(name))
 
 
-def warn_of_empty_hands(figure: Figure, spec: FigureSpec | None, origin: Origin, context: Context) -> None:
+def warn_of_empty_hands(
+    figure: Figure, spec: FigureSpec | None, origin: Origin, context: Context
+) -> None:
     if spec and spec.weapon and fold(spec.weapon) != _NOTHING and not bodies()[figure.body].hands:
         message = say("looks.holds_nothing", body=figure.body, weapon=spec.weapon)
         context.problems.append(origin.problem(message, "figure", "weapon", severity="warning"))
@@ -106,7 +115,9 @@ def _checked(key: str, typed: str, origin: Origin, context: Context) -> dict[str
     if found := look_up(typed, known):
         return {key: found}
     fault = "looks.no_drawn_weapon" if key == "weapon" else "looks.no_figure"
-    context.refuse(origin, say(fault, typed=typed), Candidates(typed, tuple(known), say("looks.see_figures")))
+    context.refuse(
+        origin, say(fault, typed=typed), Candidates(typed, tuple(known), say("looks.see_figures"))
+    )
     return {}
 
 
@@ -127,11 +138,15 @@ def _weapon(creature: Creature, body: Body, title: str) -> str | None:
             return weapon
     by_hand = (weapon for attack, weapon in held if attack.is_melee and weapon != "javelin")
     first = next(by_hand, held[0][1] if held else None)
-    return body.weapon if first is None or (body.weapon == "staff" and first in _SIDEARMS) else first
+    return (
+        body.weapon if first is None or (body.weapon == "staff" and first in _SIDEARMS) else first
+    )
 
 
 def _dress(armor: tuple[str, ...]) -> Dress | None:
-    return next((dress for dress, words in figure_words().dress.items() if set(armor) & set(words)), None)
+    return next(
+        (dress for dress, words in figure_words().dress.items() if set(armor) & set(words)), None
+    )
 
 
 def _company(plan: UnitPlan) -> Company:
