@@ -20,6 +20,7 @@ from generator.bestiary.figures import (
     bodies,
     bodies_by_name,
     figure_words,
+    usual_figure,
     weapons_by_name,
 )
 from generator.messages import say
@@ -93,9 +94,10 @@ def figure_by_name(name: str, kind: str = "humanoid", tag: str | None = None) ->
     """For a creature of which only the name, type and tag are known."""
     creature = Creature(name, name, 10, 1, dict.fromkeys(ABILITIES, 10), type=kind, tag=tag)
     body, calling = nearest_body(creature, [name]), calling_in(name)
-    trade = calling if body.family == "peoples" else None
-    weapon = (trade or body).weapon
-    return Figure(body.name, weapon, calling=trade and trade.name, company="alone", seed=fold(name))
+    figure = replace(usual_figure(body.name), seed=fold(name))
+    if calling and body.family == "peoples":
+        return replace(figure, weapon=calling.weapon, calling=calling.name)
+    return figure
 
 
 def warn_of_empty_hands(

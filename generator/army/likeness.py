@@ -16,7 +16,7 @@ T = TypeVar("T")
 _QUALIFIER = re.compile(r" (?:of|with|in|on|from|the) |[(,]")
 _LONGEST_NAME = 4
 _ANY_PEOPLE = ("", "any race", "any ancestry", "any lineage", "any")
-_BODIES_OF_TYPES = {"dragon": "dragon", "giant": "giant", "ooze": "ooze"}
+_TYPES_WITH_ONE_SHAPE = ("dragon", "giant", "ooze")
 _ELEMENTALS = {"burrow": "earth elemental", "swim": "water elemental", "fly": "air elemental"}
 
 
@@ -125,7 +125,7 @@ def _is_person(creature: Creature, names: Sequence[str]) -> bool:
 def _of_its_type(creature: Creature) -> Body:
     # The last word, because of "swarm of Tiny beasts".
     kind, speeds = "".join(words_of(creature.type)[-1:]), creature.speed.feet
-    wanted = [_BODIES_OF_TYPES.get(kind)]
+    wanted = [kind] if kind in _TYPES_WITH_ONE_SHAPE else []
     if kind == "elemental":
         burns = any(d.type == "fire" for attack in creature.attacks for d in attack.damage)
         wanted = ["fire elemental"] * burns + [b for m, b in _ELEMENTALS.items() if speeds.get(m)]
