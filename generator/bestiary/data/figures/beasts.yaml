@@ -28,7 +28,9 @@ lion:
 tiger: {ground: forest}
 panther:
   ground: forest
-  names: [leopard, jaguar]
+leopard:
+  ground: forest
+  names: [jaguar, cheetah]
 saber-tooth:
   ground: hills
   names: [saber toothed tiger, sabre toothed tiger, sabre tooth, sabertooth, smilodon]
@@ -38,7 +40,7 @@ bear:
   names: [brown bear, cave bear, grizzly]
   kin:
     black bear: {colours: {skin: "#48434f", belly: "#c9a476"}}
-    polar bear: {ground: snow, colours: {skin: "#f1eee4", belly: "#fffdf6", bone: "#cfc8b8"}}
+polar-bear: {ground: snow}
 owlbear:
   ground: forest
   names: [owl bear]
@@ -54,6 +56,8 @@ deer:
 goat:
   ground: hills
   names: [ibex]
+ox:
+  names: [oxen, bull, cow, cattle, aurochs, bison, buffalo, yak]
 elephant: {}
 mammoth:
   ground: snow
@@ -66,6 +70,7 @@ hippopotamus:
 ape:
   ground: forest
   names: [gorilla]
+giant-ape: {ground: ruins}
 baboon:
   ground: hills
   names: [monkey, mandrill]

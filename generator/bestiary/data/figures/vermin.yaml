@@ -19,3 +19,4 @@ beetle:
 wasp:
   floats: true
   names: [hornet, bee, insect]
+ant: {ground: hills}
