@@ -18,7 +18,7 @@ flying-snake:
   names: [winged snake]
 tyrannosaurus:
   ground: forest
-  names: [t rex, dinosaur]
+  names: [tyrannosaurus rex, t rex]
 allosaurus:
   names: [raptor, velociraptor, deinonychus]
 triceratops: {}
