@@ -109,7 +109,9 @@ def _mounted(rider: Cutout, mount: Cutout) -> Cutout:
     saddle = mount.anchor("saddle") or Anchor("saddle", usual)
     seat = rider.anchor("seat")
     hips = seat.point if seat else complex(rider.bounds.middle, rider.bounds.bottom - 330)
-    seated = rider.moved(saddle.place.translate(-hips.real, -hips.imag)).items
+    # A rider is drawn larger than life, and the more so on a great beast.
+    larger = abs(saddle.place.xx) ** -0.25
+    seated = rider.moved(saddle.place.scale(larger).translate(-hips.real, -hips.imag)).items
     return Cutout((*mount.pieces, *seated) if seat else (*seated, *mount.pieces))
 
 

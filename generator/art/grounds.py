@@ -69,7 +69,7 @@ COUNTRIES: dict[Ground, Country] = {
         floor=0.36, lights=(_MOON, _WITCHLIGHT, _BLOOD_MOON),
     ),
     "sky": Country(
-        "#8fb4d9", growth=("cloud",), litter=("cloud",), relief=0.25, peaks=True, floor=0.86
+        "#f2e6e6", growth=("cloud",), litter=("cloud",), relief=0.25, peaks=True, floor=0.93
     ),
     "cave": Country(
         "#5c5070", (), ("spire",), ("spire",), ("crystal", "rock"), relief=0.25, peaks=True,

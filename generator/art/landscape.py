@@ -17,6 +17,8 @@ from generator.art.pigments import toned
 _PROP_HEIGHT = 500
 _SKY_BANDS = 9
 _PEN = 3.5
+_PALE, _DUSK = 0.64, 0.4
+_NIGHT = "#2e3560"
 
 
 class Landscape:
@@ -37,12 +39,17 @@ class Landscape:
         self._horizon, self._sun, self._unit = horizon, sun, unit
         self._light = light = self._chance.choice(country.lights)
         air = mix(manner.faction, country.hue, country.closeness)
-        # A pale colour, such as yellow, is no longer itself when it is dark.
-        own = lightness_of(air)
-        self._zenith = tone(air, light.zenith if own < 0.66 else max(light.zenith, own - 0.1))
+        zenith = light.zenith
+        # A pale colour, such as yellow, is mud when dark: by night it is left to the cloth.
+        if lightness_of(air) > _PALE:
+            if zenith < _DUSK:
+                air = mix(_NIGHT, country.hue, country.closeness)
+            else:
+                zenith = lightness_of(air)
+        self._zenith = tone(air, zenith, 0.15)
         self._glare = mix(light.glow, PAPER, 0.55)
-        dusk = 0.1 if light.zenith < 0.4 else 0
-        self._earth = mix(country.hue, manner.faction, 0.25)
+        dusk = 0.1 if light.zenith < _DUSK else 0
+        self._earth = mix(country.hue, air, 0.2)
         self._far = mix(tone(air, 0.62 - dusk * 1.5, 0.09), light.glow, 0.34)
         self.mist = mix(tone(mix(air, country.hue, 0.4), 0.5 - dusk, 0.09), light.glow, 0.14)
         self._floor = tone(self._earth, country.floor - dusk * 0.6, 0.09)
@@ -113,7 +120,7 @@ class Landscape:
         """Ruled lines by night, and sunbeams by day."""
         manner, radius = self._manner, self._unit * 0.45
         yield Paint(self._whole(), manner.wash(mix(self._zenith, self._light.glow, 0.3)))
-        if self._light.zenith < 0.4:
+        if self._light.zenith < _DUSK:
             rows = range(0, int(self._horizon), 34)
             ends = [complex(x, y) for y in rows for x in (0, self._width)]
         else:

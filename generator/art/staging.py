@@ -73,14 +73,17 @@ class Stage:
         if company == "swarm" and len(poses) == 1:
             return [*self._swarm(first, chance), first]
         others = poses[1:] or poses
-        far = self._rank(first, poses, 0.46, 2, 0.45, chance)
-        near = self._rank(first, others, 0.74, 0 if poses[1:] else 1, 0.66, chance)
+        # Long creatures stand farther back, or there would be no room to see them.
+        box = first.pose.core
+        size = 0.74 if box.height > box.width and not first.pose.floats else 0.56
+        far = self._rank(first, poses, size * 0.62, 2, size * 0.6, chance)
+        near = self._rank(first, others, size, 0 if poses[1:] else 1, size * 0.9, chance)
         return [*reversed(list(far)), *reversed(list(near)), first]
 
     def _shown(self, pose: Pose) -> float:
         """The share of its height that must be in view."""
         if pose.floats:
-            return 1
+            return 0.9
         least = 0.62 if pose.core.height > pose.core.width * 0.85 else 0.86
         to_the_chin = 1 - (pose.floor - pose.head.imag) / _height(pose) + 0.3
         return min(1, max(least, to_the_chin, self.height / _FULL_LENGTH))
@@ -92,9 +95,9 @@ class Stage:
         tall = _height(first.pose) * first.scale
         wide = max(first.pose.core.width * first.scale, tall * 0.7)
         eye_level = first.foot.imag - tall * 0.42
-        start = min(wide * (gap + 0.1), self.width * (0.33 if rank < 2 else 0.2))
+        start = min(wide * (0.76 if rank < 2 else 0.5), self.width * (0.36 if rank < 2 else 0.22))
         for index, pose in zip(count(), cycle(poses)):
-            away = start + index // 2 * wide * gap * (0.85 if rank < 2 else 0.8)
+            away = start + index // 2 * wide * gap * 0.9
             if away > self.width / 2 + wide * size * 0.1 or index >= _MOST_IN_A_RANK:
                 return
             scale = self.subject(pose, "ranks").scale * size * chance.uniform(0.95, 1.04)

@@ -1,10 +1,11 @@
 # Every weapon that is drawn, under the way that it is held.
 swing: [
-  battleaxe, club, dagger, dart, flail, handaxe, javelin, light hammer, longsword, mace,
-  morningstar, net, rapier, scimitar, shortsword, sickle, sling, war pick, warhammer, whip,
+  battleaxe, club, dagger, dart, flail, hand crossbow, handaxe, javelin, light hammer, longsword,
+  mace, morningstar, net, pistol, rapier, scimitar, shortsword, sickle, sling, war pick, warhammer,
+  whip,
 ]
 thrust: [lance, pike, pitchfork, spear, trident]
 heave: [glaive, greataxe, greatclub, greatsword, halberd, maul, quarterstaff]
 draw: [longbow, shortbow]
-aim: [blowgun, hand crossbow, heavy crossbow, light crossbow, musket, pistol]
+aim: [blowgun, heavy crossbow, light crossbow, musket]
 cast: [staff]

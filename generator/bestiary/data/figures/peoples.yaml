@@ -60,6 +60,6 @@ orc: {hands: true, weapon: greataxe, ground: hills, dress: bare, names: [half or
 kobold: {hands: true, weapon: dagger, ground: cave, dress: bare}
 gnoll: {hands: true, weapon: spear, ground: desert, dress: bare}
 lizardfolk: {hands: true, weapon: club, ground: swamp, dress: bare, names: [lizardman, lizard folk, troglodyte]}
-skeleton: {hands: true, weapon: shortsword, ground: graves, dress: bare, names: [skeletal]}
+skeleton: {hands: true, weapon: shortsword, ground: graves, dress: bare, facts: [bony], names: [skeletal]}
 zombie: {hands: true, ground: graves}
 animated-armor: {hands: true, dress: plate, ground: ruins, names: [animated armour, helmed horror]}

@@ -1,0 +1,164 @@
+"""Every figure can be drawn, fills its window, and prints as its theme promises."""
+
+import re
+from dataclasses import replace
+from io import BytesIO
+from typing import get_args
+
+import pikepdf
+import pypdfium2
+import pytest
+import resvg_py
+from PIL import Image, ImageChops, ImageColor, ImageStat
+
+from generator.art import Arms, lone_figure, portrait, scene
+from generator.art.cutouts import DATA, cutout
+from generator.art.figures import posed
+from generator.art.grounds import COUNTRIES
+from generator.art.pigments import USUAL
+from generator.art.staging import GRID, Stage
+from generator.bestiary.figures import Figure, Ground, bodies, grips, usual_figure
+
+STYLES = ("colour", "woodcut", "line")
+TAROT, POKER, PORTRAIT = (216, 122, 12, 11), (198, 77, 12, 11), (216, 245, 12, 11)
+RIDERS = Figure("scout", "longbow", "griffon", seed="riders")
+
+
+def arms(*cast, color="#27508a"):
+    return Arms("City Watch", color, "tower", cast)
+
+
+def printed(drawing, scale=2):
+    pdf, file = pikepdf.new(), BytesIO()
+    page = pdf.add_blank_page(page_size=(drawing.width, drawing.height))
+    page.Contents = pdf.make_stream(f"1 0 0 -1 0 {drawing.height} cm ".encode() + drawing.pdf)
+    pdf.save(file)
+    return pypdfium2.PdfDocument(file.getvalue())[0].render(scale=scale).to_pil().convert("RGB")
+
+
+def shown(drawing, scale=2):
+    png = resvg_py.svg_to_bytes(svg_string=drawing.svg, zoom=scale, skip_system_fonts=True)
+    return Image.open(BytesIO(bytes(png)))
+
+
+def difference(a, b):
+    return sum(ImageStat.Stat(ImageChops.difference(a, b)).mean) / 3
+
+
+def ink_share(image):
+    return 1 - ImageStat.Stat(image.convert("L")).mean[0] / 255
+
+
+def test_the_catalogue_and_the_files_agree():
+    drawings = {file.stem for file in (DATA / "bodies").iterdir()}
+    assert drawings == {body.drawing for body in bodies().values()}
+    assert len(drawings) >= 100
+    gear = {file.stem.replace("-", " ") for file in (DATA / "gear").iterdir()}
+    assert gear == {*grips(), "shield", "banner"}
+    assert set(COUNTRIES) == set(get_args(Ground))
+    for body in bodies().values():
+        drawn = cutout(f"bodies/{body.drawing}", frozenset([*body.facts, "swing"]))
+        assert body.hands == bool(drawn.anchor("hand")), body.name
+        assert body.weapon in (None, *grips()), body.name
+        assert body.ground in COUNTRIES, body.name
+        assert {piece.role for piece in drawn.pieces} | set(body.colours) <= set(USUAL), body.name
+
+
+def test_files_keep_to_the_svg_that_is_read():
+    for file in DATA.rglob("*.svg"):
+        text = file.read_text()
+        assert set(re.findall(r"<(\w+)", text)) <= {"svg", "style", "g", "path", "use"}, file
+        assert not re.search(r' d="[^"]*[^-MLCZ\d. "]', text), file
+        assert not re.search(r'transform="(?!matrix)', text), file
+
+
+@pytest.mark.parametrize("window", [TAROT, POKER, PORTRAIT])
+def test_every_subject_is_large_and_its_head_is_clear_of_the_edges(window):
+    width, height, top, bottom = (GRID * points for points in window)
+    stage = Stage(width, top, height - bottom)
+    for name in bodies():
+        spot = stage.subject(posed(usual_figure(name), "tower"), "ranks")
+        x, y = spot.place.transformPoint((spot.pose.head.real, spot.pose.head.imag))
+        assert width * 0.06 < x < width * 0.94 and top < y < height - bottom, name
+        box = spot.pose.whole.bounds
+        assert max(box.width / width, box.height / stage.height) * spot.scale > 0.6, name
+
+
+def test_weapon_shield_dress_mount_and_banner_each_change_the_figure():
+    plain = Figure("dwarf", "spear")
+    changes = [
+        {},
+        {"shield": True},
+        {"mount": "boar"},
+        {"company": "leader"},
+        *({"dress": dress} for dress in ("bare", "robe", "leather", "mail", "plate")),
+        *({"weapon": weapon} for weapon in grips() if weapon != "spear"),
+    ]
+    drawn = {lone_figure(arms(replace(plain, **c)), "colour", 90, 90).pdf for c in changes}
+    assert len(drawn) == len(changes)
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_the_pdf_and_the_svg_show_one_picture(style):
+    for drawing in scene(arms(RIDERS), "", style, *TAROT), portrait(arms(RIDERS), style, 72):
+        assert difference(printed(drawing, 4), shown(drawing, 4).convert("RGB")) < 6
+
+
+def test_a_scene_is_opaque_and_a_lone_figure_has_no_ground():
+    assert shown(scene(arms(RIDERS), "", "colour", *POKER)).getchannel("A").getextrema()[0] == 255
+    alpha = shown(lone_figure(arms(RIDERS), "colour", 80, 80)).getchannel("A")
+    assert 0.15 < ImageStat.Stat(alpha).mean[0] / 255 < 0.7
+    left, _, right, bottom = alpha.getbbox()
+    assert left > 0 and right < 160 and bottom > 150
+
+
+def test_units_of_one_faction_differ_and_each_stays_the_same():
+    def picture(name):
+        scene.cache_clear()
+        return printed(scene(arms(Figure("soldier", "spear", seed=name)), "", "colour", *TAROT), 1)
+
+    north, *others = map(picture, ("north", "south", "east", "west", "gate", "keep"))
+    assert difference(north, picture("north")) == 0
+    assert min(difference(north, other) for other in others) > 4
+
+
+@pytest.mark.parametrize("ground", get_args(Ground))
+def test_a_yellow_faction_stays_yellow(ground):
+    figure = Figure("soldier", "spear", shield=True, ground=ground)
+    image = printed(scene(arms(figure, color="#e8c820"), "", "colour", *TAROT))
+    counts = {colour: count for count, colour in image.getcolors(1 << 20)}
+    assert counts[ImageColor.getrgb("#e8c820")] > image.width * image.height * 0.01
+
+
+def line_art_shares(names):
+    for name in names:
+        figure = replace(usual_figure(name), company="ranks")
+        for window in (TAROT, POKER):
+            drawing = scene(arms(figure), "", "line", *window)
+            assert set(re.findall(r'"(#\w{6})"', drawing.svg)) == {"#000000", "#ffffff"}
+            # A coarser raster would widen every hairline to a whole pixel.
+            yield ink_share(printed(drawing, 4)), name
+
+
+def test_line_art_is_black_and_white_and_spares_toner():
+    assert max(line_art_shares(list(bodies())[::25]))[0] < 0.15
+
+
+@pytest.mark.slow
+def test_every_body_spares_toner():
+    assert [each for each in line_art_shares(bodies()) if not 0.02 < each[0] < 0.15] == []
+
+
+@pytest.mark.slow
+def test_every_body_can_lead_ride_and_be_ridden_in_every_manner():
+    for index, (name, body) in enumerate(bodies().items()):
+        leader = Figure(name, body.weapon, "warhorse", shield=True, company="leader")
+        cast = (leader, Figure("orc", "lance", name), Figure(name, company="swarm"))
+        drawing = scene(arms(*cast), "", STYLES[index % 3], 414, 630, 210)
+        assert not re.search(rb"nan|inf|e-", drawing.pdf), name
+
+
+@pytest.mark.parametrize("size", [(420, 20), (2000, 40), (30, 600), (8, 8)])
+def test_odd_windows_cost_no_more_than_a_few_usual_ones(size):
+    usual = len(scene(arms(RIDERS), "", "colour", *TAROT).pdf)
+    assert usual / 9 < len(scene(arms(RIDERS), "", "colour", *size, 30, 30).pdf) < usual * 6
