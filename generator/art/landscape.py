@@ -130,7 +130,7 @@ class Landscape:
                 for ray in range(64)
                 for length in (radius * 1.1, lengths[ray % 4])
             ]
-        yield Paint(Path("ML" * (len(ends) // 2), tuple(ends)), None, manner.ink, _PEN * 0.55)
+        yield Paint(Path("ML" * (len(ends) // 2), tuple(ends)), None, manner.ink, _PEN * 0.7)
         yield manner.land(ellipse(self._sun, radius, radius), self._glare, _PEN)
 
     def _beams(self, length: float) -> Path:

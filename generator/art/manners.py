@@ -120,7 +120,7 @@ class _Line(Manner):
         if not piece.is_mark:
             return Paint(piece.path, _WHITE, _BLACK, pen * 1.1)
         if piece.tone == "shade":
-            return _hatched(piece.path, _BLACK, pen * 0.5, pen * 3)
+            return _hatched(piece.path, _BLACK, pen * 0.6, pen * 3.2)
         return None if piece.tone else Paint(piece.path, _WHITE, _BLACK, pen * 0.55)
 
 

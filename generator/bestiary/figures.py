@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
+
+from pydantic import TypeAdapter
 
 from generator.bestiary.data_files import read_table
 from generator.rules.names import fold
@@ -85,13 +87,9 @@ def bodies() -> dict[str, Body]:
         for drawing, entry in read_table(file).items():
             shared = {key: value for key, value in entry.items() if key not in ("kin", "names")}
             for name, own in {drawing: entry, **entry.get("kin", {})}.items():
-                keys: dict[str, Any] = {
-                    key: tuple(value) if isinstance(value, list) else value
-                    for key, value in (shared | own).items()
-                    if key != "kin"
-                }
-                found[fold(name)] = Body(fold(name), drawing, file.stem, **keys)
-    return found
+                given = {"name": fold(name), "drawing": drawing, "family": file.stem}
+                found[fold(name)] = shared | own | given
+    return TypeAdapter(dict[str, Body]).validate_python(found)
 
 
 @cache

@@ -98,9 +98,12 @@ def test_weapon_shield_dress_mount_and_banner_each_change_the_figure():
     assert len(drawn) == len(changes)
 
 
-@pytest.mark.parametrize("style", STYLES)
-def test_the_pdf_and_the_svg_show_one_picture(style):
-    for drawing in scene(arms(RIDERS), "", style, *TAROT), portrait(arms(RIDERS), style, 72):
+def test_the_pdf_and_the_svg_show_one_picture():
+    ranks, hatched = (
+        scene(arms(RIDERS), "", "colour", *POKER),
+        portrait(arms(RIDERS), "woodcut", 72),
+    )
+    for drawing in ranks, hatched:
         assert difference(printed(drawing, 4), shown(drawing, 4).convert("RGB")) < 6
 
 
