@@ -7,6 +7,7 @@ from pathlib import Path
 from generator.importers import figures
 from generator.importers.actions import read_passages
 from generator.importers.checks import doubts_about
+from generator.importers.distances import read_senses, read_speed
 from generator.importers.draft import Data, Draft, Entry, UnreadableError, excerpt, with_remark
 from generator.importers.ledger import remarks_on
 from generator.importers.prose.casting import read_casting
@@ -90,7 +91,7 @@ def _head(draft: Draft, notes: list[Message]) -> Data:
     if draft.hp or not draft.base:
         data |= figures.read_hit_points(_line(draft.hp), notes)
     if draft.speed or not draft.base:
-        data |= figures.read_speed(_line(draft.speed), notes)
+        data |= read_speed(_line(draft.speed), notes)
     for key in ("type", "tag", "alignment", "armor"):
         data[key] = excerpt(data.get(key, ""), limits.NAME_LENGTH)
     saves = figures.read_bonuses(_line(draft.saves), are_saves=True, notes=notes)
@@ -111,7 +112,7 @@ def _head(draft: Draft, notes: list[Message]) -> Data:
     data["skills"] = skills = figures.read_bonuses(
         _line(draft.skills), are_saves=False, notes=notes
     )
-    data["senses"] = senses = figures.read_senses(_line(draft.senses), notes)
+    data["senses"] = senses = read_senses(_line(draft.senses), notes)
     perception = senses.pop("passive", 0) - 10
     if "wis" in scores and "perception" not in skills and perception > modifier(scores["wis"]):
         skills["perception"] = perception

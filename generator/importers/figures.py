@@ -6,9 +6,8 @@ from difflib import get_close_matches
 
 from generator.importers.draft import Data, UnreadableError, excerpt
 from generator.importers.prose.amounts import read_dice
-from generator.importers.prose.marking import FEET
 from generator.messages import Message, say
-from generator.rules.abilities import ABILITIES, MOVEMENT_MODES, SIZES, SKILL_ABILITIES
+from generator.rules.abilities import ABILITIES, SIZES, SKILL_ABILITIES
 from generator.rules.names import plural
 from generator.schema import limits, values
 
@@ -18,19 +17,11 @@ CREATURE_TYPE = (
     "|monstrosity|ooze|plant|undead|swarm)"
 )
 _SIZES = re.compile(rf"({SIZE_WORD})(?:(?:,? or |, | to |/){SIZE_WORD})*(?:[ -]sized?)?", re.I)
-_BRACKETS = re.compile(r"\(([^()]*)\)")
+BRACKETS = re.compile(r"\(([^()]*)\)")
 # Such as "11 + the spell's level", or "20 (air only) or 30". Plain "16 + shield" is not.
 _VARIES = re.compile(r"(?:\+|plus\b).*(?:level|\bPB\b|bonus|modifier|times)|\) or \d", re.I)
-_SPEED_NAMED_LAST = re.compile(
-    rf"(?:^|(?<=[,;] ))(\d{{1,5}})(?:{FEET}\.?)? ?\(?((?:{'|'.join(MOVEMENT_MODES)})[a-z]*)"
-    r"(?: speed)?\)?(?=\.?(?:$|[,;]| \())",
-    re.I,
-)
 _SPELL_ARMOR = re.compile(r"mage armor|barkskin|shield of faith", re.I)
 _HIT_DICE = re.compile(r"(?<!\d)[1-9]\d* ?d ?[1-9]\d*(?: ?[+-] ?\d{1,6})?", re.I | re.ASCII)
-_NAMED_DISTANCE = re.compile(rf"([a-z ]*?)[: ]*(?<!\d)(\d{{1,5}})(?:{FEET}\.?)?", re.I | re.ASCII)
-_BEYOND_WALKING = "|".join(mode for mode in MOVEMENT_MODES if mode != "walk")
-_SPEED_OF_ONE_FORM = re.compile(rf"(?:{_BEYOND_WALKING})[^,(]{{0,12}}\([^()\d]*form[^()]*\)", re.I)
 _NAMED_BONUS = re.compile(r"([a-z][a-z ]*?)[: ]*([+-]?) ?(\d{1,3})", re.I | re.ASCII)
 _QUALIFIED = re.compile(r"\b(?:from|that|except|not|while|when|made|non-?magic\w*)\b|\(", re.I)
 _PHYSICAL = re.compile(
@@ -52,7 +43,7 @@ def read_kind(line: str, notes: list[Message]) -> Data:
         known = sizes[1].title() in SIZES
         data["size"] = sizes[1].lower() if known else "gargantuan"
         notes += [] if known else [say("import_notes.odd_size", size=sizes[1].title())]
-    tags = _BRACKETS.search(line) if "(" in line.partition(",")[0] else None
+    tags = BRACKETS.search(line) if "(" in line.partition(",")[0] else None
     if tags:
         line = line[: tags.start()] + line[tags.end() :]
     kind, _, alignment = (part.strip().lower() for part in line.partition(","))
@@ -75,7 +66,7 @@ def read_armor(line: str, notes: list[Message]) -> Data:
     ac, remark = int(match[1]), match[2]
     if _VARIES.match(remark):
         notes.append(say("import_warnings.figure_varies", text=excerpt(line), figure=ac))
-    bracket = _BRACKETS.match(remark)
+    bracket = BRACKETS.match(remark)
     armor = bracket[1] if bracket and bracket.end() == len(remark) else remark
     without = re.search(r"(\d\d?) without", armor)
     if _SPELL_ARMOR.search(armor) and re.search(r"\d", armor):
@@ -104,45 +95,6 @@ def read_hit_points(line: str, notes: list[Message]) -> Data:
     return {"hp": hp, "hit_dice": str(dice or "")}
 
 
-def read_speed(line: str, notes: list[Message]) -> Data:
-    speeds: Data = {}
-    line = _SPEED_NAMED_LAST.sub(r"\2 \1 ft", line)
-    unread = [remark for remark in _BRACKETS.findall(line) if re.search(r"\d", remark)]
-    for match in _NAMED_DISTANCE.finditer(_BRACKETS.sub("", line)):
-        words = match[1].lower().replace("speed", "").strip()
-        mode = next((m for m in MOVEMENT_MODES if m in words), "" if words else "walk")
-        if not mode or mode in speeds:
-            unread.append(match[0].strip())
-        elif int(match[2]) or mode == "walk":
-            speeds[mode] = int(match[2])
-    if unread:
-        notes.append(say("import_notes.speed_left_out", text=excerpt(", ".join(unread))))
-    if forms := _SPEED_OF_ONE_FORM.search(line):
-        notes.append(say("import_notes.speed_of_one_form", text=excerpt(forms[0])))
-    if not speeds:
-        notes.append(say("import_notes.no_speed"))
-        return {}
-    speeds = {mode: speeds[mode] for mode in MOVEMENT_MODES if mode in speeds}
-    if "fly" in speeds and re.search(r"hover(?! false)", line, re.I):
-        speeds["hover"] = True
-    return {"speed": speeds["walk"] if set(speeds) == {"walk"} else speeds}
-
-
-def read_senses(line: str, notes: list[Message]) -> dict[str, int]:
-    """Passive Perception is among them, under "passive"."""
-    senses: dict[str, int] = {}
-    for part in re.split(r"[,;]", _BRACKETS.sub("", line)):
-        found = [(m[1].strip().lower(), int(m[2])) for m in _NAMED_DISTANCE.finditer(part)]
-        for name, feet in found:
-            if "perception" in name or name in ("passive", "pp", "passive wisdom"):
-                senses.setdefault("passive", feet)
-            elif name and feet and "passive" not in name:
-                senses.setdefault(excerpt(name.removeprefix("and ")), feet)
-        if not found and part.strip(" .") and "passive" not in part.lower():
-            notes.append(say("import_notes.sense_without_distance", text=excerpt(part.strip())))
-    return senses
-
-
 def read_bonuses(line: str, are_saves: bool, notes: list[Message]) -> dict[str, int]:
     """Saves or skills, as in "Con +4, Wis +2"."""
     bonuses: dict[str, int] = {}
@@ -150,7 +102,7 @@ def read_bonuses(line: str, are_saves: bool, notes: list[Message]) -> dict[str, 
     line, dice = re.subn(r"\(?\+ ?1?d\d+\)?", "", line)
     if dice:
         notes.append(say("import_notes.expertise_dice", what=what))
-    for part in re.split(r"[,;]", _BRACKETS.sub("", line)):
+    for part in re.split(r"[,;]", BRACKETS.sub("", line)):
         found = _NAMED_BONUS.findall(part)
         known = [_save(name) if are_saves else _skill(name) for name, _, _ in found]
         for name, (_, sign, figure) in zip(known, found, strict=True):

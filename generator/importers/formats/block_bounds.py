@@ -1,10 +1,12 @@
 """Finds where each stat block of a text begins and ends."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
+from generator.importers.draft import Section
 from generator.importers.formats.labels import (
     FIRST_LABEL,
     KIND_LINE,
@@ -76,14 +78,25 @@ def _top(lines: list[Line], anchor: int, floor: int) -> int:
     """Scores and other figures may stand above the Armor Class."""
     top = anchor
     for at in range(anchor - 1, max(floor, anchor - _LONGEST_HEAD) - 1, -1):
-        text = lines[at].text
-        label = FIRST_LABEL.match(text)
-        is_figure = label and _FIGURE.match(text, label.end())
-        if not (is_figure or is_table_row(text, is_in_table=True)):
+        line = lines[at]
+        label = FIRST_LABEL.match(line.text)
+        if SURE_KIND_LINE.match(line.text[:200]):
+            return next((i for i in range(at + 1, anchor) if _is_head(lines[i])), anchor)
+        if line.heading or heading_of(line):
             break
-        top = at
+        is_figure = label and _FIGURE.match(line.text, label.end())
+        if top == at + 1 and (is_figure or is_table_row(line.text, is_in_table=True)):
+            top = at
+        elif not label and not _is_head(line) and not FIRST_LABEL.match(lines[at - 1].text):
+            break
     # With no title above them, they are the end of the block before.
     return top if top > floor or not floor else anchor
+
+
+def _is_head(line: Line) -> bool:
+    label = FIRST_LABEL.match(line.text)
+    is_labelled = bool(label and label.lastgroup != "source")
+    return is_labelled or is_table_row(line.text, is_in_table=True)
 
 
 def _title(lines: list[Line], top: int, floor: int) -> tuple[int, Line | None, list[Line]]:
@@ -135,27 +148,29 @@ def _is_name(line: Line) -> bool:
 
 def _rules(lines: list[Line], depth: int, title_level: int) -> tuple[list[Line], int]:
     """The lines that belong to the block, and how far they reach."""
-    sections = [(at, section) for at, line in enumerate(lines) if (section := section_of(line))]
+    sections = [at for at, line in enumerate(lines) if section_of(line)]
     rules: list[Line] = []
-    seen: set[str | None] = set()
+    seen: set[Section | None] = {None}
     section_level = at = 0
     while at < len(lines):
         line = lines[at]
-        is_foreign = bool(line.heading) and not heading_of(line)
         leaves_box = bool(rules) and line.least_depth < depth
-        if leaves_box or (is_foreign and not depth and rules):
-            ahead = next(((i, s) for i, s in sections if i >= at), None)
-            resumes = ahead[0] if ahead and ahead[1] not in seen else None
-            awaits_actions = ahead is not None and ahead[1] == "actions" and resumes is not None
+        if leaves_box or (rules and not depth and line.heading and not heading_of(line)):
+            # An aside may stand between the block and a section that it still lacks.
+            resumes = (
+                sections[ahead] if (ahead := bisect_left(sections, at)) < len(sections) else at
+            )
+            lacked = {section_of(lines[resumes])} - seen
             if leaves_box and not _carries_on(line, rules[-1], depth, "actions" in seen):
-                if resumes is None or not (resumes == at or awaits_actions):
+                if not lacked or (resumes > at and "actions" not in lacked):
                     break
                 at, line = resumes, lines[resumes]
                 depth = min(depth, line.depth)
-            elif not leaves_box and not awaits_actions:
-                is_close = resumes is not None and resumes - at < _LONGEST_ASIDE
-                is_within = line.heading > (title_level if is_close else section_level or 6)
-                if not is_within and not any(opens_attack(n.text) for n in lines[at + 1 : at + 2]):
+            elif not leaves_box and "actions" not in lacked:
+                is_close = lacked and resumes - at < _LONGEST_ASIDE
+                if not _is_subheading(
+                    lines, at, title_level, 0 if is_close else section_level or 6
+                ):
                     break
         if section := section_of(line):
             seen.add(section)
@@ -165,6 +180,15 @@ def _rules(lines: list[Line], depth: int, title_level: int) -> tuple[list[Line],
         rules.append(line)
         at += 1
     return rules, at
+
+
+def _is_subheading(lines: list[Line], at: int, title_level: int, section_level: int) -> bool:
+    """Whether the heading of a block that is in no box is a part of it."""
+    below = [line.text[:200] for line in lines[at + 1 : at + 3]]
+    if any(map(opens_attack, below[:1])):
+        return True
+    has_attack = any(map(LOOKS_LIKE_ATTACK.search, below))
+    return lines[at].heading > max(title_level, 0 if has_attack else section_level)
 
 
 def _carries_on(line: Line, last: Line, depth: int, has_actions: bool) -> bool:

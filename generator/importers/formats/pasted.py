@@ -66,7 +66,8 @@ def _running_titles(lines: list[Line]) -> set[str]:
             if number := title["before"] or title["after"] or "".join(beside):
                 pages[title["words"]].add(number)
                 # "Guard 1" and "Guard 2" are each above a line of size and type.
-                if not any(KIND_LINE.match(below.text) for below in lines[at + 1 : at + 2]):
+                below = lines[at + 1].text if at + 1 < len(lines) else ""
+                if not (KIND_LINE.match(below) and title["after"]):
                     not_names.add(title["words"])
     return {words for words in not_names if len(pages[words]) > 1}
 

@@ -58,7 +58,9 @@ def draft_of(block: Block) -> Draft:
     draft.ledger = ledger.of_lines(entries, [*read, *(t.text for t in [*title, *stock])], draft)
     draft.nearby = [line.text for line in block.after[:_LONGEST_BLOCK]]
     draft.is_variant = _is_variant(draft, head)
-    strays = filter(_HIT_POINTS_LINE.match, (line.text for line in [*head.body, *block.after]))
+    _, *strays = [t.text for t in block.lines + block.after if _HIT_POINTS_LINE.match(t.text)] or [
+        ""
+    ]
     draft.notes += (say("import_warnings.stray_block", text=excerpt(text)) for text in strays)
     return draft
 

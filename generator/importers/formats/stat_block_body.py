@@ -30,6 +30,7 @@ _RULES_TALK = re.compile(
     re.I,
 )
 _CUT_NAME = re.compile(r"[^.:()]{1,70}\((?:Recharge|Costs|\d/)[^()]{0,70}")
+_CUT_LABEL = re.compile(r"(?:Melee|Ranged|Weapon|Spell|Attack| or)\n(?:\w+ ){0,3}(?:Attack|Roll):")
 _NAME_BY_ATTACK = re.compile(
     r"(?!Melee|Ranged)(?P<name>[A-Z][^.:]{0,50}?)[ –—-]+"
     r"(?=(?:Melee or Ranged|Melee|Ranged) (?:Weapon |Spell )?Attack(?: Roll)?:)"
@@ -134,15 +135,19 @@ def _paragraphs(lines: list[Line]) -> list[_Paragraph]:
 
 
 def _with_whole_names(lines: list[Line]) -> list[Line]:
-    """Joins a name that is wrapped in its brackets, or stands alone above its attack."""
+    """Joins a line that is cut in a name's brackets, in an attack's label, or between the two."""
     joined: list[Line] = []
     for line in lines:
         last = joined[-1] if joined and not joined[-1].heading else None
-        if last and (_CUT_NAME.fullmatch(last.text) or _names_attack_below(last, line)):
+        if last and (_is_cut(last.text, line.text) or _names_attack_below(last, line)):
             joined[-1] = replace(last, text=f"{last.text} {line.text}")
         else:
             joined.append(line)
     return joined
+
+
+def _is_cut(text: str, below: str) -> bool:
+    return bool(_CUT_NAME.fullmatch(text) or _CUT_LABEL.search(f"{text[-10:]}\n{below[:30]}"))
 
 
 def _names_attack_below(line: Line, below: Line) -> bool:
