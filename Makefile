@@ -9,8 +9,9 @@ cards: .venv/.installed pango
 test: .venv/.installed-dev pango
 	$(BIN)/pytest
 
-test-slow: .venv/.installed-dev pango
+test-slow: .venv/.installed-dev .venv/oldest/.installed pango
 	$(BIN)/pytest -m slow
+	.venv/oldest/bin/pytest
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .
@@ -39,3 +40,10 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	@$(BIN)/python -m compileall -q generator
 	@touch .venv/.installed $@
+
+# Every dependency at its lower bound.
+.venv/oldest/.installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m venv --clear .venv/oldest
+	$(BIN)/python scripts/lower_bounds.py > .venv/oldest/bounds.txt
+	.venv/oldest/bin/pip install --quiet --constraint .venv/oldest/bounds.txt --editable '.[dev]'
+	@touch $@

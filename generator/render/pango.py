@@ -6,6 +6,7 @@ import shutil
 import sys
 from contextlib import redirect_stderr, redirect_stdout
 from importlib import import_module
+from pathlib import Path
 from types import ModuleType
 
 from generator.messages import Message, say
@@ -23,8 +24,11 @@ _HOMEBREW_LIBRARIES = "/opt/homebrew/lib:/usr/local/lib:/usr/lib"
 
 def load_weasyprint() -> ModuleType:
     if sys.platform == "darwin":
-        # Only Homebrew's own Python looks in Homebrew's folder by itself.
-        os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", _HOMEBREW_LIBRARIES)
+        # Python looks in neither a conda environment's folder nor Homebrew's by itself.
+        folders = f"{Path(sys.prefix, 'lib')}:{_HOMEBREW_LIBRARIES}"
+        os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", folders)
+    elif (conda := Path(sys.prefix, "Library", "bin")).is_dir():
+        os.environ.setdefault("WEASYPRINT_DLL_DIRECTORIES", str(conda))
     try:
         # It prints a banner of its own before it fails.
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
@@ -38,6 +42,6 @@ def install_advice(platform: str) -> Message:
     if platform == "darwin":
         return say("printing.install_with", command="brew install weasyprint")
     if platform == "win32":
-        return say("printing.install_msys2")
+        return say("printing.install_on_windows")
     found = (line for manager, line in _LINUX_INSTALLS.items() if shutil.which(manager))
     return say("printing.install_with", command=next(found, _LINUX_INSTALLS["apt-get"]))
