@@ -11,7 +11,7 @@ from generator.army.context import Context, Register, Unusable
 from generator.army.copies import clashing_names
 from generator.army.files import read_army_files
 from generator.army.leaders import resolve_leader, with_commands
-from generator.army.looks import resolve_factions
+from generator.army.looks import checked_picture, resolve_factions
 from generator.army.model import Army, ArmyLeader, Faction, Unit
 from generator.army.spreadsheets import check_leaders, faction_entries
 from generator.army.units import resolve_unit
@@ -160,7 +160,10 @@ def _print_settings(files: list[ArmyFile], context: Context) -> PrintSettings:
         PlacedName.of(name, file.origin.at("print", "only", index).place)
         for index, name in enumerate(spec.only or ())
     )
-    settings = replace(PrintSettings(**given), only=only)
+    back = checked_picture(spec.back, file.origin.at("print", "back"), context)
+    settings = replace(PrintSettings(**given), only=only, back=back)
+    if settings.conflict:
+        context.refuse(file.origin.at("print", "backs"), settings.conflict)
     if settings.theme.lower() in THEMES:
         return replace(settings, theme=settings.theme.lower())
     origin = file.origin.at("print", "theme")

@@ -1,6 +1,7 @@
 """Gives every card a color, an emblem and a kind of picture, with no effort from the user."""
 
 from contextlib import suppress
+from pathlib import Path
 from zlib import crc32
 
 from generator.army.context import Context, Register, Unusable
@@ -83,7 +84,9 @@ def resolve_factions(entries: list[Entry[FactionSpec]], context: Context) -> Reg
         emblem = checked_emblem(entry.spec.emblem, entry.origin, context) or _known_emblem(
             *fold(name).split(), _FACTION_EMBLEMS[seed % len(_FACTION_EMBLEMS)]
         )
-        factions.add(name, entry.origin.at("name"), Faction(name, color, emblem))
+        crest = checked_picture(entry.spec.crest, entry.origin.at("crest"), context)
+        back = checked_picture(entry.spec.back, entry.origin.at("back"), context)
+        factions.add(name, entry.origin.at("name"), Faction(name, color, emblem, crest, back))
     return factions
 
 
@@ -113,6 +116,12 @@ def checked_emblem(typed: str | None, origin: Origin, context: Context) -> str |
         near = Candidates(typed, tuple(emblem_names()), say("looks.see_emblems"))
         context.refuse(origin.at("emblem"), say("looks.no_emblem", typed=typed), near)
     return emblem
+
+
+def checked_picture(typed: str | None, origin: Origin, context: Context) -> Path | None:
+    with suppress(Unusable):
+        return _art(ArtSpec(file=typed), origin, context).file if typed else None
+    return None
 
 
 def _art(spec: ArtSpec, origin: Origin, context: Context) -> Art:

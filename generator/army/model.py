@@ -32,6 +32,8 @@ class Faction:
     name: str
     color: str
     emblem: str
+    crest: Path | None = None
+    back: Path | None = None
 
 
 @dataclass(frozen=True)

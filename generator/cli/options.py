@@ -8,12 +8,15 @@ from typing import Any, get_args
 import click
 
 from generator.schema.sizes import (
+    Backs,
     Flip,
     Layout,
     Paper,
     PrintSettings,
+    Style,
     parse_back_offset,
     parse_card_size,
+    parse_parts,
 )
 
 
@@ -73,6 +76,29 @@ bleed = click.option(
 theme = click.option(
     "--theme", metavar="NAME|DIR", help="banner (the default), parchment, ink, or a theme's folder."
 )
+style = click.option(
+    "--style",
+    type=one_of(*get_args(Style)),
+    help="table (the default) has the attacks on the front; portrait gives it to the picture.",
+)
+backs = click.option(
+    "--backs",
+    type=one_of(*get_args(Backs)),
+    help="text (the default) lets long text run on to a back; faction and shared keep the backs "
+    "of a faction, or of the deck, alike.",
+)
+rules_card = click.option(
+    "--rules-card", is_flag=True, help="Add the rules in brief, for each system in use."
+)
+credits_card = click.option(
+    "--credits-card", is_flag=True, help="Add a card of credits and licenses."
+)
+make = click.option(
+    "--make",
+    metavar="LIST",
+    callback=_parsed_by(parse_parts),
+    help="Only these, with commas between: cards, reference, battle, handouts.",
+)
 only = click.option(
     "--only", metavar="NAME", multiple=True, help="Only this card, such as 'Guards B'. Repeatable."
 )
@@ -84,4 +110,7 @@ no_cache = click.option("--no-cache", is_flag=True, help="Lay everything out ane
 
 def with_flags(settings: PrintSettings, flags: dict[str, Any]) -> PrintSettings:
     """The flags that were given override a file's `print:` section."""
-    return replace(settings, **{k: v for k, v in flags.items() if v is not None and v != ()})
+    settings = replace(settings, **{k: v for k, v in flags.items() if v is not None and v != ()})
+    if settings.conflict:
+        raise click.UsageError(str(settings.conflict))
+    return settings

@@ -6,9 +6,7 @@ from os import PathLike, fspath
 from pathlib import Path
 
 from generator.army.model import Army
-from generator.jobs.build import build
-from generator.jobs.leftovers import left_by_builds
-from generator.jobs.output import write_files
+from generator.jobs.build import build_into
 from generator.jobs.task_runner import TaskRunner
 from generator.render.cache import Cache
 from generator.schema.army_file import PrintSpec
@@ -37,8 +35,8 @@ def write_pdfs(
     settings = replace(army.print_settings, **{k: v for k, v in spec if v is not None})
     # Workers would run the caller's script again on systems that spawn them.
     with TaskRunner(Cache(), parallel=False) as runner:
-        built = build(army, settings, runner)
-    for problem in (*built.warnings, *left_by_builds(Path(folder), army, built.files)):
+        built = build_into(Path(folder), army, settings, runner)
+    for problem in built.warnings:
         if problem.severity == "warning":
             warnings.warn(str(problem), stacklevel=2)
-    return write_files(Path(folder), built.files.items())
+    return [Path(folder, name) for name in built.files]

@@ -1,5 +1,7 @@
 """A battle to its two files: the GM's kit, and the players' handouts."""
 
+from collections.abc import Collection
+from dataclasses import replace
 from hashlib import sha256
 
 from generator.army.model import Army
@@ -8,8 +10,8 @@ from generator.jobs.sheets import bind_sheets
 from generator.jobs.task_runner import TaskRunner
 from generator.messages import say
 from generator.render.battle.kit import battle_tasks, briefing_tasks
-from generator.render.cards.deck import Copy, Deck, army_copies, wording_for
-from generator.render.cards.extras import rules_card
+from generator.render.cards.deck import Deck, army_copies, wording_for
+from generator.render.cards.extras import extra_copies, rules_card
 from generator.render.sheets.task import SheetFormat
 from generator.render.theme import Theme
 from generator.schema.problems import Problem
@@ -19,22 +21,28 @@ _NO_PLAYERS = say("jobs.no_players")
 
 
 def battle_files(
-    army: Army, settings: PrintSettings, theme: Theme, runner: TaskRunner
+    army: Army,
+    settings: PrintSettings,
+    theme: Theme,
+    runner: TaskRunner,
+    wanted: Collection[str] = ("battle", "handouts"),
 ) -> dict[str, bytes]:
-    """battle.pdf and handouts.pdf, or nothing for an army with no battle."""
+    """battle.pdf and handouts.pdf, if `wanted`, or nothing for an army with no battle."""
     battle = army.battle
     if battle is None:
         return {}
-    if not battle.players:
-        runner.warnings.append(Problem(_NO_PLAYERS, severity="note"))
-    tasks = battle_tasks(army, battle, SheetFormat(PAPERS[settings.paper]), theme, settings.metric)
-    [cutouts] = runner.run(tasks)
-    return {
-        "battle.pdf": bind_sheets(
-            tasks, cutouts, battle.name, str(say("jobs.battle_heading")), runner
-        ),
-        "handouts.pdf": _handouts(players_view(army, battle), settings, theme, runner),
-    }
+    files = {}
+    if "battle" in wanted:
+        sheet = SheetFormat(PAPERS[settings.paper])
+        tasks = battle_tasks(army, battle, sheet, theme, settings.metric)
+        [cutouts] = runner.run(tasks)
+        heading = str(say("jobs.battle_heading"))
+        files["battle.pdf"] = bind_sheets(tasks, cutouts, battle.name, heading, runner)
+    if "handouts" in wanted:
+        if not battle.players:
+            runner.warnings.append(Problem(_NO_PLAYERS, severity="note"))
+        files["handouts.pdf"] = _handouts(players_view(army, battle), settings, theme, runner)
+    return files
 
 
 def _handouts(
@@ -42,8 +50,10 @@ def _handouts(
 ) -> bytes:
     """No page of the GM's is used again, since the pages of a PDF share fonts and pictures."""
     wording = wording_for(settings, theme)
-    turn_order = [Copy(rules_card(system, theme, settings.metric)) for system in view.systems]
-    deck = Deck([*army_copies(view.own, wording), *turn_order], wording.card, theme)
+    turn_order = [rules_card(system, theme, settings.metric) for system in view.systems]
+    # A card's number in the whole deck would tell how many cards the players have not seen.
+    own = [replace(copy, serial="") for copy in army_copies(view.own, wording)]
+    deck = Deck([*own, *extra_copies(turn_order, view.own, wording)], wording.card, theme)
     tasks = briefing_tasks(view, SheetFormat(PAPERS[settings.paper]), theme, settings.metric)
     faces, cutouts = runner.run(deck.tasks, tasks)
     briefing = bind_sheets(tasks, cutouts, view.name, str(say("jobs.briefing_heading")), runner)

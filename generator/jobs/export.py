@@ -8,20 +8,21 @@ from typing import Literal
 
 from generator.army.licenses import unknown_licenses
 from generator.army.model import Army
-from generator.jobs.build import UNTITLED
 from generator.jobs.output import write_files
 from generator.jobs.task_runner import TaskRunner
 from generator.messages import Message, say
 from generator.press.names import slug
 from generator.press.vendors import Target, vendor_files
-from generator.render.cards.deck import Copy, Deck, army_copies, only_named, wording_for
-from generator.render.cards.design import Design, Paragraph
-from generator.render.cards.extras import credits_card, rules_card
+from generator.render.cards.deck import Deck, army_copies, only_named, wording_for
+from generator.render.cards.design import Design
+from generator.render.cards.designer import UNTITLED
+from generator.render.cards.extras import credits_card, extra_copies, rules_card
 from generator.render.credits import credit_lines
 from generator.render.homebrewery import brew
 from generator.render.theme import load_theme
 from generator.schema.problems import Place, Problem
 from generator.schema.sizes import PrintSettings
+from generator.wording.cards.parts import Paragraph
 from generator.wording.phrases import Line
 from generator.wording.prose import Prose, leader_prose, siege_prose, unit_prose
 
@@ -63,7 +64,7 @@ def export(army: Army, settings: PrintSettings, order: Order, runner: TaskRunner
         return Exported(say("jobs.wrote_blocks", count=len(blocks), path=path), warnings)
     if order.credits_card:
         extras.append(credits_card(army, theme))
-    deck = Deck([*copies, *map(Copy, extras)], wording.card, theme)
+    deck = Deck([*copies, *extra_copies(extras, army, wording)], wording.card, theme)
     [faces] = runner.run(deck.tasks)
     cards = deck.cards(faces)
     files = vendor_files(cards, settings.card, order.target, title, order.folder.resolve().as_uri())

@@ -10,7 +10,7 @@ from generator.schema.problems import Place, Problem
 
 def left_by_builds(folder: Path, army: Army, made: Collection[str]) -> list[Problem]:
     battle = () if army.battle else ("battle.pdf", "handouts.pdf")
-    return _left_over(folder, (*battle, "cards.html"), made)
+    return _left_over(folder, (*battle, "cards.html", "reprint.pdf"), made)
 
 
 def left_by_zines(folder: Path, made: Collection[str]) -> list[Problem]:

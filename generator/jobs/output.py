@@ -60,6 +60,11 @@ def replace_file(path: Path, data: bytes) -> None:
                 _rewrite(real, data)
 
 
+def remove_file(path: Path) -> None:
+    with _explained(path):
+        path.unlink(missing_ok=True)
+
+
 def write_files(
     folder: Path, files: Iterable[tuple[str, bytes]], overwrite: bool = True
 ) -> list[Path]:

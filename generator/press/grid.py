@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from generator.press.geometry import CLEAR_EDGE, TOLERANCE, Rect, turned
-from generator.schema.sizes import Size
+from generator.schema.sizes import BLEED, PAPERS, PrintSettings, Size
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,12 @@ class Grid:
         left = (self.sheet.width - self.columns * across) / 2 + column * across
         top = (self.sheet.height - self.rows * down) / 2 + row * down
         return Rect(left + self.bleed, top + self.bleed, self.piece.width, self.piece.height)
+
+
+def card_grid(settings: PrintSettings) -> Grid:
+    card = settings.card
+    piece = Size(2 * card.width, card.height) if settings.layout == "fold" else card
+    return best_grid(PAPERS[settings.paper], piece, BLEED if settings.bleed else 0)
 
 
 def best_grid(paper: Size, piece: Size, bleed: float) -> Grid:

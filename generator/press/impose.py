@@ -14,7 +14,7 @@ from generator.press.geometry import (
     turns_like_a_book,
     whole,
 )
-from generator.press.grid import Grid, best_grid
+from generator.press.grid import Grid, card_grid
 from generator.press.marks import crop_marks, fold_marks
 from generator.render.pages import Card, Face
 from generator.schema.problems import MusterError, Problem
@@ -34,16 +34,10 @@ def impose(cards: Sequence[Card], settings: PrintSettings, title: str) -> bytes:
 
 def sheet_grid(settings: PrintSettings) -> Grid:
     """The grid of a layout that prints on paper. Its capacity is the cards on a sheet."""
-    grid = _grid(settings)
+    grid = card_grid(settings)
     if not grid.capacity:
         raise MusterError(Problem(_too_large(settings)))
     return grid
-
-
-def _grid(settings: PrintSettings) -> Grid:
-    card = settings.card
-    piece = Size(2 * card.width, card.height) if settings.layout == "fold" else card
-    return best_grid(PAPERS[settings.paper], piece, BLEED if settings.bleed else 0)
 
 
 def _too_large(settings: PrintSettings) -> Message:
@@ -55,7 +49,7 @@ def _too_large(settings: PrintSettings) -> Message:
         },
         say("printing.try_duplex"): replace(settings, layout="duplex"),
     }
-    remedies = [advice for advice, changed in changes.items() if _grid(changed).capacity]
+    remedies = [advice for advice, changed in changes.items() if card_grid(changed).capacity]
     return say(
         "printing.no_fit_folded" if settings.layout == "fold" else "printing.no_fit",
         width=settings.card.width / INCH,

@@ -16,6 +16,17 @@ _THEME_SUFFIXES = (
     ".html", ".css", ".yaml", ".svg", ".png", ".jpg", ".jpeg", ".webp",
     ".ttf", ".otf", ".woff", ".woff2",
 )  # fmt: skip
+# The card as first released, for themes that were made for it. Files of today's card bear the mark.
+FIRST_LAYOUT = TEMPLATES / "first-layout"
+_LAYOUT_FILES = (
+    "front.html",
+    "continued.html",
+    "parts.html",
+    "style.css",
+    "theme.css",
+    "plaques.svg",
+)
+_LAYOUT_MARK = b"Card layout 2"
 
 ArtStyle = Literal["colour", "woodcut", "line"]
 _ART_STYLES: dict[str, ArtStyle] = {"banner": "colour", "parchment": "woodcut", "ink": "line"}
@@ -28,6 +39,7 @@ class Theme:
     name: str
     folder: Path | None
     digest: str
+    first_layout: bool = False
 
     @property
     def art(self) -> ArtStyle:
@@ -37,7 +49,8 @@ class Theme:
     def folders(self) -> tuple[Path, ...]:
         """Where a file is looked for, in order."""
         own = (self.folder,) if self.folder else ()
-        return (*own, TEMPLATES / "themes" / self.name, TEMPLATES)
+        first = (FIRST_LAYOUT / "themes" / self.name, FIRST_LAYOUT) if self.first_layout else ()
+        return (*own, *first, TEMPLATES / "themes" / self.name, TEMPLATES)
 
     def find(self, name: str) -> Path | None:
         for folder in self.folders:
@@ -59,7 +72,12 @@ def load_theme(name_or_folder: str) -> Theme:
         from generator.schema.theme import extended_theme
 
         extends = extended_theme(settings)
-    return Theme(extends, folder, _digest(TEMPLATES, folder))
+    return Theme(extends, folder, _digest(TEMPLATES, folder), _has_first_layout(folder))
+
+
+def _has_first_layout(folder: Path) -> bool:
+    files = [path for name in _LAYOUT_FILES if _belongs(path := folder / "cards" / name, folder)]
+    return bool(files) and not any(_LAYOUT_MARK in file.read_bytes() for file in files)
 
 
 def theme_files(folder: Path) -> list[Path]:

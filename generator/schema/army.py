@@ -81,7 +81,9 @@ def _focus(given: object) -> tuple[int, int]:
 class ArtSpec(Spec):
     file: Text = Field(description="A PNG, JPEG, WebP or SVG file, from this file's folder")
     focus: Annotated[tuple[int, int], ReadBy(_focus, "string", "array")] = Field(
-        (50, 50), description="What to keep in view: top, left and so on, or [across, down] in %"
+        (50, 5),
+        description="What to keep in view: top, center, left and so on, or [across, down] in %. "
+        "Left out, it is near the top, where heads are",
     )
     artist: Name | None = None
 
@@ -103,6 +105,8 @@ class FactionSpec(Spec):
     name: Name
     color: Color | None = Field(None, description='A name such as navy, or "#27508a" in quotes')
     emblem: Name | None = Field(None, description="'muster emblems' shows them all")
+    crest: Text | None = Field(None, description="A picture in place of the shield on its cards")
+    back: Text | None = Field(None, description="A picture for the whole back of its cards")
 
 
 class FighterSpec(FeaturesSpec, LookSpec):

@@ -25,7 +25,7 @@ from generator.schema.fields import (
 )
 from generator.schema.located import Origin
 from generator.schema.problems import MusterError, Problem
-from generator.schema.sizes import CARDS, Flip, Layout, Paper, Size, parse_back_offset
+from generator.schema.sizes import CARDS, Backs, Flip, Layout, Paper, Size, Style, parse_back_offset
 from generator.schema.sizes import parse_card_size as parse_card
 from generator.schema.validate import Entry, S, salvage
 
@@ -63,6 +63,17 @@ class PrintSpec(Spec):
     theme: Text | None = Field(None, description="banner, parchment, ink, or a folder")
     metric: YesOrNo | None = None
     only: Many[Name] | None = None
+    style: Annotated[Style, choice(say("cards.a_style"), "table", "portrait")] | None = Field(
+        None, description="table has the attacks on the front; portrait gives it to the picture"
+    )
+    backs: (
+        Annotated[Backs, choice(say("cards.a_kind_of_back"), "text", "faction", "shared")] | None
+    ) = Field(None, description="With faction or shared, no text goes on a back")
+    back: Text | None = Field(None, description="A picture for the whole back of the cards")
+    copyright: Name | None = Field(None, description="A line at the foot of every card")
+    set_name: Name | None = Field(
+        None, description="Printed at the foot of every card, with its number. Usually the title"
+    )
 
 
 class SettingsSpec(Spec):

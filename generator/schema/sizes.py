@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
 from generator.messages import Message, say
@@ -14,6 +15,8 @@ BLEED = INCH / 8
 Paper = Literal["letter", "a4"]
 Layout = Literal["duplex", "fold", "fronts", "pages"]
 Flip = Literal["long", "short"]
+Style = Literal["table", "portrait"]
+Backs = Literal["text", "faction", "shared"]
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,7 @@ CARDS = {
     "tarot": Size(2.75 * INCH, 4.75 * INCH),
     "jumbo": Size(3.5 * INCH, 5.5 * INCH),
 }
+PARTS = ("cards", "reference", "battle", "handouts")
 THEMES = ("banner", "parchment", "ink")
 _SMALLEST_CARD = Size(2 * INCH, 2.5 * INCH)
 _LONGEST_SIDE = 12 * INCH
@@ -51,6 +55,17 @@ class PrintSettings:
     theme: str = "banner"
     metric: bool = False
     only: tuple[str, ...] = ()
+    style: Style = "table"
+    backs: Backs = "text"
+    back: Path | None = None
+    copyright: str | None = None
+    set_name: str | None = None
+
+    @property
+    def conflict(self) -> Message | None:
+        if self.style == "portrait" and self.backs != "text":
+            return say("cards.portrait_needs_backs", backs=self.backs)
+        return None
 
 
 def unknown_theme(typed: str) -> Message:
@@ -76,6 +91,15 @@ def parse_card_size(text: str) -> Size:
     if max(size.width, size.height) > _LONGEST_SIDE:
         raise ValueError(say("printing.card_too_large", text=text))
     return size
+
+
+def parse_parts(text: str) -> tuple[str, ...]:
+    named = [part.removesuffix(".pdf") for part in text.lower().replace(",", " ").split()]
+    for typed in named or [text]:
+        if typed not in PARTS:
+            advice = Candidates(typed, PARTS, say("cards.parts", names=PARTS))
+            raise ValueError(say("cards.unknown_part", typed=typed, advice=advice))
+    return tuple(part for part in PARTS if part in named)
 
 
 def parse_back_offset(text: str) -> tuple[float, float]:

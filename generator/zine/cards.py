@@ -20,7 +20,7 @@ class ShownCards:
         wording = wording_for(army.print_settings, theme)
         firsts: dict[str, Copy] = {}
         for copy in army_copies(army, wording) if names else ():
-            firsts.setdefault(copy.design.name, replace(copy, letter=""))
+            firsts.setdefault(copy.design.name, replace(copy, letter="", serial=""))
         self._decks = {name: Deck([firsts[name]], wording.card, theme) for name in names}
         self.tasks = [deck.tasks for deck in self._decks.values()]
 
@@ -30,7 +30,6 @@ class ShownCards:
         return {name: deck.faces_html(result) for (name, deck), result in decks}
 
     def coarse_pictures(self, results: _Results) -> Iterator[tuple[Art, int]]:
-        for deck, [result] in zip(self._decks.values(), results, strict=True):
-            [copy], [card] = deck.copies, result.layout["cards"]
-            if card["low_dpi"] and copy.design.picture and copy.art_place:
-                yield Art(copy.design.picture.file, copy.art_place), card["low_dpi"]
+        for deck, result in zip(self._decks.values(), results, strict=True):
+            for picture, place, dpi in deck.coarse_pictures(result):
+                yield Art(picture.file, place), dpi

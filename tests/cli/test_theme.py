@@ -10,7 +10,7 @@ from generator.schema.sizes import THEMES
 def test_an_untouched_copy_builds_the_same_bytes(muster, build, tmp_path, flags):
     def pdfs(theme):
         return [
-            file.read_bytes() for file in sorted(build("base: cat", "--theme", theme).iterdir())
+            file.read_bytes() for file in sorted(build("base: cat", "--theme", theme).glob("*.pdf"))
         ]
 
     muster("theme", tmp_path / "mine", "--from", "parchment", *flags)

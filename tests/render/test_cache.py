@@ -18,7 +18,7 @@ def performed(monkeypatch, tmp_path):
 
 
 def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
+    return {path.name: path.read_bytes() for path in folder.glob("*.pdf")}
 
 
 def test_an_edit_redoes_little_and_gives_the_bytes_of_a_full_build(build, performed):

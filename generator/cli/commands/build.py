@@ -20,12 +20,30 @@ from generator.messages import say
 @options.back_offset
 @options.bleed
 @options.theme
+@options.style
+@options.backs
 @options.only
 @options.metric
+@options.rules_card
+@options.credits_card
+@options.make
+@click.option(
+    "--changed",
+    is_flag=True,
+    help="Also write reprint.pdf, with the cards that differ from the last build into this folder.",
+)
 @options.no_cache
 @click.option("--html", is_flag=True, help="Also write cards.html, for work on a theme.")
 def command(
-    paths: tuple[Path, ...], output: Path, no_cache: bool, html: bool, **flags: Any
+    paths: tuple[Path, ...],
+    output: Path,
+    rules_card: bool,
+    credits_card: bool,
+    make: tuple[str, ...] | None,
+    changed: bool,
+    no_cache: bool,
+    html: bool,
+    **flags: Any,
 ) -> None:
     """Write cards.pdf and reference.pdf.
 
@@ -35,17 +53,20 @@ def command(
     from generator.jobs.task_runner import TaskRunner
     from generator.render.cache import Cache
 
+    if changed and make and "cards" not in make:
+        raise click.UsageError(str(say("cards.changed_needs_cards")))
     with TaskRunner(None if no_cache else Cache()) as runner:
         # Imported only now, so that the workers load their libraries in the meantime.
         from generator.army.load import load_army
-        from generator.jobs.build import build
-        from generator.jobs.leftovers import left_by_builds
-        from generator.jobs.output import write_files
+        from generator.jobs.build import Order, build_into
 
         army = load_army(paths)
         report(army.remarks)
+        settings = options.with_flags(army.print_settings, flags)
+        order = Order(make or (), html, rules_card, credits_card, changed)
         with progress(say("commands.laying_out")) as runner.on_progress:
-            built = build(army, options.with_flags(army.print_settings, flags), runner, html)
+            built = build_into(output, army, settings, runner, order)
     report(built.warnings)
-    report_written(write_files(output, built.files.items()))
-    report(left_by_builds(output, army, built.files))
+    report_written(output / name for name in built.files)
+    for line in built.summary:
+        click.echo(line)

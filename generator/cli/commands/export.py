@@ -21,10 +21,12 @@ from generator.messages import say
 @options.output_folder
 @options.card
 @options.theme
+@options.style
+@options.backs
 @options.only
 @options.metric
-@click.option("--rules-card", is_flag=True, help="Add the rules in brief, for each system in use.")
-@click.option("--credits-card", is_flag=True, help="Add a card of credits and licenses.")
+@options.rules_card
+@options.credits_card
 def command(
     paths: tuple[Path, ...],
     to: Any,

@@ -1,18 +1,20 @@
 """Plans an army's deck as tasks, and puts the cards together from what they return."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import zip_longest
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from itertools import groupby
 
 from generator.army.model import Army, Look, letters
 from generator.battle.disguises import decoys
 from generator.messages import say
-from generator.render.cards.design import Design
+from generator.render.cards.design import Back, Design
+from generator.render.cards.designer import Designer
 from generator.render.cards.format import CardFormat
-from generator.render.cards.task import CardsTask, LaidOutCard, LaidOutFace
-from generator.render.cards.wording import Wording
+from generator.render.cards.laid_out import LaidOutCopy, Layer, Side
+from generator.render.cards.task import CardsTask, LaidOutCard, Stamp
 from generator.render.pages import Card, Face, PageRef
-from generator.render.pictures import PRINT_DPI
+from generator.render.pictures import Picture
 from generator.render.tasks import Rendered, chunks
 from generator.render.theme import Theme
 from generator.rules.names import fold
@@ -20,10 +22,12 @@ from generator.schema import limits
 from generator.schema.located import PlacedName
 from generator.schema.problems import Candidates, MusterError, Place, Problem
 from generator.schema.sizes import PrintSettings
+from generator.wording.cards.parts import Words
+from generator.wording.cards.words import leader_words, siege_words, unit_words
 
 # Each PDF embeds its fonts anew, so smaller chunks make a larger file; larger make edits slower.
 _DESIGNS_A_TASK = 9
-_LETTERS_A_TASK = 52
+_COMMON_A_TASK = 52
 
 
 @dataclass(frozen=True)
@@ -33,37 +37,50 @@ class Copy:
     design: Design
     letter: str = ""
     art_place: Place | None = None
+    serial: str = ""
+
+    @property
+    def stamps(self) -> list[Stamp]:
+        marks = {"letter": self.letter, "number": self.serial}
+        return [Stamp(kind, text) for kind, text in marks.items() if text]
 
     @property
     def name(self) -> str:
         return f"{self.design.name} {self.letter}".strip()
 
 
-def wording_for(settings: PrintSettings, theme: Theme) -> Wording:
-    return Wording(CardFormat(settings.card), settings.metric, grey=theme.art == "line")
+def wording_for(settings: PrintSettings, theme: Theme) -> Designer:
+    if settings.conflict:
+        raise MusterError(Problem(settings.conflict))
+    if theme.first_layout and settings.style != "table":
+        raise MusterError(Problem(say("cards.no_portrait_in_theme"), Place(theme.folders[0])))
+    card = CardFormat(settings.card, settings.style, settings.backs == "text", theme.first_layout)
+    return Designer(settings, card, grey=theme.art == "line")
 
 
-def army_copies(army: Army, wording: Wording) -> list[Copy]:
+def army_copies(army: Army, designer: Designer) -> list[Copy]:
     """Units, each followed by the false cards that mimic it; then leaders and siege weapons."""
+    designer, metric = replace(designer, title=army.title), designer.settings.metric
     copies: list[Copy] = []
     false_cards = decoys(army)
 
-    def add(design: Design, copy_letters: Sequence[str], look: Look) -> None:
-        art_place = look.art.place if look.art else None
+    def add(words: Words, copy_letters: Sequence[str], look: Look) -> None:
+        design, art_place = designer.design(words, look), look.art.place if look.art else None
         copies.extend(Copy(design, letter, art_place) for letter in copy_letters)
 
     for unit in army.units:
-        first, *others = unit.letters
-        add(wording.unit(unit.block, unit.look), [first], unit.look)
-        if others:
-            add(wording.unit(unit.unled_block, unit.look), others, unit.look)
+        for (block, hp), alike in groupby(unit.each, lambda copy: (copy.block, copy.hp_now)):
+            add(unit_words(block, hp, unit.look, metric), [c.letter for c in alike], unit.look)
         for decoy in false_cards:
             if decoy.mimicked is unit:
-                add(wording.unit(decoy.block, unit.look), decoy.letters, unit.look)
+                words = unit_words(decoy.block, decoy.block.hp, unit.look, metric)
+                add(words, decoy.letters, unit.look)
     for leader in army.leaders:
-        add(wording.leader(leader), [""], leader.look)
+        add(leader_words(leader, metric), [""], leader.look)
     for weapon in army.siege:
-        add(wording.siege(weapon), letters(weapon.copies), weapon.look)
+        add(siege_words(weapon, metric), letters(weapon.copies), weapon.look)
+    if designer.is_for_sale:
+        return [replace(c, serial=f"{n}/{len(copies)}") for n, c in enumerate(copies, start=1)]
     return copies
 
 
@@ -87,80 +104,102 @@ def only_named(copies: list[Copy], names: Sequence[str]) -> list[Copy]:
 
 
 class Deck:
-    """Each design is laid out once, however many copies it has. Letters are printed over it."""
+    """Each design is laid out once, however many copies it has. Stamps are printed over it."""
 
     def __init__(self, copies: Sequence[Copy], card: CardFormat, theme: Theme) -> None:
         self.copies = copies
         self.card = card
         self.theme = theme
         self.designs = list(dict.fromkeys(copy.design for copy in copies))
-        stamps = list(dict.fromkeys(copy.letter for copy in copies if copy.letter))
+        backs = (design.back for design in self.designs if design.back.is_common)
+        stamps = (stamp for copy in copies for stamp in copy.stamps)
+        common: list[Back | Stamp] = [*dict.fromkeys(backs), *dict.fromkeys(stamps)]
         self.tasks = [
             *(
                 CardsTask(theme, card, designs=chunk)
                 for chunk in chunks(self.designs, lambda design: design.name, _DESIGNS_A_TASK)
             ),
             *(
-                CardsTask(theme, card, letters=tuple(stamps[start : start + _LETTERS_A_TASK]))
-                for start in range(0, len(stamps), _LETTERS_A_TASK)
+                CardsTask(theme, card, common=tuple(common[start : start + _COMMON_A_TASK]))
+                for start in range(0, len(common), _COMMON_A_TASK)
             ),
         ]
 
-    def cards(self, results: Sequence[Rendered], one_sided: bool = False) -> list[Card]:
-        """Text runs on to the back, unless `one_sided`, and then to further cards."""
-        cards = []
-        for copy, pdf, laid_out, stamp in self._laid_out(results):
-            stamped = (PageRef(stamp[0], stamp[1]["page"]),) if stamp else ()
-            faces: list[Face] = [(PageRef(pdf, f["page"]), *stamped) for f in laid_out["faces"]]
-            back: Face = (PageRef(pdf, laid_out["back"]["page"]),)
-            fronts, backs = (faces, []) if one_sided else (faces[::2], faces[1::2])
-            for number, sides in enumerate(zip_longest(fronts, backs, fillvalue=back)):
-                cards.append(Card(f"{copy.name} ({number + 1})" if number else copy.name, *sides))
+    def cards(
+        self,
+        results: Sequence[Rendered],
+        one_sided: bool = False,
+        only: Collection[str] | None = None,
+    ) -> list[Card]:
+        """Text runs on to the back, if it may and unless `one_sided`, and then to further cards."""
+        cards = [
+            Card(f"{copy.name} ({number + 1})" if number else copy.name, *map(_pages, sides))
+            for copy in self._laid_out(results)
+            if only is None or copy.name in only
+            for number, sides in enumerate(copy.cards(self.card.text_on_backs and not one_sided))
+        ]
         if len(cards) > limits.CARDS:
             raise MusterError(Problem(limits.TOO_MANY_CARDS))
         return cards
 
     def faces_html(self, results: Sequence[Rendered]) -> list[str]:
         """The markup of every face, fronts and backs in turn."""
-        htmls = []
-        for _, _, laid_out, stamp in self._laid_out(results):
-            faces = [
-                face["html"] + (stamp[1]["html"] if stamp else "") for face in laid_out["faces"]
-            ]
-            htmls += faces + [laid_out["back"]["html"]] * (len(faces) % 2)
-        return htmls
+        cards = (c for copy in self._laid_out(results) for c in copy.cards(self.card.text_on_backs))
+        return [_html(side) for card in cards for side in card]
+
+    def fingerprints(self, results: Sequence[Rendered], one_sided: bool) -> dict[str, str]:
+        """For each name, a text that changes whenever what is printed under it does."""
+        printed: dict[str, list[object]] = {}
+        for copy in self._laid_out(results):
+            sides = copy.faces if one_sided else (*copy.faces, copy.back * self._has_back(copy))
+            printed.setdefault(copy.name, [self.theme.digest, self.card.trim]).extend(
+                map(_html, sides)
+            )
+        return {name: sha256(repr(of).encode()).hexdigest()[:24] for name, of in printed.items()}
+
+    def coarse_pictures(self, results: Sequence[Rendered]) -> list[tuple[Picture, Place, int]]:
+        """Those that have too few pixels, each with where it is named, and its dpi."""
+        return [found for copy in self._laid_out(results) for found in copy.coarse_pictures()]
 
     def warnings(self, results: Sequence[Rendered]) -> list[Problem]:
-        coarse = [
-            Problem(
-                f"{copy.design.picture.file.name} prints at {laid_out['low_dpi']} dpi, and may "
-                f"look blurred below {PRINT_DPI} dpi. Use a picture with more pixels.",
-                copy.art_place,
-                "warning",
-            )
-            for copy, _, laid_out, _ in self._laid_out(results)
-            if copy.design.picture and laid_out["low_dpi"]
-        ]
-        long = [
-            Problem(
-                f"{copy.design.name} runs on to a further card. A larger --card, or 'drop' for "
-                "what it can spare, may bring it back to one.",
-                severity="note",
-            )
-            for copy, _, laid_out, _ in self._laid_out(results)
-            if len(laid_out["faces"]) > 2
-        ]
-        return [*{problem.place: problem for problem in coarse}.values(), *dict.fromkeys(long)]
+        laid_out = self._laid_out(results)
+        found = [problem for copy in laid_out for problem in copy.remarks(self.card.text_on_backs)]
+        if self.card.first_layout and any(map(_needs_todays_layout, self.designs)):
+            found.append(Problem(say("cards.not_in_theme"), Place(self.theme.folders[0]), "note"))
+        return list(dict.fromkeys(found))
 
-    def _laid_out(
-        self, results: Sequence[Rendered]
-    ) -> Iterator[tuple[Copy, bytes, LaidOutCard, tuple[bytes, LaidOutFace] | None]]:
+    def _has_back(self, copy: LaidOutCopy) -> bool:
+        return not self.card.text_on_backs or len(copy.faces) % 2 == 1
+
+    def _laid_out(self, results: Sequence[Rendered]) -> Iterator[LaidOutCopy]:
         designs: dict[Design, tuple[bytes, LaidOutCard]] = {}
-        stamps: dict[str, tuple[bytes, LaidOutFace]] = {}
+        common: dict[Back | Stamp, Layer] = {}
         for task, result in zip(self.tasks, results, strict=True):
             for design, card in zip(task.designs, result.layout["cards"], strict=True):
                 designs[design] = result.document, card
-            for letter, face in zip(task.letters, result.layout["letters"], strict=True):
-                stamps[letter] = result.document, face
+            for part, face in zip(task.common, result.layout["common"], strict=True):
+                common[part] = result.document, face
         for copy in self.copies:
-            yield copy, *designs[copy.design], stamps.get(copy.letter)
+            pdf, card = designs[copy.design]
+            stamps = [common[stamp] for stamp in copy.stamps]
+            letter = stamps[: bool(copy.letter)]
+            faces = [
+                ((pdf, face), *(letter if number else stamps))
+                for number, face in enumerate(card["faces"])
+            ]
+            back = (pdf, card["back"]) if card["back"] else common.get(copy.design.back)
+            yield LaidOutCopy(
+                copy.name, copy.design, copy.art_place, faces, (back,) if back else ()
+            )
+
+
+def _needs_todays_layout(design: Design) -> bool:
+    return bool(design.imprint or design.crest or design.back.picture)
+
+
+def _pages(side: Side) -> Face:
+    return tuple(PageRef(pdf, face["page"]) for pdf, face in side)
+
+
+def _html(side: Side) -> str:
+    return "".join(face["html"] for _, face in side)

@@ -1,38 +1,62 @@
-"""Cards of plain text: the rules, the turn order and the credits."""
+"""Cards of plain text: the rules with the turn order, and the credits."""
+
+from collections.abc import Iterable
+from dataclasses import replace
 
 from generator.army.model import Army
 from generator.art import Arms
-from generator.render.cards.design import Back, Design, Paragraph
+from generator.messages import say
+from generator.render.cards.deck import Copy, Deck, army_copies, only_named, wording_for
+from generator.render.cards.design import Back, Design
+from generator.render.cards.designer import Designer
 from generator.render.credits import credit_lines
+from generator.render.signs import key_to_signs, lines_in
 from generator.render.theme import Theme
 from generator.rules.system import System
-from generator.schema import limits
-from generator.schema.fields import FeatureTable, Spec
-from generator.schema.text import read_text
-from generator.schema.validate import validate
-from generator.schema.yaml_source import parse_yaml
+from generator.schema.sizes import PrintSettings
+from generator.wording.cards.parts import Paragraph
 
 _PLAIN_ARMS = Arms("Muster", "#4a5568", "crossed-swords")
 
 
-class _RulesCards(Spec):
-    swarm: FeatureTable
-    column: FeatureTable
+def whole_deck(
+    army: Army, settings: PrintSettings, theme: Theme, rules: bool = False, credits: bool = False
+) -> Deck:
+    """The army's cards that `settings` ask for, and then the cards of rules and credits."""
+    designer = wording_for(settings, theme)
+    extras = [rules_card(system, theme, settings.metric) for system in army.systems if rules]
+    extras += [credits_card(army, theme)] if credits else []
+    copies = only_named(army_copies(army, designer), settings.only)
+    return Deck([*copies, *extra_copies(extras, army, designer)], designer.card, theme)
+
+
+def extra_copies(extras: Iterable[Design], army: Army, designer: Designer) -> list[Copy]:
+    backs = replace(designer, title=army.title).backs
+    return [Copy(replace(card, back=backs.in_place_of(card.back))) for card in extras]
 
 
 def rules_card(system: System, theme: Theme, metric: bool) -> Design:
-    file = theme.find("rules/cards.yaml")
-    assert file is not None
-    cards = validate(_RulesCards, parse_yaml(read_text(file, limits.ARMY_FILE_BYTES), file))
+    """The key to the signs is on its back."""
     measure = system.measure(metric)
-    lines = [(label, measure.text(text)) for label, text in getattr(cards, system.kind).items()]
-    return text_card("Turn Order", f"The {system.name} rules in brief", lines)
+    rules = lines_in(theme, "rules/cards.yaml", system.kind)
+    lines = [(label, measure.text(text)) for label, text in rules.items()]
+    subtitle = say("cards.rules_in_brief", system=system.name)
+    card = text_card(str(say("cards.turn_order")), str(subtitle), lines)
+    key = key_to_signs(system, theme, metric)
+    return replace(card, overleaf=key, overleaf_title=str(say("cards.key")))
 
 
 def credits_card(army: Army, theme: Theme) -> Design:
-    return text_card("Credits", army.title or "", credit_lines(army, theme))
+    return text_card(str(say("cards.credits")), army.title or "", credit_lines(army, theme))
 
 
 def text_card(name: str, subtitle: str, lines: list[tuple[str, str]]) -> Design:
-    items = tuple(Paragraph(f"{label}.", text) for label, text in lines)
-    return Design("text", name, subtitle, _PLAIN_ARMS, "foot", Back(_PLAIN_ARMS, name), items=items)
+    return Design(
+        kind="text",
+        name=name,
+        subtitle=subtitle,
+        items=tuple(Paragraph(f"{label}.", text) for label, text in lines),
+        arms=_PLAIN_ARMS,
+        troop="foot",
+        back=Back(_PLAIN_ARMS, name),
+    )

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from generator.schema.sizes import BLEED, CARDS, Size
+from generator.render.cards.letter_widths import text_width, title_width
+from generator.schema.sizes import BLEED, CARDS, Size, Style
 
 SMALLEST_TEXT = 7.0
 # Text keeps this far inside the trim: the vendors' safe zone, and a point to spare.
@@ -11,11 +12,19 @@ MARGIN = BLEED + 1
 _TITLE_LETTER_WIDTH = 0.66
 _SMALLEST_TITLE = 8.5
 _VERY_LONG_TITLE = 60
+_DIGIT_WIDTH = 0.54
+# A face with less room than this to spare keeps its boxes small.
+_WORTH_SHARING = 16
 
 
 @dataclass(frozen=True)
 class CardFormat:
+    """`first_layout` is for a theme that was made for the card of the first release."""
+
     trim: Size
+    style: Style = "table"
+    text_on_backs: bool = True
+    first_layout: bool = False
 
     @property
     def width(self) -> float:
@@ -50,18 +59,70 @@ class CardFormat:
         return max(7.5, round(8.5 * self.scale * 4) / 4)
 
     @property
+    def plate_height(self) -> float:
+        """Of the plate with the name, half of which lies over the art."""
+        return max(19.0, 22 * self.scale)
+
+    @property
+    def plaque(self) -> Size:
+        """What each leading number stands on."""
+        height = (23 if self.compact else 24) * self.scale
+        return Size(round(min(height * 1.6, self.text_width / 4 - 3), 2), round(height, 2))
+
+    @property
+    def head_height(self) -> float:
+        """From the edge of the art to the foot of the leading numbers."""
+        labels = 1.1 * max(7, 7.5 * self.scale) + max(6, 6.2 * self.scale) + 3 * self.scale
+        return self.plate_height / 2 + self.plaque.height + labels + 1.7
+
+    @property
+    def table_art(self) -> float:
+        """The height of the art, with its bleed and what the plate covers."""
+        share = 0.24 if self.compact else 0.3
+        return round(BLEED + share * self.trim.height + self.plate_height / 2 + 0.4, 1)
+
+    @property
+    def art_height(self) -> float:
+        if self.style == "table":
+            return self.table_art
+        return round(self.height - self.head_height - self.box_height(0) - self.inset + 3, 1)
+
+    def box_height(self, spare: float) -> float:
+        """The boxes for hit points take a share of the room that the text does not need."""
+        extra = min(max(spare - _WORTH_SHARING, 0) * 0.4, 14 * self.scale)
+        return round(max(18.5, 21 * self.scale) + extra, 1)
+
+    @property
     def least_art(self) -> float:
-        """The height of the art, with its bleed, before text goes on to the back."""
+        """In the first layout, the height of the art before text goes on to the back."""
         return BLEED + max(34.0, 0.14 * self.trim.height)
 
     @property
     def fair_art(self) -> float:
-        """The height of the art before the text shrinks."""
+        """In the first layout, the height of the art before the text shrinks."""
         return BLEED + max(44.0, 0.26 * self.trim.height)
 
     @property
     def largest_art(self) -> Size:
         return Size(self.width, 0.75 * self.height)
+
+    def name_size(self, name: str) -> float:
+        """For the plate, which holds two lines of the smallest size without growing."""
+        room = self.text_width - 59 * self.scale
+        one_line = room / max(title_width(name), 1)
+        longest_word = max(map(title_width, name.split()), default=1)
+        two_lines = min(self.plate_height / 2 - 1.2, 1.75 * one_line, room / longest_word)
+        return round(max(min(max(one_line, two_lines), 15 * self.scale), SMALLEST_TEXT), 1)
+
+    def subtitle_is_long(self, subtitle: str) -> bool:
+        """Whether it must stand lower, under the shield and the seal."""
+        size = max(7, 7.5 * self.scale)
+        return text_width(subtitle) * size > self.text_width - 40 * self.scale
+
+    def vital_size(self, value: str, unit: str) -> float:
+        room = 0.74 * self.plaque.width - (len(unit) * 3.4 + 1.5 if unit else 0)
+        fitting = room / (max(len(value), 1) * _DIGIT_WIDTH)
+        return round(max(min(0.68 * self.plaque.height, fitting), SMALLEST_TEXT), 1)
 
     def title_size(self, title: str, largest: float = 15, width_share: float = 1) -> float:
         """Small enough for one line if that stays handsome, and else for two."""

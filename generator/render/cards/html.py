@@ -20,8 +20,8 @@ def deck_html(deck: Deck, results: Sequence[Rendered], title: str) -> str:
     assets = Assets(deck.theme)
     templates = Templates(assets)
     for copy in deck.copies:
-        if copy.design.picture:
-            assets.allow(copy.design.picture)
+        for picture in copy.design.pictures:
+            assets.allow(picture)
     styles = [
         *templates.styles("cards", card=deck.card),
         templates.fill("cards/browser.css", card=deck.card),

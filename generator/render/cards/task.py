@@ -1,19 +1,21 @@
 """Lays out some cards, and measures every face to prove that its text is all there."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypedDict
 
-from generator.render.cards.design import AttackRow, Back, Design
+from generator.messages import say
+from generator.render.cards.design import Back, Design
 from generator.render.cards.flow import Face, Flow, Measured
 from generator.render.cards.format import CardFormat
-from generator.render.pictures import PRINT_DPI, prepare
+from generator.render.pictures import PRINT_DPI, Picture, prepare
 from generator.render.theme import Theme
 from generator.schema.problems import MusterError, Place, Problem
 from generator.schema.sizes import Size
+from generator.wording.cards.parts import AttackRow
 
 if TYPE_CHECKING:
     from generator.render.printer import Document, Page, Printer
-    from generator.render.templating import Templates
 
 # A face is laid out at the top of a far taller page. WeasyPrint drops what passes the foot of a
 # page without a word; this way text that overruns the card is still there to be measured.
@@ -22,82 +24,102 @@ _TOLERANCE = 0.05
 
 
 class LaidOutFace(TypedDict):
+    """`low_dpi` is set when the user's picture is too coarse for print."""
+
     page: int
     html: str
+    low_dpi: int | None
 
 
 class LaidOutCard(TypedDict):
-    """`low_dpi` is set when the user's picture is too coarse for print."""
+    """`back` is the design's own, if it has one and its text leaves a side for it."""
 
     faces: list[LaidOutFace]
-    back: LaidOutFace
-    low_dpi: int | None
+    back: LaidOutFace | None
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """What tells one copy from another, printed over its card. `kind` is letter or number."""
+
+    kind: str
+    text: str
 
 
 @dataclass(frozen=True)
 class CardsTask:
-    """Its layout is a LaidOutCard for each design, and a LaidOutFace for each copy letter."""
+    """Its layout has a LaidOutCard for each design, and a LaidOutFace for each of `common`."""
 
     theme: Theme
     card: CardFormat
     designs: tuple[Design, ...] = ()
-    letters: tuple[str, ...] = ()
+    common: tuple[Back | Stamp, ...] = ()
 
     def lay_out(self, printer: "Printer") -> tuple[bytes, object]:
         book = _Book(printer, self.card)
-        flows = [Flow(design, self.card) for design in self.designs]
-        backs = list(dict.fromkeys(design.back for design in self.designs))
-        plain = [self._back_html(printer.templates, back) for back in backs]
-        plain += [
-            printer.templates.fill("cards/letter.html", card=self.card, letter=letter)
-            for letter in self.letters
-        ]
-        faces: list[list[LaidOutFace]] = [[] for _ in flows]
-        low_dpi: dict[int, int | None] = {}
-        plain_faces: list[LaidOutFace] = []
-        while (offers := [(i, flow.face) for i, flow in enumerate(flows) if flow.face]) or plain:
-            htmls = [self._face_html(printer, self.designs[i], face) for i, face in offers]
-            pages = book.try_out(htmls + plain)
-            for (index, face), html, page in zip(offers, htmls, pages, strict=False):
-                if flows[index].advance(self._measure(page, face)):
-                    faces[index].append(book.keep(page, html))
-                    low_dpi.setdefault(index, _low_dpi(self.designs[index], page))
-            plain_faces += map(book.keep, pages[len(offers) :], plain)
-            plain = []
+        faces = self._fitted(book)
+        own = dict.fromkeys(
+            design.back
+            for design, made in zip(self.designs, faces, strict=True)
+            if not design.back.is_common and len(made) % 2
+        )
+        plain = self._plain(book, [*own, *self.common])
         cards = [
-            LaidOutCard(faces=faces[i], back=plain_faces[backs.index(d.back)], low_dpi=low_dpi[i])
-            for i, d in enumerate(self.designs)
+            LaidOutCard(faces=made, back=plain[design.back] if design.back in own else None)
+            for design, made in zip(self.designs, faces, strict=True)
         ]
-        return book.pdf(), {"cards": cards, "letters": plain_faces[len(backs) :]}
+        return book.pdf(), {"cards": cards, "common": [plain[part] for part in self.common]}
 
-    def _face_html(self, printer: "Printer", design: Design, face: Face) -> str:
+    def _fitted(self, book: "_Book") -> list[list[LaidOutFace]]:
+        flows = [Flow(design, self.card) for design in self.designs]
+        faces: list[list[LaidOutFace]] = [[] for _ in flows]
+        while offers := [(index, flow.face) for index, flow in enumerate(flows) if flow.face]:
+            htmls = [self._face_html(book, self.designs[index], face) for index, face in offers]
+            for (index, face), html, page in zip(offers, htmls, book.try_out(htmls), strict=True):
+                if flows[index].advance(self._measure(page, face)):
+                    faces[index].append(book.keep(page, html, self.designs[index].picture))
+        return faces
+
+    def _plain(self, book: "_Book", parts: list[Back | Stamp]) -> dict[Back | Stamp, LaidOutFace]:
+        htmls = [self._plain_html(book, part) for part in parts]
+        return {
+            part: book.keep(page, html, part.picture if isinstance(part, Back) else None)
+            for part, html, page in zip(parts, htmls, book.try_out(htmls), strict=True)
+        }
+
+    def _face_html(self, book: "_Book", design: Design, face: Face) -> str:
         numbered = list(enumerate(face.items))
-        return printer.templates.fill(
-            "cards/continued.html" if face.number else "cards/front.html",
-            card=self.card,
+        return book.fill(
+            self._template(design, face),
             design=design,
             face=face,
             rows=[(i, item) for i, item in numbered if isinstance(item, AttackRow)],
             paragraphs=[(i, item) for i, item in numbered if not isinstance(item, AttackRow)],
-            picture=printer.assets.allow(design.picture) if design.picture else None,
+            **book.urls(design),
         )
 
-    def _back_html(self, templates: "Templates", back: Back) -> str:
-        return templates.fill("cards/back.html", card=self.card, arms=back.arms, title=back.title)
+    def _template(self, design: Design, face: Face) -> str:
+        if face.number or not (design.vitals or self.card.first_layout):
+            return "continued"
+        return "portrait" if self.card.style == "portrait" else "front"
+
+    def _plain_html(self, book: "_Book", part: Back | Stamp) -> str:
+        if isinstance(part, Stamp):
+            return book.fill(part.kind, **{part.kind: part.text})
+        return book.fill("back", arms=part.arms, title=part.title, **book.urls(part))
 
     def _measure(self, page: "Page", face: Face) -> Measured:
         from generator.render.printer import anchor_box
 
         def span(name: str) -> tuple[float, float]:
             if (box := anchor_box(page, name)) is None:
-                message = f'The theme\'s card has no element with id="{name}" to measure. Keep it.'
+                message = say("cards.nothing_to_measure", name=name)
                 raise MusterError(Problem(message, Place(self.theme.folders[0])))
             return box[1], box[3]
 
         (room_top, room_foot), (body_top, body_foot) = span("room"), span("body")
-        room = room_foot - room_top
         spans = [span(f"item-{index}") for index in range(len(face.items))]
-        return Measured(room, body_foot - body_top - room - _TOLERANCE, spans)
+        return Measured(body_foot - body_top - (room_foot - room_top) - _TOLERANCE, spans)
 
 
 class _Book:
@@ -105,6 +127,7 @@ class _Book:
 
     def __init__(self, printer: "Printer", card: CardFormat) -> None:
         self.printer = printer
+        self.card = card
         self.css = [
             *printer.templates.styles("cards", card=card),
             f"@page {{ size: {card.width}pt {_PAGE_HEIGHT}pt; margin: 0 }}",
@@ -112,26 +135,36 @@ class _Book:
         self.document: Document = None
         self.kept: list[Page] = []
 
-    def try_out(self, faces: list[str]) -> list["Page"]:
+    def fill(self, template: str, /, **variables: object) -> str:
+        return self.printer.templates.fill(f"cards/{template}.html", card=self.card, **variables)
+
+    def urls(self, owner: Design | Back) -> dict[str, str | None]:
+        pictures = {"picture": owner.picture, "crest": owner.crest}
+        allow = self.printer.assets.allow
+        return {name: allow(picture) if picture else None for name, picture in pictures.items()}
+
+    def try_out(self, faces: list[str]) -> Iterable["Page"]:
+        if not faces:
+            return []
         html = self.printer.templates.fill("cards/deck.html", faces=faces, styles=[], title="")
         self.document = self.printer.lay_out(html, self.css)
         if len(self.document.pages) != len(faces):
-            message = "The theme must put each face of a card on one page of its own."
-            raise MusterError(Problem(message, Place(self.printer.theme.folders[0])))
+            place = Place(self.printer.theme.folders[0])
+            raise MusterError(Problem(say("cards.not_one_page"), place))
         return list(self.document.pages)
 
-    def keep(self, page: "Page", html: str) -> LaidOutFace:
+    def keep(self, page: "Page", html: str, picture: Picture | None) -> LaidOutFace:
         self.kept.append(page)
-        return LaidOutFace(page=len(self.kept) - 1, html=html)
+        return LaidOutFace(page=len(self.kept) - 1, html=html, low_dpi=_low_dpi(picture, page))
 
     def pdf(self) -> bytes:
         return self.printer.pdf(self.document.copy(self.kept))
 
 
-def _low_dpi(design: Design, front: "Page") -> int | None:
+def _low_dpi(picture: Picture | None, page: "Page") -> int | None:
     from generator.render.printer import anchor_box
 
-    if design.picture is None or (box := anchor_box(front, "art")) is None:
+    if picture is None or (box := anchor_box(page, "art")) is None:
         return None
-    dpi = prepare(design.picture).dpi_covering(Size(box[2] - box[0], box[3] - box[1]))
+    dpi = prepare(picture).dpi_covering(Size(box[2] - box[0], box[3] - box[1]))
     return round(dpi) if dpi and round(dpi) < PRINT_DPI else None

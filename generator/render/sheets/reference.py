@@ -3,13 +3,16 @@
 from dataclasses import dataclass
 
 from generator.army.model import Army, Look, letters
-from generator.render.cards.design import Box, Figure, arms_of
-from generator.render.cards.wording import hp_track, unit_vitals
+from generator.messages import say
+from generator.render.cards.design import arms_of
 from generator.render.credits import credit_lines
 from generator.render.rules_text import rules_variables
 from generator.render.sheets.task import Piece, SheetFormat, SheetTask
+from generator.render.signs import key_to_signs
 from generator.render.tasks import chunks
 from generator.render.theme import Theme
+from generator.wording.cards.figures import hp_track, unit_vitals
+from generator.wording.cards.parts import Box, Figure
 from generator.wording.prose import Prose, leader_prose, siege_prose, unit_prose
 
 _ROWS_A_CUTOUT = 4
@@ -24,6 +27,7 @@ class RosterRow:
     color: str
     vitals: tuple[Figure, ...]
     track: tuple[Box, ...]
+    points: int
 
 
 def reference_tasks(army: Army, sheet: SheetFormat, theme: Theme, metric: bool) -> list[SheetTask]:
@@ -48,6 +52,7 @@ def reference_tasks(army: Army, sheet: SheetFormat, theme: Theme, metric: bool) 
     second = [
         _heading("Stat blocks", new_page=not roster),
         *stat_block_pieces(army, metric),
+        *_keys(army, theme, metric),
         credits,
     ]
     groups = [
@@ -69,7 +74,8 @@ def roster_rows(army: Army, metric: bool) -> list[list[RosterRow]]:
                 copy.letter,
                 unit.look.color,
                 unit_vitals(copy.block, copy.block.measure(metric)),
-                hp_track(copy.block),
+                hp_track(copy.block, copy.hp_now),
+                copy.points.value,
             )
             for copy in unit.each
         ]
@@ -83,6 +89,7 @@ def roster_rows(army: Army, metric: bool) -> list[list[RosterRow]]:
                 weapon.look.color,
                 (Figure(str(weapon.ac), "Armor"), Figure(str(weapon.hp), "Hit points")),
                 (Box(f"{weapon.hp}–1", "destroyed at 0"),),
+                weapon.points.value,
             )
             for letter in letters(weapon.copies)
         ]
@@ -96,6 +103,18 @@ def stat_block_pieces(army: Army, metric: bool) -> list[Piece]:
         *(_block(unit_prose(unit, metric), unit.look) for unit in army.units),
         *(_block(leader_prose(entry, metric), entry.look) for entry in army.leaders),
         *(_block(siege_prose(weapon, metric), weapon.look) for weapon in army.siege),
+    ]
+
+
+def _keys(army: Army, theme: Theme, metric: bool) -> list[Piece]:
+    keys = {
+        str(say("cards.key_of", system=system.name)): key_to_signs(system, theme, metric)
+        for system in army.systems
+    }
+    return [
+        Piece(title, "sheets/signs.html", {"title": title, "lines": lines}, wide=False)
+        for title, lines in keys.items()
+        if lines
     ]
 
 

@@ -1,0 +1,40 @@
+"""Arranges a card's words for its layout and style."""
+
+from dataclasses import replace
+
+from generator.render.cards.design import Design
+from generator.render.cards.format import CardFormat
+from generator.wording.cards.parts import CREDIT, FACTS, REMINDER, SHARED, Item, Paragraph
+
+
+def arranged(design: Design, card: CardFormat) -> Design:
+    # A leader's card is a player's, who may have no other reminder of the rules.
+    is_players = design.kind == "leader"
+    if card.first_layout:
+        return replace(design, items=tuple(map(_for_good, design.items))) if is_players else design
+    cut = (SHARED,) if is_players else (SHARED, REMINDER)
+    items = _facts_on_one_line([item for item in design.items if item.kind not in cut])
+    credits = [item.text for item in items if isinstance(item, Paragraph) and item.kind == CREDIT]
+    text = tuple(item for item in items if item.kind != CREDIT)
+    imprint = " · ".join(filter(None, (*credits, design.imprint)))
+    design = replace(design, imprint=imprint, track=design.ladder or design.track)
+    if card.style == "portrait":
+        return replace(design, items=(), overleaf=text, overleaf_title=design.subtitle)
+    return replace(design, items=text)
+
+
+def _for_good(item: Item) -> Item:
+    return replace(item, kind="rule") if item.kind == REMINDER else item
+
+
+def _facts_on_one_line(items: list[Item]) -> list[Item]:
+    facts = [item for item in items if isinstance(item, Paragraph) and item.kind == FACTS]
+    if not facts:
+        return items
+    line = Paragraph(
+        "",
+        " ".join(f"{fact.label} {fact.text}" for fact in facts),
+        FACTS,
+        tuple(words for fact in facts for words in (fact.label, *fact.strong)),
+    )
+    return [line if item is facts[0] else item for item in items if item not in facts[1:]]

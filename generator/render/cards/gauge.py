@@ -1,0 +1,150 @@
+"""Guesses how text will fit on a face, so that most faces are laid out only once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from generator.render.cards.design import Design
+from generator.render.cards.format import SMALLEST_TEXT, CardFormat
+from generator.render.cards.letter_widths import line_count, text_width
+from generator.wording.cards.parts import (
+    FACTS,
+    HEADING,
+    LEVEL,
+    REMINDER,
+    AttackRow,
+    Figure,
+    Item,
+    Paragraph,
+)
+
+LINE_HEIGHT = 1.1
+SIZE_STEP = 0.25
+_COMFORTABLE_TEXT = 7.5
+_SHRINK_FOR_REMINDERS = 0.5
+# Bold letters are wider.
+_BOLD = 1.05
+# A guess is trusted to within this many points.
+_LIKELY_ERROR = 5
+
+
+@dataclass(frozen=True)
+class Fit:
+    """How to set a face's text. `roomy` spaces it out, and `spare` is the room left after that."""
+
+    size: float
+    roomy: bool = False
+    spare: float = 0
+
+
+@dataclass(frozen=True)
+class Gauge:
+    """Its methods take the `number` of a face, from 0."""
+
+    design: Design
+    card: CardFormat
+
+    def room(self, number: int) -> float:
+        """The height that text may take."""
+        card, design = self.card, self.design
+        strip = 10.8 * max(card.scale, 0.85) if design.abilities or design.saves else 0
+        if number or not design.vitals:
+            heading = card.inset + 25 * max(card.scale, 0.88)
+            on_back = strip if design.overleaf and number == 1 else 0
+            return card.height - heading - card.inset - on_back - 2
+        foot = card.inset + card.box_height(0) - 2 + (9 if design.imprint else 0)
+        return card.height - card.table_art - card.head_height - strip - foot - 2.2
+
+    def first_items(self) -> Sequence[Item]:
+        """Reminders go, last first, before text gets small."""
+        items = list(self.design.items)
+        wanted = max(self.card.text_size - _SHRINK_FOR_REMINDERS, _COMFORTABLE_TEXT)
+        for reminder in [item for item in reversed(items) if item.kind == REMINDER]:
+            if self.fit(items, 0).size < wanted:
+                items.remove(reminder)
+        return items
+
+    def fit(self, items: Sequence[Item], number: int) -> Fit:
+        room, size = self.room(number), self.card.text_size
+        if (spare := room - self.height(items, size, roomy=True)) > _LIKELY_ERROR:
+            return Fit(size, True, spare)
+        while size > SMALLEST_TEXT and self.height(items, size) > room - _LIKELY_ERROR:
+            size -= SIZE_STEP
+        return Fit(size)
+
+    def height(self, items: Sequence[Item], size: float, roomy: bool = False) -> float:
+        return sum(self.heights(items, size, roomy))
+
+    def heights(self, items: Sequence[Item], size: float, roomy: bool = False) -> list[float]:
+        """The first attack's height includes the table's headings."""
+        widths = self.widths(size)
+        heights = [
+            self._row_height(item, size, widths, roomy)
+            if isinstance(item, AttackRow)
+            else self._paragraph_height(item, size, roomy)
+            for item in items
+        ]
+        if items and isinstance(items[0], AttackRow):
+            heights[0] += 9.2 * max(self.card.scale, 0.95)
+        return heights
+
+    def widths(self, size: float) -> tuple[float, ...]:
+        """Of the columns of numbers. What is wider than its share of the card wraps."""
+        design, card = self.design, self.card
+        rows = [item for item in design.items + design.overleaf if isinstance(item, AttackRow)]
+        small = max(6, 6.4 * card.scale)
+        widths = []
+        for index, column in enumerate(design.columns):
+            heading = (text_width(column.value.upper()) * _BOLD + 1.1 * bool(column.sign)) * small
+            ems = (_cell_width(row.cells[index]) for row in rows if index < len(row.cells))
+            widest = max(heading, size * max(ems, default=0)) + 4
+            widths.append(round(min(widest, 0.29 * card.text_width), 1))
+        return tuple(widths)
+
+    def stacked(self, items: Sequence[Item], fit: Fit) -> tuple[int, ...]:
+        """The attacks whose detail can have a line of its own at no cost."""
+        rows = [(index, item) for index, item in enumerate(items) if isinstance(item, AttackRow)]
+        widths = self.widths(fit.size)
+        counts = ((index, *self._row_lines(row, fit.size, widths)) for index, row in rows)
+        return tuple(index for index, run_on, under in counts if fit.roomy or under <= run_on)
+
+    def _row_lines(self, row: AttackRow, size: float, widths: Sequence[float]) -> tuple[int, int]:
+        """With the detail run on after the name, and with it on lines of its own."""
+        line = max(self.card.text_width - sum(widths) - 1.5 - 1.25 * size, size)
+        small = max(7, 7 * self.card.scale)
+        name = line_count(row.name, line / size / _BOLD)
+        used = text_width(row.name) * size * _BOLD % line
+        for ems in (1.1 * _BOLD * text_width(f" {row.to_hit or row.save}"), row.ticks):
+            name, used = (
+                (name + 1, ems * size) if used + ems * size > line else (name, used + ems * size)
+            )
+        pairs = zip(row.cells, widths, strict=False)
+        least = 1 + any(_cell_width(cell) * size + 3 > width for cell, width in pairs)
+        if not row.brief:
+            return (max(name, least),) * 2
+        run_on = name - 1 + line_count(row.brief, line / small, used / small + 0.22)
+        return max(run_on, least), max(name + line_count(row.brief, line / small), least)
+
+    def _row_height(
+        self, row: AttackRow, size: float, widths: Sequence[float], roomy: bool
+    ) -> float:
+        run_on, under = self._row_lines(row, size, widths)
+        lines = under if roomy else min(run_on, under)
+        further = (size + max(7, 7 * self.card.scale)) / 2
+        return (size + (lines - 1) * further) * LINE_HEIGHT + (0.4 if roomy else 0.2) * size + 0.6
+
+    def _paragraph_height(self, paragraph: Paragraph, size: float, roomy: bool) -> float:
+        if paragraph.kind == FACTS:
+            size = max(7, 7.25 * self.card.scale)
+        label = (
+            text_width(f"{paragraph.label} ") * _BOLD + paragraph.ticks if paragraph.label else 0
+        )
+        line = self.card.text_width / size - (
+            1.25 if paragraph.sign or paragraph.kind == LEVEL else 0
+        )
+        lines = line_count(paragraph.text, line, label % line) + int(label // line)
+        gap = 0 if paragraph.kind == LEVEL else 0.4 if roomy or paragraph.kind == HEADING else 0.18
+        return (lines * LINE_HEIGHT + gap) * size
+
+
+def _cell_width(cell: Figure) -> float:
+    return 1.25 * _BOLD * text_width(cell.value) + 0.1 + text_width(f" {cell.unit}")

@@ -1,0 +1,46 @@
+"""The key to the signs on cards, which the rules card and the reference both print."""
+
+from pydantic import ConfigDict
+
+from generator.messages import say
+from generator.render.theme import Theme
+from generator.rules.system import System
+from generator.schema import limits
+from generator.schema.fields import FeatureTable, Spec
+from generator.schema.problems import MusterError
+from generator.schema.text import read_text
+from generator.schema.validate import validate
+from generator.schema.yaml_source import parse_yaml
+from generator.wording.cards.parts import Paragraph
+
+
+class _Sections(Spec):
+    """Whatever keys it has."""
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, FeatureTable]
+
+
+def key_to_signs(system: System, theme: Theme, metric: bool) -> tuple[Paragraph, ...]:
+    """A theme of the first layout has no signs."""
+    if theme.first_layout:
+        return ()
+    measure, file = system.measure(metric), "rules/signs.yaml"
+    lines = {**lines_in(theme, file, system.kind), **lines_in(theme, file, "every_system")}
+    return tuple(
+        Paragraph("", measure.text(text), sign=label)
+        if theme.find(f"cards/signs/{label}.svg")
+        else Paragraph(f"{label}.", measure.text(text))
+        for label, text in lines.items()
+    )
+
+
+def lines_in(theme: Theme, name: str, section: str) -> dict[str, str]:
+    """The labels and texts under one key of a theme's YAML file."""
+    file = theme.find(name)
+    assert file is not None
+    origin = parse_yaml(read_text(file, limits.ARMY_FILE_BYTES), file)
+    sections = dict(validate(_Sections, origin))
+    if section not in sections:
+        raise MusterError(origin.problem(say("cards.no_section", key=section)))
+    return dict(sections[section])

@@ -1,0 +1,88 @@
+"""The pieces of a row in a card's table of attacks."""
+
+from collections.abc import Callable, Sequence
+
+from generator.rules.dice import Damage, average_of
+from generator.rules.measures import Measure
+from generator.rules.statblock import UnitAttack
+from generator.wording import phrases
+from generator.wording.cards.parts import AttackRow, Figure, ticks
+
+NO_DAMAGE = Figure("–", "see below")
+NO_ROLL = "no roll"
+TO_HIT = "To hit"
+DAMAGE = "Damage"
+
+_USUAL_REACH = 5
+
+
+def rolled_rows(
+    attacks: Sequence[UnitAttack], measure: Measure, damage_cell: Callable[[UnitAttack], Figure]
+) -> list[AttackRow]:
+    """A column for the roll and one for the damage. A thrown weapon takes one row for both uses."""
+    alike: dict[tuple[object, ...], list[UnitAttack]] = {}
+    for attack in attacks:
+        key = (attack.name, attack.to_hit, attack.dc, attack.damage, attack.recharge)
+        alike.setdefault(key, []).append(attack)
+    rows = []
+    for attack, *others in alike.values():
+        places = " or ".join(place(each, measure) for each in (attack, *others))
+        roll = _roll(attack)
+        where = places if others else unusual_place(attack, measure)
+        half = "half on a save" if attack.half_on_success and attack.damage else ""
+        rows.append(
+            AttackRow(
+                attack.name,
+                detail(attack, places),
+                (roll, damage_cell(attack) if attack.damage else NO_DAMAGE),
+                sign=attack.kind,
+                brief=detail(attack, roll.label, where, after=half),
+                ticks=ticks(attack.uses),
+            )
+        )
+    return rows
+
+
+def averaged(damage: tuple[Damage, ...], label: str = "") -> Figure:
+    is_flat = len(damage) == 1 and damage[0].dice.is_flat
+    return Figure(str(average_of(damage)), label, "" if is_flat else dice(damage))
+
+
+def dice(damage: tuple[Damage, ...]) -> str:
+    """A line may break before a plus, but not after it."""
+    return " +\u00a0".join(str(part.dice) for part in damage)
+
+
+def types(damage: tuple[Damage, ...]) -> str:
+    return " + ".join(part.type for part in damage if part.type)
+
+
+def detail(attack: UnitAttack, *before: str, after: str = "") -> str:
+    limit = phrases.limit_label(attack.recharge) if attack.recharge else ""
+    return ", ".join(filter(None, (*before, types(attack.damage), after, limit)))
+
+
+def place(attack: UnitAttack, measure: Measure) -> str:
+    if attack.kind == "melee":
+        return f"reach {measure.feet(attack.reach)}" if attack.reach else "its own space"
+    if attack.range is None:
+        return measure.text(attack.area or "")
+    if attack.kind == "ranged":
+        return measure.range(attack.range)
+    within = measure.feet(attack.range.long)
+    if attack.kind == "area" and attack.area:
+        return f"{measure.text(attack.area)} within {within}"
+    return within
+
+
+def unusual_place(attack: UnitAttack, measure: Measure) -> str:
+    """The sign of a melee attack stands for the usual reach."""
+    return "" if attack.kind == "melee" and attack.reach == _USUAL_REACH else place(attack, measure)
+
+
+def _roll(attack: UnitAttack) -> Figure:
+    if attack.to_hit is not None:
+        return Figure(f"{attack.to_hit:+}")
+    if attack.dc is None:
+        return Figure("–", NO_ROLL)
+    return Figure(f"DC {attack.dc}", f"{(attack.save or '').title()} save")

@@ -1,0 +1,100 @@
+"""A card's leading numbers, and its track of hit points."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+
+from generator.rules.creature import Speed
+from generator.rules.measures import Measure, ways_of_moving
+from generator.rules.statblock import Band, StatBlock
+from generator.wording import phrases
+from generator.wording.cards.formations import card_of
+from generator.wording.cards.parts import FACTS, Box, Figure, Paragraph
+
+ARMOR, HIT_POINTS, MORALE, POINTS = "Armor", "Hit points", "Morale", "pts"
+
+# A ladder's boxes hold this many digits between them, and each has room for three.
+_LADDER_DIGITS = 30
+
+
+def unit_vitals(
+    block: StatBlock, measure: Measure, hp_now: int | None = None
+) -> tuple[Figure, ...]:
+    health = Figure(str(block.hp), HIT_POINTS, sign="health")
+    if hp_now is not None and hp_now < block.hp:
+        health = Figure(str(hp_now), f"of {block.hp} HP", sign="health")
+    mode, distances = _ways(block, measure)
+    label = card_of(block.formation).SPEED if mode == "walk" else mode.title()
+    vitals = (
+        Figure(str(block.ac), ARMOR, sign="armor"),
+        health,
+        distance(distances[mode], label, "pace"),
+    )
+    if block.has_morale:
+        return (*vitals, Figure(f"{block.morale.bonus:+}", MORALE, sign="morale"))
+    if block.solo:
+        return (*vitals, Figure(f"{block.initiative:+}", "Initiative", sign="skill"))
+    return vitals
+
+
+def other_ways_to_move(block: StatBlock, measure: Measure) -> list[Paragraph]:
+    """Those that the leading number does not show."""
+    mode, distances = _ways(block, measure)
+    return ways_besides(mode, distances, block.speed, card_of(block.formation).SPEED)
+
+
+def ways_besides(
+    shown: str, distances: Mapping[str, str], speed: Speed, label: str
+) -> list[Paragraph]:
+    others = {
+        mode: written
+        for mode, written in distances.items()
+        if mode != shown or (mode == "fly" and speed.hover)
+    }
+    text = ways_of_moving(others, speed.hover)
+    if "walk" not in others:
+        label, _, text = text.capitalize().partition(" ")
+    return [Paragraph(label, f"{text}.", FACTS)] if others else []
+
+
+def hp_track(block: StatBlock, hp_now: int | None = None) -> tuple[Box, ...]:
+    labels = card_of(block.formation).band_labels
+    now = block.hp if hp_now is None else hp_now
+    return tuple(
+        _box(phrases.hp_range(band), band, now, block, *labels(band)) for band in block.bands
+    )
+
+
+def hp_ladder(block: StatBlock, hp_now: int) -> tuple[Box, ...]:
+    """For one creature: a box to cross off for every few hit points, in round numbers."""
+    most = _LADDER_DIGITS // max(len(str(block.hp)), 3)
+    steps = (digit * 10**power for power in range(9) for digit in (1, 2, 5, 25))
+    step = min(step for step in steps if block.hp < step * (most + 0.5))
+    tops = [block.hp, *range((round(block.hp / step) - 1) * step, -1, -step)]
+    bands = (Band(top, next_top + 1, None) for top, next_top in pairwise(tops))
+    return tuple(_box(str(band.hp_to), band, hp_now, block) for band in bands)
+
+
+def distance(written: str, label: str, sign: str) -> Figure:
+    value, _, unit = written.partition(" ")
+    return Figure(value, label, unit, sign)
+
+
+def fastest(distances: Mapping[str, float]) -> str:
+    """Walking wins a tie."""
+    return max(distances, key=lambda mode: (distances[mode], mode == "walk"))
+
+
+def _ways(block: StatBlock, measure: Measure) -> tuple[str, dict[str, str]]:
+    """The way of moving that leads, and the distance of each."""
+    if block.moves:
+        main = {mode: n for mode, n in block.moves.items() if n == block.move_inches}
+        written = {mode: measure.inches(inches) for mode, inches in block.moves.items()}
+        return fastest(main or block.moves), written
+    feet = {mode: n for mode, n in block.speed.feet.items() if n} or {"walk": 0}
+    return fastest(feet), {mode: measure.feet(n) for mode, n in feet.items()}
+
+
+def _box(hp: str, band: Band, now: int, block: StatBlock, label: str = "", brief: str = "") -> Box:
+    starts_here = band.hp_from <= now <= band.hp_to and now < block.hp
+    written = str(now) if starts_here else ""
+    return Box(hp, label, band.standing or 0, brief, now < band.hp_from, written)

@@ -1,0 +1,45 @@
+"""What the `card` module of a formation must say."""
+
+from typing import Protocol, cast
+
+from generator.rules.leaders import Leader
+from generator.rules.measures import Measure
+from generator.rules.statblock import Band, StatBlock
+from generator.rules.system import Formation, System
+from generator.wording.cards.parts import AttackRow, Figure, Paragraph
+from generator.wording.systems import wording_module
+
+
+class FormationCard(Protocol):
+    """`SAVES_LEAD` if it rolls saves and never checks. Every one has `COMMON_IMMUNITIES`."""
+
+    SAVES_LEAD: bool
+    COMMON_IMMUNITIES: tuple[str, ...]
+    SPEED: str
+
+    def headings(self, block: StatBlock) -> tuple[tuple[str, ...], tuple[Figure, ...]]:
+        """Those of the table of attacks in full, and those of its numbers in brief."""
+
+    def rows(self, block: StatBlock, measure: Measure) -> list[AttackRow]: ...
+
+    def about_attacks(self, block: StatBlock, measure: Measure) -> list[Paragraph]:
+        """What the signs of its attacks stand for."""
+
+    def reminders(self, block: StatBlock, measure: Measure) -> list[Paragraph]: ...
+
+    def band_labels(self, band: Band) -> tuple[str, str]:
+        """In full, and in brief."""
+
+
+class SystemCard(FormationCard, Protocol):
+    FOR_LEADERS: tuple[Paragraph, ...]
+
+    def leader_vitals(self, leader: Leader) -> list[Figure]: ...
+
+
+def card_of(formation: Formation) -> FormationCard:
+    return cast(FormationCard, wording_module(formation, "card"))
+
+
+def system_card(system: System) -> SystemCard:
+    return cast(SystemCard, wording_module(system, "card"))

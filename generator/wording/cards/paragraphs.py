@@ -1,0 +1,122 @@
+"""The text beneath a card's attacks."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from generator.rules.creature import Fact, Feature
+from generator.rules.measures import Measure
+from generator.rules.solo import LEGENDARY_USES
+from generator.rules.statblock import StatBlock
+from generator.wording import phrases
+from generator.wording.cards.formations import card_of
+from generator.wording.cards.parts import FACTS, HEADING, LEGENDARY, LEVEL, SHARED, Paragraph, ticks
+
+_ACTION_KINDS = {"actions": "action", "bonus_actions": "bonus action", "reactions": "reaction"}
+_FIRST = (Fact.MULTIATTACK, Fact.JOINS_AN_ATTACK)
+_SPELL_LEVEL = re.compile(
+    r"(?:(?<=[.:;])\s+|\s*\n\s*)"
+    r"((?:cantrips?|at will|\d(?:st|nd|rd|th)\b|\d+/day)[^:.\n]{0,30}:) ?",
+    re.IGNORECASE,
+)
+
+
+def what_it_can_do(block: StatBlock, measure: Measure) -> list[Paragraph]:
+    """What an attack needs comes first, so that it stays on the front."""
+    features = [(kind, f) for kind, group in block.features.by_kind().items() for f in group]
+
+    def worded(fact: Fact) -> Iterator[Paragraph]:
+        for kind, feature in features:
+            if next((f for f in _FIRST if f in feature.facts), Fact.NONE) == fact:
+                yield from _feature(feature, kind, measure)
+
+    effects = dict.fromkeys(
+        Paragraph(f"{attack.name}.", measure.text(phrases.effect(attack)))
+        for attack in block.attacks
+        if attack.on_hit
+    )
+    charge = [Paragraph("Charge.", phrases.charge_text(block, measure))] if block.charge else []
+    return [
+        *worded(Fact.MULTIATTACK),
+        *effects,
+        *charge,
+        *worded(Fact.JOINS_AN_ATTACK),
+        *_legendary(block, measure),
+        *worded(Fact.NONE),
+    ]
+
+
+def led_by(block: StatBlock) -> list[Paragraph]:
+    if not block.leader:
+        return []
+    led, unled = block.morale.bonus, block.morale.unled_bonus
+    alone = " with or without" if led == unled else f", or {unled:+} without"
+    morale = f": morale {led:+}{alone}" if block.has_morale else ""
+    return [Paragraph("Led by", f"{block.leader}{morale}.")]
+
+
+def defenses(block: StatBlock) -> list[Paragraph]:
+    own, common = block.defenses, card_of(block.formation).COMMON_IMMUNITIES
+    conditions = tuple(name for name in own.condition_immunities if name not in common)
+    lines = {
+        "Vulnerable": phrases.series(own.vulnerabilities),
+        "Resists": phrases.series(own.resistances),
+        "Immune": "; ".join(filter(None, map(phrases.series, (own.immunities, conditions)))),
+    }
+    return [Paragraph(label, f"{text}.", FACTS) for label, text in lines.items() if text]
+
+
+def training(block: StatBlock, measure: Measure) -> list[Paragraph]:
+    """Saves, and then skills and senses, which are run together since each is short."""
+    skills = {name: bonus for name, bonus in block.skills.items() if name != "perception"}
+    bonus, passive = block.skills.get("perception"), block.passive_perception
+    label, first = "Passive Perception", str(passive)
+    if bonus is not None:
+        label, first = "Perception", f"{bonus:+}, passive {passive}"
+    senses = {name.capitalize(): measure.feet(feet) for name, feet in block.senses.items()}
+    sentences = [first, phrases.bonuses(skills), *map(" ".join, senses.items())]
+    line = Paragraph(label, ". ".join(filter(None, sentences)) + ".", FACTS, tuple(senses))
+    saves = phrases.bonuses(block.trained_saves)
+    kind = SHARED if card_of(block.formation).SAVES_LEAD else FACTS
+    return [Paragraph("Saves", f"{saves}.", kind), line] if saves else [line]
+
+
+def senses(block: StatBlock, measure: Measure) -> list[Paragraph]:
+    return [
+        Paragraph(name.capitalize(), f"{measure.feet(feet)}.", FACTS)
+        for name, feet in block.senses.items()
+    ]
+
+
+def _legendary(block: StatBlock, measure: Measure) -> list[Paragraph]:
+    if not block.legendary_actions:
+        return []
+    uses, rule = phrases.LEGENDARY_RULE
+    return [
+        Paragraph(f"Legendary actions, {uses}", "", HEADING, ticks=LEGENDARY_USES),
+        Paragraph("", rule, SHARED),
+        *(
+            replace(paragraph, kind=LEGENDARY)
+            for action in block.legendary_actions
+            for paragraph in _feature(action, "", measure)
+        ),
+    ]
+
+
+def _feature(feature: Feature, kind: str, measure: Measure) -> list[Paragraph]:
+    text, levels = measure.text(feature.text), list[str]()
+    if Fact.SPELLCASTING in feature.facts:
+        text, *levels = _SPELL_LEVEL.split(text)
+    role = SHARED if Fact.EVERY_UNIT in feature.facts else "rule"
+    return [
+        Paragraph(_label(feature, kind), text, role, ticks=ticks(feature.uses)),
+        *(Paragraph(*level, LEVEL) for level in zip(levels[::2], levels[1::2], strict=True)),
+    ]
+
+
+def _label(feature: Feature, kind: str) -> str:
+    name = feature.name
+    if kind not in _ACTION_KINDS or Fact.MULTIATTACK in feature.facts:
+        return f"{name}."
+    merged, had_brackets = re.subn(r"\(([^()]*)\)$", rf"({_ACTION_KINDS[kind]}, \1)", name)
+    return f"{merged}." if had_brackets else f"{name} ({_ACTION_KINDS[kind]})."

@@ -1,0 +1,57 @@
+"""A column unit and its leader on a card."""
+
+from generator.rules.leaders import Leader
+from generator.rules.measures import Measure
+from generator.rules.statblock import Band, StatBlock, UnitAttack
+from generator.wording.cards import attacks
+from generator.wording.cards.parts import REMINDER, SHARED, AttackRow, Figure, Paragraph
+
+SAVES_LEAD = True
+COMMON_IMMUNITIES: tuple[str, ...] = ()
+SPEED = "Move"
+FOR_LEADERS = (
+    Paragraph("Morale.", "DC 10, 15 or 20, for one, two or three columns lost.", REMINDER),
+    Paragraph("Attack.", "One d20 a column. Roll damage once, times the hits.", REMINDER),
+)
+
+
+def headings(block: StatBlock) -> tuple[tuple[str, ...], tuple[Figure, ...]]:
+    numbers = (attacks.TO_HIT, "Each hit")
+    return ("One d20 a column", *numbers), tuple(map(Figure, numbers))
+
+
+def rows(block: StatBlock, measure: Measure) -> list[AttackRow]:
+    return attacks.rolled_rows(block.attacks, measure, _damage)
+
+
+def about_attacks(block: StatBlock, measure: Measure) -> list[Paragraph]:
+    return [
+        Paragraph(f"{a.name}.", "On a success a creature takes half, and a column none.", SHARED)
+        for a in block.attacks
+        if a.kind == "area" and a.half_on_success
+    ]
+
+
+def reminders(block: StatBlock, measure: Measure) -> list[Paragraph]:
+    text = "Roll a save for each, and take the damage once for each failure."
+    return [Paragraph("Columns.", text, REMINDER)]
+
+
+def band_labels(band: Band) -> tuple[str, str]:
+    return (
+        (f"morale {band.morale_dc}", f"DC {band.morale_dc}") if band.morale_dc else ("steady", "")
+    )
+
+
+def leader_vitals(leader: Leader) -> list[Figure]:
+    return [
+        Figure(f"{leader.proficiency:+}", "Proficiency", sign="skill"),
+        *(
+            Figure(f"{n:+}", f"{name.title()} save", sign="armor")
+            for name, n in leader.saves.items()
+        ),
+    ]
+
+
+def _damage(attack: UnitAttack) -> Figure:
+    return Figure(attacks.dice(attack.damage), "once a unit" if attack.to_hit is None else "")
