@@ -8,7 +8,7 @@ from generator.importers.prose.marking import FEET
 from generator.messages import Message, say
 from generator.rules.abilities import MOVEMENT_MODES
 
-_IDLE = re.compile(r"\W*(?:(?:can )?hover|walk(?:ing)?|speed|and|or|radius)?\W*", re.I)
+_IDLE = re.compile(r"\W*(?:(?:can )?hover|walk(?:ing)?|speed|and|or|radius|unit feet)?\W*", re.I)
 _SPEED_NAMED_LAST = re.compile(
     rf"(?:^|(?<=[,;] ))(\d{{1,5}})(?:{FEET}\.?)? ?\(?((?:{'|'.join(MOVEMENT_MODES)})[a-z]*)"
     r"(?: speed)?\)?(?=\.?(?:$|[,;]| \())",

@@ -113,6 +113,11 @@ def test_a_routine_that_does_not_add_up_stays_as_text(text):
             "It makes three attacks, one with its bite and two with its claws.",
             {"Bite": 1, "Claw": 2},
         ),
+        (
+            "It makes three melee attacks-one with its claw and two with its bite-or two melee "
+            "attacks with its claws.",
+            {"Claw": 1, "Bite": 2},
+        ),
         ("It makes two attacks with its bite and claw.", {"Bite": 1, "Claw": 1}),
         ("It makes two melee attacks, each one with a different weapon.", {"Bite": 1, "Claw": 1}),
         ("It makes three attacks: two with its claws and one with its fog.", {"Claw": 2}),

@@ -37,6 +37,7 @@ _KINDS = r"(?: (?:melee|ranged|weapon|spell|or))*"
 _TOTAL = re.compile(rf"^[^:]*?\b({_NUMBER}){_KINDS} attacks(?=[:,]| using| choosing| from)")
 _SHARED = re.compile(rf"\b(?:{_NUMBER}){_KINDS} attacks(?:,| using| choosing| from| with)")
 _OTHER_TOTAL = re.compile(rf"\bor (?:\w+ ){{0,3}}?({_NUMBER})(?: \w+){{0,3}} attacks?\b")
+_OTHER_KIND = re.compile(r"\bor (?:\w+ ){1,3}(?:melee|ranged) attacks")
 _BREAKDOWN = re.compile(rf"(?<=attacks)(?: ?[,;(—–-] ?| )(?=(?:{_NUMBER}) )")
 _FREE_CHOICE = re.compile(r"\b(?:choos\w+|choice|combination|mix|both|either|any|or)\b")
 _ANY_ATTACK = re.compile(
@@ -113,7 +114,7 @@ def _options(sentence: str, arsenal: Arsenal) -> list[list[Group]]:
     if len(first) == 1 and first[0].count is None:
         first[0].count = stated
     # In "three attacks: one bite and two claws or two stings", the bite belongs to both.
-    for groups in options[1:]:
+    for groups in options[1:] if not _OTHER_KIND.search(breakdown) else ():
         if stated and len(first) > 1 and _size(groups) + _size(first[:-1]) == stated:
             groups[:0] = first[:-1]
     return options
