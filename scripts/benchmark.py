@@ -23,6 +23,13 @@ from generator.bestiary.creatures import all_creatures
 
 MUSTER = str(Path(sys.executable).with_name("muster"))
 FACTIONS = ("City Watch", "Red Horde", "Barrow Host", "Greenwood League")
+MONSTER = """## Mudling {}
+*Small ooze, unaligned*
+- **Armor Class** 12
+- **Hit Points** 9 (2d6 + 2)
+### Actions
+***Bite.*** *Melee Weapon Attack:* +4 to hit, reach 5 ft. *Hit:* 5 (1d6 + 2) piercing damage.
+"""
 CHROMIUM_FLAGS = (
     "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
     "--disable-background-networking", "--disable-component-update", "--no-pdf-header-footer",
@@ -152,11 +159,25 @@ class Bench:
             f"long as 200; the largest process took {large.megabytes:.0f} MB"
         )
 
+    def importing(self) -> None:
+        def run(count: int) -> Run:
+            vault = self.fresh("vault")
+            vault.mkdir(exist_ok=True)
+            for number in range(count):
+                (vault / f"{number}.md").write_text(MONSTER.format(number), encoding="utf-8")
+            return timed([MUSTER, "import", str(vault)])
+
+        small, large = run(300), run(3000)
+        print(
+            f"Importing 3,000 files: {large.seconds:.0f} s, "
+            f"{large.seconds / small.seconds:.1f} times as long as 300"
+        )
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=3, help="runs to take the median of")
-    parser.add_argument("--large", action="store_true", help="also build 2,000 cards")
+    parser.add_argument("--large", action="store_true", help="also 2,000 cards and 3,000 imports")
     arguments = parser.parse_args()
     browsers = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
     chromium = next(filter(None, browsers), None) or sys.exit("Chromium is not on the PATH.")
@@ -168,6 +189,7 @@ def main() -> None:
         bench.against_chromium()
         if arguments.large:
             bench.scaling()
+            bench.importing()
 
 
 if __name__ == "__main__":

@@ -155,6 +155,11 @@ def test_numbered_names_are_not_taken_for_footers():
     assert [creature.spec.name for creature in found.creatures] == names
 
 
+def test_a_book_and_page_under_a_block_are_its_source():
+    data = one(block(f"Actions\nBite. {BITE}\nMarsh Tales, pg. 31")).data
+    assert (data["source"], data.get("actions")) == ("Marsh Tales, pg. 31", None)
+
+
 def test_a_block_goes_on_after_a_page_break():
     first = "{{monster\n" + block(name="## Mudling") + "}}\n{{footnote Marsh}}\n\\page\n"
     creature = one(first + f"{{{{monster\n### Actions\n***Bite.*** {BITE}\n}}}}\nIt likes rain.")

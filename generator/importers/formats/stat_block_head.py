@@ -11,6 +11,7 @@ from generator.importers.formats.stat_block_body import begins_passage
 _PASSIVE_SKILLS = re.compile(r"(?:(?:Perception|Stealth):? \d\d? ?){1,2}")
 _EXPERIENCE = re.compile(r"\(?(?:[\d,]{1,7} XP|XP:? [\d,]{1,7})\)?")
 _TABLE_HEADING = re.compile(r"(?:ability scores|abilities|attributes|stat(?:istic)?s):?", re.I)
+_BOOK_AND_PAGE = re.compile(r"[A-Z][^.]{2,60}, pg?\. \d{1,3}")
 _TABLE, _UNUSED = "table", "unused"
 # These are one figure and perhaps a remark in brackets, so a new line seldom carries them on.
 _SHORT_FIELDS = {"ac", "hp", "cr", "proficiency", "initiative", "derived", _TABLE}
@@ -46,6 +47,10 @@ def read_head(lines: list[Line]) -> Head:
     key: str | None = _UNUSED  # The field that is being read, or None in the body
     for at, line in enumerate(lines):
         label = FIRST_LABEL.match(line.text)
+        if "source" not in head.fields and _BOOK_AND_PAGE.fullmatch(line.text) and not label:
+            head.fields["source"] = [line.text]
+            head.read.append(line.text)
+            continue
         if key is None and not _returns_to_head(line, label, lines[at - 1], head):
             head.body.append(line)
             continue
