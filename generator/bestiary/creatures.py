@@ -44,6 +44,11 @@ def all_creatures(edition: Edition = DEFAULT_EDITION) -> list[CreatureSpec]:
     return [_load(stem, edition) for stem in sorted(_files(edition))]
 
 
+def nearest_to(name: str, edition: Edition) -> str:
+    """The creature of this edition that stands in for one that only another has."""
+    return str(read_table(folder_of(edition) / "nearest.yaml")[name])
+
+
 def _plain_names(edition: Edition) -> dict[str, str]:
     files = _files(edition)
     return {stem: name for stem, (entry, name, _) in _PLAIN_NAMES.items() if entry in files}

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from generator.bestiary.creatures import all_creatures
 from generator.rules.challenge import ROWS
+from generator.rules.editions import DEFAULT_EDITION, Edition
 from generator.rules.names import fold, plural
 from generator.schema import values
 from generator.schema.creature import CreatureSpec
@@ -15,11 +16,12 @@ def search(
     kind: str | None = None,
     size: str | None = None,
     ratings: list[str] | None = None,
+    edition: Edition = DEFAULT_EDITION,
 ) -> list[CreatureSpec]:
     """List the creatures that pass every filter given."""
     return [
         creature
-        for creature in all_creatures()
+        for creature in all_creatures(edition)
         if _answers_to(creature, query)
         and (kind is None or kind in _kinds_of(creature))
         and (size is None or size == creature.size)
@@ -27,9 +29,9 @@ def search(
     ]
 
 
-def read_kind(typed: str) -> str:
+def read_kind(typed: str, edition: Edition = DEFAULT_EDITION) -> str:
     """A type such as undead, or a tag such as goblinoid."""
-    kinds = sorted({kind for creature in all_creatures() for kind in _kinds_of(creature)})
+    kinds = sorted({kind for creature in all_creatures(edition) for kind in _kinds_of(creature)})
     return values.one_of("a creature type", kinds, {plural(kind): kind for kind in kinds})(typed)
 
 

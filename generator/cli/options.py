@@ -7,6 +7,7 @@ from typing import Any, get_args
 
 import click
 
+from generator.rules.editions import EDITIONS
 from generator.schema.sizes import (
     Backs,
     Flip,
@@ -32,6 +33,10 @@ def _parsed_by(parse: Callable[[str], object]) -> Callable[[Any, Any, str | None
 
 def one_of(*choices: str) -> click.Choice[str]:
     return click.Choice(choices, case_sensitive=False)
+
+
+def edition(help: str) -> Callable[[Any], Any]:
+    return click.option("--edition", type=click.Choice(EDITIONS), help=help)
 
 
 army_paths = click.argument(

@@ -1,5 +1,8 @@
+import re
+
 import pytest
 
+from generator.bestiary.creatures import all_creatures
 from generator.bestiary.spells import all_spells, find_spell
 from generator.rules.spell import Extent
 
@@ -49,3 +52,17 @@ def test_only_cantrips_grow_with_the_caster(level, steps):
 def test_a_spell_that_is_no_attack_has_a_name_and_a_level():
     spell = find_spell("hunter’s mark")
     assert (spell.name, spell.level, spell.deals_damage) == ("Hunter's Mark", 1, False)
+
+
+@pytest.mark.parametrize("edition", [2014, 2024])
+def test_every_spell_in_a_creatures_list_is_known(edition):
+    lists = [
+        re.sub(r" ?\([^)]*\)|\*", "", text)
+        for base in all_creatures(edition)
+        for name, text in base.traits.items()
+        if "Spellcasting" in name
+    ]
+    groups = re.findall(r"(?:will|each|day|Cantrips|\d\w\w): ([^.]+)", " ".join(lists))
+    names = {name for group in groups for name in group.split(", ")}
+    assert len(names) > 80
+    assert [name for name in names if not find_spell(name, edition)] == []

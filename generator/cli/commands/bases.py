@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from generator.cli import options
 from generator.messages import Message, say
+from generator.rules.editions import DEFAULT_EDITION, Edition, other_editions
 from generator.schema.problems import Candidates
 
 if TYPE_CHECKING:
@@ -23,9 +25,15 @@ _FIGURES = ("cr", "ac", "hp")
 @click.option("--type", "kind", metavar="TYPE", help="Such as undead, beast or goblinoid.")
 @click.option("--size", metavar="SIZE", help="From tiny to gargantuan.")
 @click.option("--cr", metavar="CR", help="One challenge rating, or a range such as 1/2-3.")
+@options.edition("The bestiary to search. The default is 2014.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON in place of a table.")
 def command(
-    query: tuple[str, ...], kind: str | None, size: str | None, cr: str | None, as_json: bool
+    query: tuple[str, ...],
+    kind: str | None,
+    size: str | None,
+    cr: str | None,
+    edition: Edition | None,
+    as_json: bool,
 ) -> None:
     """Search the built-in creatures.
 
@@ -35,19 +43,21 @@ def command(
     from generator.schema import values
 
     name = " ".join(query)
+    edition = edition or DEFAULT_EDITION
     found = search(
         name,
-        _read("--type", kind, read_kind),
+        _read("--type", kind, lambda typed: read_kind(typed, edition)),
         _read("--size", size, values.size),
         _read("--cr", cr, read_ratings),
+        edition,
     )
     rows = [_row(creature) for creature in found]
     if as_json:
-        click.echo(json.dumps(rows, indent=2))
+        click.echo(json.dumps([row | {"edition": edition} for row in rows], indent=2))
     elif rows:
         _print_table(rows)
     if not rows:
-        click.echo(_advice(name), err=True)
+        click.echo(_advice(name, edition), err=True)
 
 
 def _read(option: str, typed: str | None, reader: Callable[[str], T]) -> T | None:
@@ -76,13 +86,18 @@ def _print_table(rows: list[dict[str, Any]]) -> None:
     Console().print(table)
 
 
-def _advice(name: str) -> Message:
-    from generator.bestiary.creatures import creature_names
+def _advice(name: str, edition: Edition) -> Message:
+    from generator.bestiary.creatures import creature_names, nearest_to
     from generator.bestiary.search import search
 
-    if search(name):
+    if search(name, edition=edition):
         return say("commands.no_base_passes")
+    for other in other_editions(edition):
+        if found := search(name, edition=other):
+            there = min((creature.name for creature in found), key=len)
+            nearest = nearest_to(there, edition)
+            return say("editions.search", name=there, other=other, edition=edition, nearest=nearest)
     own = say("commands.see_bases")
     return say(
-        "commands.no_base_like", name=name, advice=Candidates(name, tuple(creature_names()), own)
+        "commands.no_base_like", name=name, advice=Candidates(name, creature_names(edition), own)
     )

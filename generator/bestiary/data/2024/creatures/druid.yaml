@@ -19,7 +19,7 @@ traits:
     figures: Wis, DC 13
     spells: >-
       At will: druidcraft, speak with animals. 2/day each: entangle, thunderwave. 1/day each: animal
-      messenger, long-strider, moonbeam
+      messenger, longstrider, moonbeam
 multiattack:
   Vine Staff: 2
   text: {use: any mix, count: Two, first: Vine Staff, second: Verdant Wisp}
