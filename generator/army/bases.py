@@ -2,19 +2,21 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from generator.army.context import Context, Register, Unusable
 from generator.army.creatures import build_creature
 from generator.army.looks import checked_emblem
 from generator.army.model import Credit
-from generator.bestiary.creatures import creature_names, find_creature
-from generator.messages import say, sentence
+from generator.bestiary.ancestries import find_ancestry
+from generator.bestiary.creatures import creature_names, find_creature, nearest_to
+from generator.messages import Message, say, sentence
 from generator.rules.creature import Creature
+from generator.rules.editions import Edition, other_editions
 from generator.rules.faults import RuleError
 from generator.rules.names import fold
 from generator.schema import limits
+from generator.schema.army_file import ArmyFile
 from generator.schema.creature import CreatureSpec
 from generator.schema.located import Origin
 from generator.schema.problems import Candidates, MusterError
@@ -37,45 +39,52 @@ class Base:
 
 
 class Bases:
-    def __init__(self, entries: list[Entry[CreatureSpec]], context: Context) -> None:
+    def __init__(self, files: list[ArmyFile], context: Context) -> None:
         self._context = context
         self._own: Register[Entry[CreatureSpec]] = Register("creature", context)
-        self._built: dict[str | tuple[str, str] | Path, Base | None] = {}
-        for entry in entries:
-            self._own.add(entry.spec.name, entry.origin.at("name"), entry)
+        self._built: dict[str | tuple[str | Path, Edition], Base | None] = {}
+        # A creature of the user's has its file's edition, whichever unit uses it.
+        self._editions: dict[str, Edition] = {}
+        for file in files:
+            for entry in file.creatures:
+                self._own.add(entry.spec.name, entry.origin.at("name"), entry)
+                self._editions.setdefault(entry.spec.name, file.settings.edition)
 
     def check_own(self) -> None:
         """Report the faults of creatures that no unit uses, too."""
         for entry in self._own.values():
             checked_emblem(entry.spec.emblem, entry.origin, self._context)
             with suppress(Unusable):
-                self.find(entry.spec.name, entry.origin)
+                self._own_creature(entry)
 
-    def find(self, typed: str, origin: Origin) -> Base:
+    def find(self, typed: str, origin: Origin, edition: Edition) -> Base:
         if typed in self._own:
             return self._own_creature(self._own.get(typed, origin))
-        return self._from_outside(typed, origin)
+        return self._from_outside(typed, origin, edition)
 
-    @cached_property
-    def _known(self) -> tuple[str, ...]:
-        return (*map(str.lower, creature_names()), *self._own.names())
-
-    def _from_outside(self, typed: str, origin: Origin) -> Base:
+    def _from_outside(self, typed: str, origin: Origin, edition: Edition) -> Base:
         if PurePosixPath(typed).suffix.lower() in MONSTER_SUFFIXES:
-            return self._from_file(self._context.find_file(typed, origin), origin)
-        return self._built_in(typed, origin)
+            return self._from_file(self._context.find_file(typed, origin), origin, edition)
+        return self._built_in(typed, origin, edition)
 
-    def _built_in(self, typed: str, origin: Origin) -> Base:
-        key = ("built-in", fold(typed))
+    def _built_in(self, typed: str, origin: Origin, edition: Edition) -> Base:
+        key = (fold(typed), edition)
         if base := self._built.get(key):
             return base
-        if (spec := find_creature(typed)) is None:
-            advice = say("loading.colon_in_base" if ":" in typed else "loading.see_bases")
-            near = Candidates(typed, () if ":" in typed else self._known, advice)
-            message = say("loading.none_called", kind=self._own.kind, name=typed)
-            raise self._context.refuse(origin, message, near)
-        base = self._built[key] = Base(build_creature(spec))
+        if (spec := find_creature(typed, edition)) is None:
+            raise self._unknown(typed, origin, edition)
+        base = self._built[key] = Base(build_creature(spec, edition=edition))
         return base
+
+    def _unknown(self, typed: str, origin: Origin, edition: Edition) -> Unusable:
+        if elsewhere := _only_in_another(typed, edition):
+            return self._context.refuse(origin, elsewhere)
+        advice = say("loading.colon_in_base" if ":" in typed else "loading.see_bases")
+        known = (
+            () if ":" in typed else (*map(str.lower, creature_names(edition)), *self._own.names())
+        )
+        message = say("loading.none_called", kind=self._own.kind, name=typed)
+        return self._context.refuse(origin, message, Candidates(typed, known, advice))
 
     def _own_creature(self, entry: Entry[CreatureSpec]) -> Base:
         for link in reversed(self._unbuilt_lineage(entry)):
@@ -107,18 +116,21 @@ class Bases:
         if base is None or base not in self._own:
             return None
         # A creature may extend the built-in one whose name it takes.
-        if fold(base) == fold(entry.spec.name) and find_creature(base):
+        if fold(base) == fold(entry.spec.name) and find_creature(
+            base, self._editions[entry.spec.name]
+        ):
             return None
         return self._own.get(base, entry.origin)
 
     def _extended(self, entry: Entry[CreatureSpec]) -> Base:
         spec, parent = entry.spec, None
+        edition = self._editions[spec.name]
         if own := self._own_parent(entry):
             parent = self._own_creature(own)
         elif spec.base:
-            parent = self._from_outside(spec.base, entry.origin.at("base"))
+            parent = self._from_outside(spec.base, entry.origin.at("base"), edition)
         try:
-            creature = build_creature(spec, parent.creature if parent else None)
+            creature = build_creature(spec, parent.creature if parent else None, edition)
         except RuleError as error:
             # A key that was set aside as faulty must not be reported again as missing.
             faults = [f for f in error.faults if entry.whole or f.key[:1] == ("weapons",)]
@@ -127,15 +139,16 @@ class Bases:
             raise Unusable
         return Base(creature, imported=parent.imported if parent else bool(spec.source))
 
-    def _from_file(self, path: Path, origin: Origin) -> Base:
-        if path not in self._built:
-            self._built[path] = None
-            self._built[path] = self._import(path, origin)
-        if (base := self._built[path]) is None:
+    def _from_file(self, path: Path, origin: Origin, edition: Edition) -> Base:
+        key = (path, edition)
+        if key not in self._built:
+            self._built[key] = None
+            self._built[key] = self._import(path, origin, edition)
+        if (base := self._built[key]) is None:
             raise Unusable
         return base
 
-    def _import(self, path: Path, origin: Origin) -> Base:
+    def _import(self, path: Path, origin: Origin, edition: Edition) -> Base:
         # Imported here to keep it out of the start-up of every other army.
         from generator.importers.reader import read_monsters
 
@@ -163,8 +176,23 @@ class Bases:
             )
         self._context.problems += found.creatures[0].notes
         spec = found.creatures[0].spec
-        parent = self._built_in(spec.base, origin).creature if spec.base else None
+        parent = self._built_in(spec.base, origin, edition).creature if spec.base else None
         try:
-            return Base(build_creature(spec, parent), imported=True)
+            return Base(build_creature(spec, parent, edition), imported=True)
         except RuleError as error:
             raise self._context.refuse_faults(origin, error.faults) from None
+
+
+def _only_in_another(typed: str, edition: Edition) -> Message | None:
+    for other in other_editions(edition):
+        if spec := find_creature(typed, other):
+            ancestry = find_ancestry(spec.name, edition)
+            return say(
+                "editions.people" if ancestry else "editions.creature",
+                name=spec.name,
+                other=other,
+                edition=edition,
+                nearest=nearest_to(spec.name, edition).lower(),
+                ancestry=ancestry and ancestry.name.lower(),
+            )
+    return None

@@ -16,7 +16,7 @@ from generator.messages import say
 from generator.rules.abilities import ABILITIES, score_for
 from generator.rules.challenge import ROWS
 from generator.rules.creature import Area, Attack, Creature, Multiattack, Spellcasting
-from generator.rules.editions import DEFAULT_EDITION, Edition
+from generator.rules.editions import DEFAULT_EDITION, Edition, other_editions
 from generator.rules.faults import Fault, RuleError
 from generator.rules.loadout import (
     MULTIATTACK,
@@ -67,6 +67,9 @@ def with_weapons(
             attacks[weapon.name] = wield(weapon, creature.abilities, creature.proficiency)
         elif fold(name) == "shield":
             faults.append(Fault(("weapons", index), say("units.shield")))
+        elif other := next((e for e in other_editions(edition) if find_weapon(name, e)), None):
+            message = say("units.other_edition", name=name, other=other, edition=edition)
+            faults.append(Fault(("weapons", index), message))
         else:
             known = tuple(weapon.name.lower() for weapon in weapons(edition).values())
             faults.append(

@@ -1,6 +1,7 @@
 """Resolves a leader's entry, and ties leaders to the units that they join."""
 
 from dataclasses import replace
+from functools import partial
 
 from generator.army.bases import Bases
 from generator.army.context import Context, Register, Unusable
@@ -32,8 +33,9 @@ def resolve_leader(
     spec, origin = entry.spec, entry.origin
     system, edition = SYSTEMS[settings.system], spec.edition or settings.edition
     look = resolve_look(spec, origin, "leader", None, factions, context)
-    mount = look_up(bases.find, spec.mount, origin.at("mount"))
-    base = bases.find(spec.base, origin.at("base")) if spec.base else None
+    find_base = partial(bases.find, edition=edition)
+    mount = look_up(find_base, spec.mount, origin.at("mount"))
+    base = find_base(spec.base, origin.at("base")) if spec.base else None
     by_level = spec.level and proficiency_at_level(spec.level)
     proficiency = spec.proficiency or by_level or (base.creature.proficiency if base else None)
     if not entry.whole:

@@ -1,6 +1,7 @@
 """Resolves the names in a unit's entry, and has the rules derive it."""
 
 from dataclasses import replace
+from functools import partial
 
 from generator.army.bases import Bases
 from generator.army.context import Context, Register, Unusable
@@ -28,8 +29,9 @@ def resolve_unit(
 ) -> Unit:
     spec, origin = entry.spec, entry.origin
     edition = spec.edition or settings.edition
-    base = look_up(bases.find, spec.base, origin.at("base"))
-    mount = look_up(bases.find, spec.mount, origin.at("mount"))
+    find_base = partial(bases.find, edition=edition)
+    base = look_up(find_base, spec.base, origin.at("base"))
+    mount = look_up(find_base, spec.mount, origin.at("mount"))
     leader = look_up(leaders.get, spec.leader, origin.at("leader"))
     if base is None:
         resolve_look(spec, origin, "foot", None, factions, context)

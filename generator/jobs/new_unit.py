@@ -10,6 +10,7 @@ from generator.army.files import SPREADSHEET_SUFFIXES, UNREAD_SHEET_SUFFIXES
 from generator.army.load import army_of_one, unit_names
 from generator.jobs.output import replace_file, write_file
 from generator.messages import say
+from generator.rules.editions import DEFAULT_EDITION, Edition
 from generator.rules.names import fold
 from generator.schema import limits
 from generator.schema.army_file import ArmyFile, read_army
@@ -27,13 +28,24 @@ _HINTS = """\
 """
 
 
-def unit_entry(base: str, system: str | None, name: str | None) -> str:
+def unit_entry(
+    base: str, system: str | None, name: str | None, edition: Edition | None, files_edition: Edition
+) -> str:
     """One item of a `units:` list, indented by two spaces."""
-    given = {key: value for key, value in {"name": name, "system": system}.items() if value}
-    [unit] = army_of_one({"base": base, **given}, Path("muster new"), Path(base).parent).units
+    options = {"name": name, "system": system, "edition": edition}
+    given = {key: value for key, value in options.items() if value}
+    trial = {"base": base, "edition": files_edition, **given}
+    [unit] = army_of_one(trial, Path("muster new"), Path(base).parent).units
     entry = {"name": unit.name, "base": base} | given
     item = yaml.safe_dump([entry], sort_keys=False, allow_unicode=True, width=200)
     return textwrap.indent(f"{item}{_HINTS}  # set: {{hp: {unit.block.hp}}}\n", "  ")
+
+
+def edition_of(file: Path | None) -> Edition:
+    """That which a unit added to this file has, if it names none."""
+    if file is None or file.suffix.lower() in _NOT_YAML or not file.exists():
+        return DEFAULT_EDITION
+    return _army(read_bytes(file, limits.ARMY_FILE_BYTES), file).settings.edition
 
 
 def append_unit(file: Path, entry: str) -> None:

@@ -1,11 +1,12 @@
 """Who is owed credit for what an army prints."""
 
-from generator.army.model import Army
+from generator.army.model import Army, ArmyLeader, Unit
+from generator.bestiary.creatures import SOURCES
 from generator.render.fonts import fonts_of
 from generator.render.theme import Theme
+from generator.rules.editions import DEFAULT_EDITION, Edition
 from generator.rules.names import listed
 
-SRD_SOURCE = "SRD 5.1"
 RULES_SOURCES = (
     "The swarm system follows DMDave’s “Mass Combat Basics” (dmdave.com/mass-combat-basics/). "
     "The column system follows 3 Wise DMs’ revision of DM Thorin’s mass battle rules "
@@ -24,29 +25,48 @@ _SRD_2024_NOTICE = (
     "licensed under the Creative Commons Attribution 4.0 International License, available at "
     "https://creativecommons.org/licenses/by/4.0/legalcode. The material was modified."
 )
+# For each edition: how a creature's source names any release of its SRD, and the notice.
+_SRDS: dict[Edition, tuple[str, str]] = {
+    2014: ("SRD 5.1", SRD_NOTICE),
+    2024: ("SRD 5.2", _SRD_2024_NOTICE),
+}
 
 
 def credit_lines(
     army: Army, theme: Theme, more_artists: tuple[str, ...] = ()
 ) -> list[tuple[str, str]]:
     """Pairs of a heading and its text."""
-    credits = [credit for unit in army.units for credit in unit.credits]
+    credits = [credit for each in _fighters(army) for credit in each.credits]
     borrowed = dict.fromkeys(
         f"{credit.creature} ({', '.join(filter(None, (credit.source, credit.license)))})"
         for credit in credits
-        if credit.source not in (None, SRD_SOURCE)
+        if credit.source not in (None, *SOURCES.values())
     )
-    uses_2024 = any("SRD 5.2" in (credit.source or "") for credit in credits)
     artists = [look.art.artist for look in army.looks if look.art]
     lines = {
         "Rules": RULES_SOURCES,
-        "SRD": f"{SRD_NOTICE} {_SRD_2024_NOTICE}" if uses_2024 else SRD_NOTICE,
+        "SRD": _srd_notices(army),
         "Creatures": borrowed and f"{listed(list(borrowed))}.",
         "Art": listed([name for name in dict.fromkeys((*more_artists, *artists)) if name]),
         "Fonts and emblems": f"{_fonts(theme)}Emblems from "
         "RPG Awesome, after the icons of game-icons.net (CC BY 3.0). Made with Muster.",
     }
     return [(heading, text) for heading, text in lines.items() if text]
+
+
+def _fighters(army: Army) -> list[Unit | ArmyLeader]:
+    return [*army.units, *army.leaders]
+
+
+def _srd_notices(army: Army) -> str:
+    """An edition is in use for its weapons, spells and tables, even with none of its creatures."""
+    editions = {each.edition for each in _fighters(army)} or {DEFAULT_EDITION}
+    sources = " ".join(credit.source or "" for each in _fighters(army) for credit in each.credits)
+    return " ".join(
+        notice
+        for edition, (name, notice) in _SRDS.items()
+        if edition in editions or name in sources
+    )
 
 
 def _fonts(theme: Theme) -> str:

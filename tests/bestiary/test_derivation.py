@@ -13,11 +13,16 @@ def fits_a_swarm(base):
     return not is_larger(base.size, "Large") and not base.type.startswith("swarm")
 
 
+@pytest.mark.parametrize("edition", [2014, 2024])
 @pytest.mark.parametrize("system", ["swarm", "column"])
-def test_every_base_derives_and_loses_nothing_silently(system, tmp_path):
-    bases = [base for base in all_creatures() if system == "column" or fits_a_swarm(base)]
+def test_every_base_derives_and_loses_nothing_silently(system, edition, tmp_path):
+    bases = [base for base in all_creatures(edition) if system == "column" or fits_a_swarm(base)]
     file = tmp_path / "army.yaml"
-    file.write_text(json.dumps({"system": system, "units": [{"base": b.name} for b in bases]}))
+    file.write_text(
+        json.dumps(
+            {"system": system, "edition": edition, "units": [{"base": b.name} for b in bases]}
+        )
+    )
     units = army_json(load_army(file), False)["units"]
     for base, unit in zip(bases, units, strict=True):
         notes = " ".join(unit.pop("notes"))

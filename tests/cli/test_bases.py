@@ -16,7 +16,15 @@ def names(*arguments):
 
 def test_json_has_the_figures():
     assert json.loads(bases("hobgob", "--json").stdout) == [
-        {"name": "Hobgoblin", "size": "Medium", "type": "humanoid", "cr": "1/2", "ac": 18, "hp": 11}
+        {
+            "name": "Hobgoblin",
+            "size": "Medium",
+            "type": "humanoid",
+            "cr": "1/2",
+            "ac": 18,
+            "hp": 11,
+            "edition": 2014,
+        }
     ]
 
 

@@ -6,6 +6,7 @@ import click
 
 from generator.cli import options
 from generator.messages import say
+from generator.rules.editions import Edition
 from generator.rules.systems import SYSTEMS
 
 
@@ -13,6 +14,7 @@ from generator.rules.systems import SYSTEMS
 @click.argument("base")
 @click.option("--name", help="The unit's name.")
 @click.option("--system", type=options.one_of(*SYSTEMS), help="The default is the file's.")
+@options.edition("The bestiary that BASE is from. The default is the file's, or else 2014.")
 @click.option(
     "--to",
     "file",
@@ -20,14 +22,16 @@ from generator.rules.systems import SYSTEMS
     metavar="FILE",
     help="Add it to this army file.",
 )
-def command(base: str, name: str | None, system: str | None, file: Path | None) -> None:
+def command(
+    base: str, name: str | None, system: str | None, edition: Edition | None, file: Path | None
+) -> None:
     """Print or append a unit entry to start from.
 
     BASE is a creature that 'muster bases' lists.
     """
-    from generator.jobs.new_unit import append_unit, unit_entry
+    from generator.jobs.new_unit import append_unit, edition_of, unit_entry
 
-    entry = unit_entry(base, system, name)
+    entry = unit_entry(base, system, name, edition, edition_of(file))
     if file:
         append_unit(file, entry)
         click.echo(say("commands.added", file=file))

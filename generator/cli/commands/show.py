@@ -8,6 +8,7 @@ import click
 from generator.cli import options
 from generator.cli.reporting import report
 from generator.messages import say
+from generator.rules.editions import DEFAULT_EDITION, Edition
 from generator.rules.systems import DEFAULT_SYSTEM, SYSTEMS
 
 
@@ -15,10 +16,16 @@ from generator.rules.systems import DEFAULT_SYSTEM, SYSTEMS
 @click.argument("paths", metavar="[PATH...]", nargs=-1, type=click.Path(path_type=Path))
 @click.option("--base", metavar="NAME", help="Show a unit of this creature, with no army file.")
 @click.option("--system", type=options.one_of(*SYSTEMS), help="With --base. The default is swarm.")
+@options.edition("With --base: the bestiary that it is from. The default is 2014.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 @click.option("--explain", is_flag=True, help="Say how each number came about.")
 def command(
-    paths: tuple[Path, ...], base: str | None, system: str | None, as_json: bool, explain: bool
+    paths: tuple[Path, ...],
+    base: str | None,
+    system: str | None,
+    edition: Edition | None,
+    as_json: bool,
+    explain: bool,
 ) -> None:
     """Print stat blocks in the terminal.
 
@@ -30,6 +37,8 @@ def command(
         raise click.UsageError(str(say("commands.files_or_base")))
     if system and paths:
         raise click.UsageError(str(say("commands.system_needs_base")))
+    if edition and paths:
+        raise click.UsageError(str(say("editions.needs_base", edition=edition)))
     from generator.army.load import army_of_one, load_army
     from generator.army.to_json import army_json
     from generator.cli.terminal import army_text
@@ -37,11 +46,12 @@ def command(
     if base is None:
         army = load_army(paths)
     else:
-        army = army_of_one(
-            {"base": base, "system": system or DEFAULT_SYSTEM.name},
-            Path("--base"),
-            Path(base).parent,
-        )
+        unit = {
+            "base": base,
+            "system": system or DEFAULT_SYSTEM.name,
+            "edition": edition or DEFAULT_EDITION,
+        }
+        army = army_of_one(unit, Path("--base"), Path(base).parent)
     report(army.remarks)
     click.echo(
         json.dumps(army_json(army, explain), indent=2) if as_json else army_text(army, explain)

@@ -11,6 +11,7 @@ abilities: {str: 10, dex: 10, con: 10, int: 10, wis: 14, cha: 11}
 cr: 1/4
 skills: {medicine: 4, religion: 2}
 languages: any one language (usually Common)
+spellcasting: {ability: wis, level: 1}
 emblem: candle
 traits:
   Spellcasting:

@@ -15,6 +15,7 @@ senses: {truesight: 120}
 languages: Common, Sphinx
 immunities: [psychic, "bludgeoning, piercing, and slashing from nonmagical attacks"]
 condition_immunities: [charmed, frightened]
+spellcasting: {ability: wis, level: 12}
 emblem: lion
 traits:
   Inscrutable: >-

@@ -15,6 +15,7 @@ languages: any six languages
 resistances:
   - damage from spells
   - bludgeoning, piercing, and slashing from nonmagical attacks (from stoneskin)
+spellcasting: {ability: int, level: 18}
 emblem: burning-book
 traits:
   Magic Resistance: {use: magic resistance}

@@ -12,6 +12,7 @@ cr: 9
 saves: {con: 10, wis: 7, cha: 7}
 skills: {insight: 7, perception: 7}
 languages: Common, Giant
+spellcasting: {ability: cha}
 emblem: fluffy-swirl
 traits:
   Keen Smell: {use: keen smell}

@@ -14,6 +14,7 @@ senses: {truesight: 120}
 languages: all, telepathy {ft 120}
 resistances: [radiant]
 immunities: [psychic, "bludgeoning, piercing, and slashing from nonmagical attacks"]
+spellcasting: {ability: cha}
 emblem: feathered-wing
 traits:
   Innate Spellcasting:

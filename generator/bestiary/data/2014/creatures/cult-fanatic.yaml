@@ -12,6 +12,7 @@ abilities: {str: 11, dex: 14, con: 12, int: 10, wis: 13, cha: 14}
 cr: 2
 skills: {deception: 4, persuasion: 4, religion: 2}
 languages: any one language (usually Common)
+spellcasting: {ability: wis, level: 4}
 emblem: dripping-knife
 traits:
   Dark Devotion: {use: dark devotion}

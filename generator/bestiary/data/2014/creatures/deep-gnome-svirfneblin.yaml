@@ -13,6 +13,7 @@ cr: 1/2
 skills: {investigation: 3, perception: 2, stealth: 4}
 senses: {darkvision: 120}
 languages: Gnomish, Terran, Undercommon
+spellcasting: {ability: int}
 emblem: mining-diamonds
 traits:
   Stone Camouflage: {use: camouflage, where: among rocks}

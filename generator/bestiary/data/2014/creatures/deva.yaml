@@ -15,6 +15,7 @@ senses: {darkvision: 120}
 languages: all, telepathy {ft 120}
 resistances: [radiant, "bludgeoning, piercing, and slashing from nonmagical attacks"]
 condition_immunities: [charmed, exhaustion, frightened]
+spellcasting: {ability: cha}
 emblem: angel-wings
 traits:
   Angelic Weapons: {use: empowered weapons, type: radiant}

@@ -14,6 +14,7 @@ saves: {dex: 6, wis: 7, cha: 9}
 senses: {darkvision: 120}
 languages: Auran
 immunities: [lightning, thunder]
+spellcasting: {ability: cha}
 emblem: fluffy-swirl
 traits:
   Elemental Demise: {use: elemental demise, puff: a warm breeze}

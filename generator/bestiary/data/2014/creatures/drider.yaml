@@ -12,6 +12,7 @@ cr: 6
 skills: {perception: 5, stealth: 9}
 senses: {darkvision: 120}
 languages: Elvish, Undercommon
+spellcasting: {ability: wis}
 emblem: spider-face
 traits:
   Fey Ancestry: {use: fey ancestry}

@@ -13,6 +13,7 @@ cr: 1/4
 skills: {perception: 2, stealth: 4}
 senses: {darkvision: 120}
 languages: Elvish, Undercommon
+spellcasting: {ability: cha}
 emblem: crossbow
 traits:
   Fey Ancestry: {use: fey ancestry}

@@ -11,6 +11,7 @@ abilities: {str: 10, dex: 12, con: 13, int: 12, wis: 15, cha: 11}
 cr: 2
 skills: {medicine: 4, nature: 3, perception: 4}
 languages: Druidic plus any two languages
+spellcasting: {ability: wis, level: 4}
 emblem: acorn
 traits:
   Spellcasting:

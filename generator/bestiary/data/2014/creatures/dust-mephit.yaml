@@ -14,6 +14,7 @@ languages: Auran, Terran
 immunities: [poison]
 vulnerabilities: [fire]
 condition_immunities: [poisoned]
+spellcasting: {ability: cha}
 emblem: heat-haze
 traits:
   Death Burst: {use: blinding burst, dc: 10}

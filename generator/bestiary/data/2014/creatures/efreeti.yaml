@@ -14,6 +14,7 @@ saves: {int: 7, wis: 6, cha: 7}
 senses: {darkvision: 120}
 languages: Ignan
 immunities: [fire]
+spellcasting: {ability: cha}
 emblem: fire-symbol
 traits:
   Elemental Demise: {use: elemental demise, puff: fire and smoke}

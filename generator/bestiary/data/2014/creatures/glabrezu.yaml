@@ -16,6 +16,7 @@ languages: Abyssal, telepathy {ft 120}
 resistances: [cold, fire, lightning, "bludgeoning, piercing, and slashing from nonmagical attacks"]
 immunities: [poison]
 condition_immunities: [poisoned]
+spellcasting: {ability: int}
 emblem: crab-claw
 traits:
   Innate Spellcasting:

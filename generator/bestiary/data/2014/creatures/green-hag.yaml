@@ -12,6 +12,7 @@ cr: 3
 skills: {arcana: 3, deception: 4, perception: 4, stealth: 3}
 senses: {darkvision: 60}
 languages: Common, Draconic, Sylvan
+spellcasting: {ability: cha}
 emblem: bubbling-potion
 traits:
   Amphibious: {use: amphibious}

@@ -14,6 +14,7 @@ senses: {darkvision: 60}
 languages: Celestial, Common
 immunities: [poison]
 condition_immunities: [charmed, poisoned]
+spellcasting: {ability: wis, level: 11}
 emblem: snake
 traits:
   Rejuvenation: {use: rejuvenation, dice: 1d6}

@@ -15,6 +15,7 @@ languages: Common, Sphinx
 resistances: ["bludgeoning, piercing, and slashing from nonmagical attacks"]
 immunities: [psychic]
 condition_immunities: [charmed, frightened]
+spellcasting: {ability: int, level: 9}
 emblem: lion
 traits:
   Inscrutable: >-

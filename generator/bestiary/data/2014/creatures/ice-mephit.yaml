@@ -14,6 +14,7 @@ languages: Aquan, Auran
 immunities: [cold, poison]
 vulnerabilities: [bludgeoning, fire]
 condition_immunities: [poisoned]
+spellcasting: {ability: cha}
 emblem: snowflake
 traits:
   Death Burst: {use: death burst, dice: 1d8, type: slashing, feet: 5, dc: 10}

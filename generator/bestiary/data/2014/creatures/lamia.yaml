@@ -12,6 +12,7 @@ cr: 4
 skills: {deception: 7, insight: 4, stealth: 3}
 senses: {darkvision: 60}
 languages: Abyssal, Common
+spellcasting: {ability: cha}
 emblem: lion
 traits:
   Innate Spellcasting:

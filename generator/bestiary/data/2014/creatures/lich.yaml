@@ -16,6 +16,7 @@ languages: Common and up to five more
 resistances: [cold, lightning, necrotic]
 immunities: [poison, "bludgeoning, piercing, and slashing from nonmagical attacks"]
 condition_immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
+spellcasting: {ability: int, level: 18}
 emblem: death-skull
 traits:
   Legendary Resistance (3/day): {use: legendary resistance}

@@ -12,6 +12,7 @@ cr: 6
 saves: {int: 6, wis: 4}
 skills: {arcana: 6, history: 6}
 languages: any four languages
+spellcasting: {ability: int, level: 9}
 emblem: crystal-wand
 traits:
   Spellcasting:

@@ -14,6 +14,7 @@ languages: Ignan, Terran
 immunities: [fire, poison]
 vulnerabilities: [cold]
 condition_immunities: [poisoned]
+spellcasting: {ability: cha}
 emblem: lava
 traits:
   Death Burst: {use: death burst, dice: 2d6, type: fire, feet: 5, dc: 11}

@@ -16,6 +16,7 @@ languages: the languages it knew in life
 immunities: [necrotic, poison, "bludgeoning, piercing, and slashing from nonmagical attacks"]
 vulnerabilities: [fire]
 condition_immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
+spellcasting: {ability: wis, level: 10}
 emblem: pyramids
 traits:
   Magic Resistance: {use: magic resistance}

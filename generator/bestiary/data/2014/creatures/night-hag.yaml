@@ -17,6 +17,7 @@ resistances:
   - fire
   - bludgeoning, piercing, and slashing from nonmagical attacks that aren't silvered
 condition_immunities: [charmed]
+spellcasting: {ability: cha}
 emblem: moon-sun
 traits:
   Innate Spellcasting:

@@ -14,6 +14,7 @@ saves: {dex: 3, con: 6, wis: 4, cha: 5}
 skills: {arcana: 5, deception: 8, perception: 4}
 senses: {darkvision: 60}
 languages: Common, Giant
+spellcasting: {ability: cha}
 emblem: monster-skull
 traits:
   Innate Spellcasting:

@@ -18,6 +18,7 @@ resistances:
   - bludgeoning, piercing, and slashing from nonmagical attacks that aren't silvered
 immunities: [fire, poison]
 condition_immunities: [poisoned]
+spellcasting: {ability: cha}
 emblem: flaming-trident
 traits:
   Fear Aura: {use: fear aura, dc: 21}

@@ -12,6 +12,7 @@ abilities: {str: 10, dex: 10, con: 12, int: 13, wis: 16, cha: 13}
 cr: 2
 skills: {medicine: 7, persuasion: 3, religion: 4}
 languages: any two languages
+spellcasting: {ability: wis, level: 5}
 emblem: ankh
 traits:
   Divine Eminence: {use: divine eminence, dice: 3d6, dice2: 1d6}

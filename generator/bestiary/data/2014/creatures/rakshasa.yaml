@@ -14,6 +14,7 @@ senses: {darkvision: 60}
 languages: Common, Infernal
 immunities: ["bludgeoning, piercing, and slashing from nonmagical attacks"]
 vulnerabilities: [piercing from magic weapons wielded by good creatures]
+spellcasting: {ability: cha}
 emblem: arcane-mask
 traits:
   Limited Magic Immunity: {use: limited magic immunity}

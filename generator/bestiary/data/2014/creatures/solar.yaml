@@ -16,6 +16,7 @@ languages: all, telepathy {ft 120}
 resistances: [radiant, "bludgeoning, piercing, and slashing from nonmagical attacks"]
 immunities: [necrotic, poison]
 condition_immunities: [charmed, exhaustion, frightened, poisoned]
+spellcasting: {ability: cha}
 emblem: angel-wings
 traits:
   Angelic Weapons: {use: empowered weapons, type: radiant}

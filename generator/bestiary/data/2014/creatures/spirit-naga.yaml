@@ -14,6 +14,7 @@ senses: {darkvision: 60}
 languages: Abyssal, Common
 immunities: [poison]
 condition_immunities: [charmed, poisoned]
+spellcasting: {ability: int, level: 10}
 emblem: venomous-snake
 traits:
   Rejuvenation: {use: rejuvenation, dice: 1d6}

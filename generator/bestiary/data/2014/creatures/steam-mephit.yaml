@@ -12,6 +12,7 @@ senses: {darkvision: 60}
 languages: Aquan, Ignan
 immunities: [fire, poison]
 condition_immunities: [poisoned]
+spellcasting: {ability: cha}
 emblem: hot-surface
 traits:
   Death Burst: {use: steam burst, dice: 1d8, feet: 5, dc: 10}

@@ -14,6 +14,7 @@ skills: {arcana: 8, athletics: 14, history: 8, perception: 9}
 languages: Common, Giant
 resistances: [cold]
 immunities: [lightning, thunder]
+spellcasting: {ability: cha}
 emblem: lightning-storm
 traits:
   Amphibious: {use: amphibious}

@@ -12,6 +12,7 @@ senses: {darkvision: 60}
 languages: Celestial, Elvish, Sylvan, telepathy {ft 60}
 immunities: [poison]
 condition_immunities: [charmed, paralyzed, poisoned]
+spellcasting: {ability: cha}
 emblem: feathered-wing
 traits:
   Charge: {use: toppling charge, feet: 20, attack: Horn, dice: 2d8, dc: 15}

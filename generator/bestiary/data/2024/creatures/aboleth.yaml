@@ -6,6 +6,7 @@ ac: 17
 hp: 150
 hit_dice: 20d10+40
 speed: {walk: 10, swim: 40}
+initiative: 7
 abilities: {str: 21, dex: 9, con: 15, int: 18, wis: 15, cha: 18}
 cr: 10
 saves: {dex: 3, con: 6, int: 8, wis: 6}

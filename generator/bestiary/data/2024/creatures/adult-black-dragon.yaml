@@ -7,6 +7,7 @@ ac: 19
 hp: 195
 hit_dice: 17d12+85
 speed: {walk: 40, fly: 80, swim: 40}
+initiative: 12
 abilities: {str: 23, dex: 14, con: 21, int: 14, wis: 13, cha: 19}
 cr: 14
 saves: {dex: 7, wis: 6}
@@ -14,6 +15,7 @@ skills: {perception: 11, stealth: 7}
 senses: {blindsight: 60, darkvision: 120}
 languages: Common, Draconic
 immunities: [acid]
+spellcasting: {ability: cha}
 emblem: dragon-breath
 traits:
   Amphibious: {use: amphibious}

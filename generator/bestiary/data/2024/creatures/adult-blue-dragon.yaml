@@ -7,6 +7,7 @@ ac: 19
 hp: 212
 hit_dice: 17d12+102
 speed: {walk: 40, burrow: 30, fly: 80}
+initiative: 10
 abilities: {str: 25, dex: 10, con: 23, int: 16, wis: 15, cha: 20}
 cr: 16
 saves: {dex: 5, wis: 7}
@@ -14,6 +15,7 @@ skills: {perception: 12, stealth: 5}
 senses: {blindsight: 60, darkvision: 120}
 languages: Common, Draconic
 immunities: [lightning]
+spellcasting: {ability: cha}
 emblem: dragon-breath
 traits:
   Legendary Resistance (3/day): {use: legendary resistance with a lair}

@@ -7,6 +7,7 @@ ac: 18
 hp: 172
 hit_dice: 15d12+75
 speed: {walk: 40, burrow: 30, fly: 80}
+initiative: 10
 abilities: {str: 23, dex: 10, con: 21, int: 14, wis: 13, cha: 17}
 cr: 13
 saves: {dex: 5, wis: 6}
@@ -14,6 +15,7 @@ skills: {history: 7, perception: 11, persuasion: 8, stealth: 5}
 senses: {blindsight: 60, darkvision: 120}
 languages: Common, Draconic
 immunities: [fire]
+spellcasting: {ability: cha}
 emblem: dragon-breath
 traits:
   Legendary Resistance (3/day): {use: legendary resistance with a lair}

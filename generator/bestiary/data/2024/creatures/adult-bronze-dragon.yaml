@@ -7,6 +7,7 @@ ac: 18
 hp: 212
 hit_dice: 17d12+102
 speed: {walk: 40, fly: 80, swim: 40}
+initiative: 10
 abilities: {str: 25, dex: 10, con: 23, int: 16, wis: 15, cha: 20}
 cr: 15
 saves: {dex: 5, wis: 7}
@@ -14,6 +15,7 @@ skills: {insight: 7, perception: 12, stealth: 5}
 senses: {blindsight: 60, darkvision: 120}
 languages: Common, Draconic
 immunities: [lightning]
+spellcasting: {ability: cha}
 emblem: dragon-breath
 traits:
   Amphibious: {use: amphibious}

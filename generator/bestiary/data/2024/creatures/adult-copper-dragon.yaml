@@ -7,6 +7,7 @@ ac: 18
 hp: 184
 hit_dice: 16d12+80
 speed: {walk: 40, climb: 40, fly: 80}
+initiative: 11
 abilities: {str: 23, dex: 12, con: 21, int: 18, wis: 15, cha: 18}
 cr: 14
 saves: {dex: 6, wis: 7}
@@ -14,6 +15,7 @@ skills: {deception: 9, perception: 12, stealth: 6}
 senses: {blindsight: 60, darkvision: 120}
 languages: Common, Draconic
 immunities: [acid]
+spellcasting: {ability: cha}
 emblem: dragon-breath
 traits:
   Legendary Resistance (3/day): {use: legendary resistance with a lair}

@@ -7,6 +7,7 @@ ac: 19
 hp: 243
 hit_dice: 18d12+126
 speed: {walk: 40, fly: 80, swim: 40}
+initiative: 14
 abilities: {str: 27, dex: 14, con: 25, int: 16, wis: 15, cha: 24}
 cr: 17
 saves: {dex: 8, wis: 8}
@@ -14,6 +15,7 @@ skills: {insight: 8, perception: 14, persuasion: 13, stealth: 8}
 senses: {blindsight: 60, darkvision: 120}
 languages: Common, Draconic
 immunities: [fire]
+spellcasting: {ability: cha}
 emblem: dragon-breath
 traits:
   Amphibious: {use: amphibious}

@@ -7,6 +7,7 @@ ac: 19
 hp: 207
 hit_dice: 18d12+90
 speed: {walk: 40, fly: 80, swim: 40}
+initiative: 11
 abilities: {str: 23, dex: 12, con: 21, int: 18, wis: 15, cha: 18}
 cr: 15
 saves: {dex: 6, wis: 7}
@@ -15,6 +16,7 @@ senses: {blindsight: 60, darkvision: 120}
 languages: Common, Draconic
 immunities: [poison]
 condition_immunities: [poisoned]
+spellcasting: {ability: cha}
 emblem: dragon-breath
 traits:
   Amphibious: {use: amphibious}

@@ -7,6 +7,7 @@ ac: 19
 hp: 256
 hit_dice: 19d12+133
 speed: {walk: 40, climb: 40, fly: 80}
+initiative: 12
 abilities: {str: 27, dex: 10, con: 25, int: 16, wis: 13, cha: 23}
 cr: 17
 saves: {dex: 6, wis: 7}
@@ -14,6 +15,7 @@ skills: {perception: 13, stealth: 6}
 senses: {blindsight: 60, darkvision: 120}
 languages: Common, Draconic
 immunities: [fire]
+spellcasting: {ability: cha}
 emblem: dragon-breath
 traits:
   Legendary Resistance (3/day): {use: legendary resistance with a lair}

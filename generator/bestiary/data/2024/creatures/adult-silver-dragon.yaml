@@ -7,6 +7,7 @@ ac: 19
 hp: 216
 hit_dice: 16d12+112
 speed: {walk: 40, fly: 80}
+initiative: 10
 abilities: {str: 27, dex: 10, con: 25, int: 16, wis: 13, cha: 22}
 cr: 16
 saves: {dex: 5, wis: 6}
@@ -14,6 +15,7 @@ skills: {history: 8, perception: 11, stealth: 5}
 senses: {blindsight: 60, darkvision: 120}
 languages: Common, Draconic
 immunities: [cold]
+spellcasting: {ability: cha}
 emblem: dragon-breath
 traits:
   Legendary Resistance (3/day): {use: legendary resistance with a lair}

@@ -7,6 +7,7 @@ ac: 18
 hp: 200
 hit_dice: 16d12+96
 speed: {walk: 40, burrow: 30, fly: 80, swim: 40}
+initiative: 10
 abilities: {str: 22, dex: 10, con: 22, int: 8, wis: 12, cha: 12}
 cr: 13
 saves: {dex: 5, wis: 6}
@@ -14,6 +15,7 @@ skills: {perception: 11, stealth: 5}
 senses: {blindsight: 60, darkvision: 120}
 languages: Common, Draconic
 immunities: [cold]
+spellcasting: {ability: cha}
 emblem: dragon-breath
 traits:
   Ice Walk: {use: ice walk}

@@ -7,6 +7,7 @@ ac: 22
 hp: 367
 hit_dice: 21d20+147
 speed: {walk: 40, fly: 80, swim: 40}
+initiative: 16
 abilities: {str: 27, dex: 14, con: 25, int: 16, wis: 15, cha: 22}
 cr: 21
 saves: {dex: 9, wis: 9}
@@ -14,6 +15,7 @@ skills: {perception: 16, stealth: 9}
 senses: {blindsight: 60, darkvision: 120}
 languages: Common, Draconic
 immunities: [acid]
+spellcasting: {ability: cha}
 emblem: dragon-breath
 traits:
   Amphibious: {use: amphibious}

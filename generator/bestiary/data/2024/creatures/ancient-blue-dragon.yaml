@@ -7,6 +7,7 @@ ac: 22
 hp: 481
 hit_dice: 26d20+208
 speed: {walk: 40, burrow: 40, fly: 80}
+initiative: 14
 abilities: {str: 29, dex: 10, con: 27, int: 18, wis: 17, cha: 25}
 cr: 23
 saves: {dex: 7, wis: 10}
@@ -14,6 +15,7 @@ skills: {perception: 17, stealth: 7}
 senses: {blindsight: 60, darkvision: 120}
 languages: Common, Draconic
 immunities: [lightning]
+spellcasting: {ability: cha}
 emblem: dragon-breath
 traits:
   Legendary Resistance (4/day): {use: legendary resistance with a lair}

@@ -7,6 +7,7 @@ ac: 20
 hp: 332
 hit_dice: 19d20+133
 speed: {walk: 40, burrow: 40, fly: 80}
+initiative: 12
 abilities: {str: 27, dex: 10, con: 25, int: 16, wis: 15, cha: 22}
 cr: 20
 saves: {dex: 6, wis: 8}
@@ -14,6 +15,7 @@ skills: {history: 9, perception: 14, persuasion: 12, stealth: 6}
 senses: {blindsight: 60, darkvision: 120}
 languages: Common, Draconic
 immunities: [fire]
+spellcasting: {ability: cha}
 emblem: dragon-breath
 traits:
   Legendary Resistance (4/day): {use: legendary resistance with a lair}

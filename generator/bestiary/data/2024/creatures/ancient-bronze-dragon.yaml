@@ -7,6 +7,7 @@ ac: 22
 hp: 444
 hit_dice: 24d20+192
 speed: {walk: 40, fly: 80, swim: 40}
+initiative: 14
 abilities: {str: 29, dex: 10, con: 27, int: 18, wis: 17, cha: 25}
 cr: 22
 saves: {dex: 7, wis: 10}
@@ -14,6 +15,7 @@ skills: {insight: 10, perception: 17, stealth: 7}
 senses: {blindsight: 60, darkvision: 120}
 languages: Common, Draconic
 immunities: [lightning]
+spellcasting: {ability: cha}
 emblem: dragon-breath
 traits:
   Amphibious: {use: amphibious}

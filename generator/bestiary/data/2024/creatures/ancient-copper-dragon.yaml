@@ -7,6 +7,7 @@ ac: 21
 hp: 367
 hit_dice: 21d20+147
 speed: {walk: 40, climb: 40, fly: 80}
+initiative: 15
 abilities: {str: 27, dex: 12, con: 25, int: 20, wis: 17, cha: 22}
 cr: 21
 saves: {dex: 8, wis: 10}
@@ -14,6 +15,7 @@ skills: {deception: 13, perception: 17, stealth: 8}
 senses: {blindsight: 60, darkvision: 120}
 languages: Common, Draconic
 immunities: [acid]
+spellcasting: {ability: cha}
 emblem: dragon-breath
 traits:
   Legendary Resistance (4/day): {use: legendary resistance with a lair}

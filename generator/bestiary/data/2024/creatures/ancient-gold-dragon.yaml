@@ -7,6 +7,7 @@ ac: 22
 hp: 546
 hit_dice: 28d20+252
 speed: {walk: 40, fly: 80, swim: 40}
+initiative: 16
 abilities: {str: 30, dex: 14, con: 29, int: 18, wis: 17, cha: 28}
 cr: 24
 saves: {dex: 9, wis: 10}
@@ -14,6 +15,7 @@ skills: {insight: 10, perception: 17, persuasion: 16, stealth: 9}
 senses: {blindsight: 60, darkvision: 120}
 languages: Common, Draconic
 immunities: [fire]
+spellcasting: {ability: cha}
 emblem: dragon-breath
 traits:
   Amphibious: {use: amphibious}

@@ -7,6 +7,7 @@ ac: 21
 hp: 402
 hit_dice: 23d20+161
 speed: {walk: 40, fly: 80, swim: 40}
+initiative: 15
 abilities: {str: 27, dex: 12, con: 25, int: 20, wis: 17, cha: 22}
 cr: 22
 saves: {dex: 8, wis: 10}
@@ -15,6 +16,7 @@ senses: {blindsight: 60, darkvision: 120}
 languages: Common, Draconic
 immunities: [poison]
 condition_immunities: [poisoned]
+spellcasting: {ability: cha}
 emblem: dragon-breath
 traits:
   Amphibious: {use: amphibious}

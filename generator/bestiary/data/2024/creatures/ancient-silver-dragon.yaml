@@ -7,6 +7,7 @@ ac: 22
 hp: 468
 hit_dice: 24d20+216
 speed: {walk: 40, fly: 80}
+initiative: 14
 abilities: {str: 30, dex: 10, con: 29, int: 18, wis: 15, cha: 26}
 cr: 23
 saves: {dex: 7, wis: 9}
@@ -14,6 +15,7 @@ skills: {history: 11, perception: 16, stealth: 7}
 senses: {blindsight: 60, darkvision: 120}
 languages: Common, Draconic
 immunities: [cold]
+spellcasting: {ability: cha}
 emblem: dragon-breath
 traits:
   Legendary Resistance (4/day): {use: legendary resistance with a lair}

@@ -7,6 +7,7 @@ ac: 20
 hp: 333
 hit_dice: 18d20+144
 speed: {walk: 40, burrow: 40, fly: 80, swim: 40}
+initiative: 12
 abilities: {str: 26, dex: 10, con: 26, int: 10, wis: 13, cha: 18}
 cr: 20
 saves: {dex: 6, wis: 7}
@@ -14,6 +15,7 @@ skills: {perception: 13, stealth: 6}
 senses: {blindsight: 60, darkvision: 120}
 languages: Common, Draconic
 immunities: [cold]
+spellcasting: {ability: cha}
 emblem: dragon-breath
 traits:
   Ice Walk: {use: ice walk}

@@ -7,6 +7,7 @@ ac: 18
 hp: 33
 hit_dice: 6d8+6
 speed: 25
+initiative: 2
 abilities: {str: 14, dex: 11, con: 13, int: 1, wis: 3, cha: 1}
 cr: 1
 senses: {blindsight: 60}

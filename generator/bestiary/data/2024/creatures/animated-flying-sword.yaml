@@ -6,6 +6,7 @@ ac: 17
 hp: 14
 hit_dice: 4d6
 speed: {walk: 5, fly: 50, hover: true}
+initiative: 4
 abilities: {str: 12, dex: 15, con: 11, int: 1, wis: 5, cha: 1}
 cr: 1/4
 saves: {dex: 4}

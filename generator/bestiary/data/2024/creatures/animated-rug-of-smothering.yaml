@@ -6,6 +6,7 @@ ac: 12
 hp: 27
 hit_dice: 5d10
 speed: 10
+initiative: 4
 abilities: {str: 17, dex: 14, con: 10, int: 1, wis: 3, cha: 1}
 cr: 2
 senses: {blindsight: 60}

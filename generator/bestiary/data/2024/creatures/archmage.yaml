@@ -7,6 +7,7 @@ ac: 17
 hp: 170
 hit_dice: 31d8+31
 speed: 30
+initiative: 7
 abilities: {str: 10, dex: 14, con: 12, int: 20, wis: 15, cha: 16}
 cr: 12
 saves: {int: 9, wis: 6}
@@ -14,6 +15,7 @@ skills: {arcana: 13, history: 9, perception: 6}
 languages: Common and five more
 immunities: [psychic]
 condition_immunities: [charmed (with mind blank)]
+spellcasting: {ability: int}
 emblem: burning-book
 traits:
   Magic Resistance: {use: magic resistance}

@@ -7,6 +7,7 @@ armor: studded leather armor
 hp: 97
 hit_dice: 15d8+30
 speed: 30
+initiative: 10
 abilities: {str: 11, dex: 18, con: 14, int: 16, wis: 11, cha: 10}
 cr: 8
 saves: {dex: 7, int: 6}

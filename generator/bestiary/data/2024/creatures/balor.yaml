@@ -7,6 +7,7 @@ ac: 19
 hp: 287
 hit_dice: 23d12+138
 speed: {walk: 40, fly: 80}
+initiative: 14
 abilities: {str: 26, dex: 15, con: 22, int: 20, wis: 16, cha: 22}
 cr: 19
 saves: {con: 12, wis: 9}

@@ -31,4 +31,4 @@ attacks:
     reach: 5
     on_hit: {use: grab, size: Large, dc: 13}
   - {name: Tail, to_hit: 6, damage: 2d10+3 slashing, reach: 10}
-  - {name: Hurl Flame, to_hit: 5, damage: 5d6 fire, range: 150, on_hit: {use: kindle}}
+  - {name: Hurl Flame, to_hit: 5, damage: 5d6 fire, range: 150, ability: cha, on_hit: {use: kindle}}

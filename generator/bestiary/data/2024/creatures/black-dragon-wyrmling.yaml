@@ -7,6 +7,7 @@ ac: 17
 hp: 33
 hit_dice: 6d8+6
 speed: {walk: 30, fly: 60, swim: 30}
+initiative: 4
 abilities: {str: 15, dex: 14, con: 13, int: 10, wis: 11, cha: 13}
 cr: 2
 saves: {dex: 4, wis: 2}

@@ -7,6 +7,7 @@ ac: 17
 hp: 65
 hit_dice: 10d8+20
 speed: {walk: 30, burrow: 15, fly: 60}
+initiative: 2
 abilities: {str: 17, dex: 10, con: 15, int: 12, wis: 11, cha: 15}
 cr: 3
 saves: {dex: 2, wis: 2}

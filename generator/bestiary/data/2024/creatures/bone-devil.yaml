@@ -7,6 +7,7 @@ ac: 16
 hp: 161
 hit_dice: 17d10+68
 speed: {walk: 40, fly: 40}
+initiative: 7
 abilities: {str: 18, dex: 16, con: 18, int: 13, wis: 14, cha: 16}
 cr: 9
 saves: {str: 8, int: 5, wis: 6, cha: 7}

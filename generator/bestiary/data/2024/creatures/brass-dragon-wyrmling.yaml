@@ -7,6 +7,7 @@ ac: 15
 hp: 22
 hit_dice: 4d8+4
 speed: {walk: 30, burrow: 15, fly: 60}
+initiative: 2
 abilities: {str: 15, dex: 10, con: 13, int: 10, wis: 11, cha: 13}
 cr: 1
 saves: {dex: 2, wis: 2}

@@ -7,6 +7,7 @@ ac: 15
 hp: 39
 hit_dice: 6d8+12
 speed: {walk: 30, fly: 60, swim: 30}
+initiative: 2
 abilities: {str: 17, dex: 10, con: 15, int: 12, wis: 11, cha: 15}
 cr: 2
 saves: {dex: 2, wis: 2}

@@ -7,6 +7,7 @@ ac: 15
 hp: 85
 hit_dice: 10d8+40
 speed: 30
+initiative: 5
 abilities: {str: 18, dex: 15, con: 18, int: 11, wis: 12, cha: 14}
 cr: 8
 saves: {con: 7, wis: 4}

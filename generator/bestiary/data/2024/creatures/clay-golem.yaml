@@ -6,6 +6,7 @@ ac: 14
 hp: 123
 hit_dice: 13d10+52
 speed: 30
+initiative: 3
 abilities: {str: 20, dex: 9, con: 18, int: 3, wis: 8, cha: 1}
 cr: 9
 senses: {darkvision: 60}

@@ -6,12 +6,14 @@ ac: 14
 hp: 91
 hit_dice: 14d10+14
 speed: {walk: 10, fly: 40}
+initiative: 5
 abilities: {str: 17, dex: 15, con: 12, int: 13, wis: 14, cha: 7}
 cr: 8
 skills: {stealth: 5}
 senses: {darkvision: 120}
 languages: Deep Speech, Undercommon
 condition_immunities: [frightened]
+spellcasting: {ability: wis}
 emblem: batwings
 traits:
   Light Sensitivity: "In bright light: disadvantage on attacks."

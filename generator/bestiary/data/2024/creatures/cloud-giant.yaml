@@ -6,11 +6,13 @@ ac: 14
 hp: 200
 hit_dice: 16d12+96
 speed: {walk: 40, fly: 20, hover: true}
+initiative: 4
 abilities: {str: 27, dex: 10, con: 22, int: 12, wis: 16, cha: 16}
 cr: 9
 saves: {con: 10, wis: 7}
 skills: {insight: 7, perception: 11}
 languages: Common, Giant
+spellcasting: {ability: cha}
 emblem: fluffy-swirl
 traits:
   Spellcasting:

@@ -7,6 +7,7 @@ ac: 16
 hp: 22
 hit_dice: 4d8+4
 speed: {walk: 30, climb: 30, fly: 60}
+initiative: 3
 abilities: {str: 15, dex: 12, con: 13, int: 14, wis: 11, cha: 13}
 cr: 1
 saves: {dex: 3, wis: 2}

@@ -13,6 +13,7 @@ senses: {truesight: 120}
 languages: all, telepathy {ft 120}
 resistances: [bludgeoning, piercing, slashing]
 immunities: [psychic, radiant]
+spellcasting: {ability: wis}
 emblem: feathered-wing
 traits:
   Shielded Mind: Nothing reads its thoughts, or speaks to its mind without leave.

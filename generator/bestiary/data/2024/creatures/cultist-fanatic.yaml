@@ -12,6 +12,7 @@ cr: 2
 saves: {wis: 4}
 skills: {deception: 3, persuasion: 3, religion: 2}
 languages: Common
+spellcasting: {ability: wis}
 emblem: dripping-knife
 traits:
   Spellcasting:

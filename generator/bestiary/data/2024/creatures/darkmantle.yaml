@@ -6,6 +6,7 @@ ac: 11
 hp: 22
 hit_dice: 5d6+5
 speed: {walk: 10, fly: 30}
+initiative: 3
 abilities: {str: 16, dex: 12, con: 13, int: 2, wis: 10, cha: 5}
 cr: 1/2
 skills: {stealth: 3}

@@ -15,6 +15,7 @@ senses: {darkvision: 120}
 languages: all, telepathy {ft 120}
 resistances: [radiant]
 condition_immunities: [charmed, exhaustion, frightened]
+spellcasting: {ability: cha}
 emblem: angel-wings
 traits:
   Exalted Restoration: {use: exalted restoration}

@@ -14,6 +14,7 @@ saves: {dex: 6, wis: 7}
 senses: {darkvision: 120}
 languages: Primordial (Auran)
 immunities: [lightning, thunder]
+spellcasting: {ability: cha}
 emblem: fluffy-swirl
 traits:
   Elemental Restoration: Slain away from the Plane of Air, it is reborn there in 1d4 days.
@@ -34,6 +35,7 @@ attacks:
     to_hit: 9
     damage: 3d8 thunder
     range: 120
+    ability: cha
     on_hit: {use: knock prone, size: Large}
 actions:
   Create Whirlwind: >-

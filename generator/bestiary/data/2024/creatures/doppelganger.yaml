@@ -12,6 +12,7 @@ skills: {deception: 6, insight: 3}
 senses: {darkvision: 60}
 languages: Common and three more
 condition_immunities: [charmed]
+spellcasting: {ability: cha}
 emblem: double-team
 multiattack: {Slam: 2, text: Two Slams and Unsettling Visage.}
 attacks:

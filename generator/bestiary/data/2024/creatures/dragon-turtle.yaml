@@ -6,6 +6,7 @@ ac: 20
 hp: 356
 hit_dice: 23d20+115
 speed: {walk: 20, swim: 50}
+initiative: 6
 abilities: {str: 25, dex: 10, con: 20, int: 10, wis: 12, cha: 12}
 cr: 17
 saves: {con: 11, wis: 7}

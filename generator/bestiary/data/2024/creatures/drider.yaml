@@ -11,6 +11,7 @@ cr: 6
 skills: {perception: 6, stealth: 10}
 senses: {darkvision: 120}
 languages: Elvish, Undercommon
+spellcasting: {ability: wis}
 emblem: spider-face
 traits:
   Spider Climb: {use: spider climb}
@@ -19,6 +20,6 @@ traits:
 multiattack: {Foreleg: 3, text: {use: any mix, count: Three, first: Foreleg, second: Poison Burst}}
 attacks:
   - {name: Foreleg, to_hit: 7, damage: 2d8+4 piercing, reach: 10}
-  - {name: Poison Burst, to_hit: 6, damage: 3d6+3 poison, range: 120}
+  - {name: Poison Burst, to_hit: 6, damage: 3d6+3 poison, range: 120, ability: wis}
 bonus_actions:
   Magic of the Spider Queen (Recharge 5-6): It casts darkness, faerie fire or web (Wis, DC 14).

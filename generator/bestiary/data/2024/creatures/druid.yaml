@@ -12,6 +12,7 @@ abilities: {str: 10, dex: 12, con: 13, int: 12, wis: 16, cha: 11}
 cr: 2
 skills: {medicine: 5, nature: 3, perception: 5}
 languages: Common, Druidic, Sylvan
+spellcasting: {ability: wis}
 emblem: acorn
 traits:
   Spellcasting:
@@ -25,4 +26,4 @@ multiattack:
   text: {use: any mix, count: Two, first: Vine Staff, second: Verdant Wisp}
 attacks:
   - {name: Vine Staff, to_hit: 5, damage: 1d8+3 bludgeoning, reach: 5, plus: [1d4 poison]}
-  - {name: Verdant Wisp, to_hit: 5, damage: 3d6 radiant, range: 90}
+  - {name: Verdant Wisp, to_hit: 5, damage: 3d6 radiant, range: 90, ability: wis}

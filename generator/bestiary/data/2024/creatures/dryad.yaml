@@ -11,6 +11,7 @@ cr: 1
 skills: {perception: 4, stealth: 5}
 senses: {darkvision: 60}
 languages: Elvish, Sylvan
+spellcasting: {ability: cha}
 emblem: zigzag-leaf
 traits:
   Magic Resistance: {use: magic resistance}

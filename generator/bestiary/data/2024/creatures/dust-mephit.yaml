@@ -14,6 +14,7 @@ languages: Primordial (Auran, Terran)
 immunities: [poison]
 vulnerabilities: [fire]
 condition_immunities: [exhaustion, poisoned]
+spellcasting: {ability: cha}
 emblem: heat-haze
 traits:
   Death Burst: {use: death burst, dice: 2d4, type: bludgeoning, feet: 5, dc: 10}

@@ -14,6 +14,7 @@ saves: {wis: 6, cha: 8}
 senses: {darkvision: 120}
 languages: Primordial (Ignan)
 immunities: [fire]
+spellcasting: {ability: cha}
 emblem: fire-symbol
 traits:
   Elemental Restoration: Slain away from the Plane of Fire, it is reborn there in 1d4 days.
@@ -30,4 +31,4 @@ multiattack:
   text: {use: any mix, count: Three, first: Heated Blade, second: Hurl Flame}
 attacks:
   - {name: Heated Blade, to_hit: 10, damage: 2d6+6 slashing, reach: 5, plus: [2d12 fire]}
-  - {name: Hurl Flame, to_hit: 8, damage: 7d6 fire, range: 120}
+  - {name: Hurl Flame, to_hit: 8, damage: 7d6 fire, range: 120, ability: cha}

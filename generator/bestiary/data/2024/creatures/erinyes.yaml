@@ -7,6 +7,7 @@ ac: 18
 hp: 178
 hit_dice: 21d8+84
 speed: {walk: 30, fly: 60}
+initiative: 7
 abilities: {str: 18, dex: 16, con: 18, int: 14, wis: 14, cha: 18}
 cr: 12
 saves: {dex: 7, con: 8, cha: 8}

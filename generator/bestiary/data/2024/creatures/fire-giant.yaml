@@ -6,6 +6,7 @@ ac: 18
 hp: 162
 hit_dice: 13d12+78
 speed: 30
+initiative: 3
 abilities: {str: 25, dex: 9, con: 23, int: 10, wis: 14, cha: 13}
 cr: 9
 saves: {dex: 3, con: 10, cha: 5}

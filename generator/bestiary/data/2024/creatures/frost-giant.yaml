@@ -6,6 +6,7 @@ ac: 15
 hp: 149
 hit_dice: 13d12+65
 speed: 40
+initiative: 2
 abilities: {str: 23, dex: 9, con: 21, int: 9, wis: 10, cha: 12}
 cr: 8
 saves: {con: 8, wis: 3, cha: 4}
@@ -21,6 +22,7 @@ attacks:
     damage: 2d10+6 piercing
     range: 150/600
     plus: [2d6 cold]
+    ability: str
     on_hit: The target is {ft 10} slower through its next turn.
 bonus_actions:
   War Cry (Recharge 5-6): >-

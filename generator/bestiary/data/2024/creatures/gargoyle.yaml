@@ -6,6 +6,7 @@ ac: 15
 hp: 67
 hit_dice: 9d8+27
 speed: {walk: 30, fly: 60}
+initiative: 2
 abilities: {str: 15, dex: 11, con: 16, int: 6, wis: 11, cha: 7}
 cr: 2
 skills: {stealth: 4}

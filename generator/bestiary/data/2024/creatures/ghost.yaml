@@ -22,6 +22,7 @@ condition_immunities:
   - poisoned
   - prone
   - restrained
+spellcasting: {ability: cha}
 emblem: aura
 traits:
   Ethereal Sight: From the Material Plane, it sees {ft 60} into the Ethereal.

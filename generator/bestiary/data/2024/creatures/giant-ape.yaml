@@ -6,6 +6,7 @@ ac: 12
 hp: 168
 hit_dice: 16d12+64
 speed: {walk: 40, climb: 40}
+initiative: 5
 abilities: {str: 23, dex: 14, con: 18, int: 5, wis: 12, cha: 7}
 cr: 7
 skills: {athletics: 9, perception: 4, survival: 4}

@@ -7,6 +7,7 @@ ac: 14
 hp: 42
 hit_dice: 5d12+10
 speed: 60
+initiative: 6
 abilities: {str: 19, dex: 18, con: 14, int: 7, wis: 14, cha: 10}
 cr: 2
 saves: {str: 6, dex: 6}

@@ -13,6 +13,7 @@ skills: {perception: 6, stealth: 6}
 senses: {darkvision: 120}
 languages: Celestial, understands Common, Elvish, and Sylvan (no speech)
 resistances: [necrotic, radiant]
+spellcasting: {ability: wis}
 emblem: bird-mask
 traits:
   Flyby: {use: flyby}

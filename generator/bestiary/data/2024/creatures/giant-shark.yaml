@@ -6,6 +6,7 @@ ac: 13
 hp: 92
 hit_dice: 8d12+40
 speed: {walk: 5, swim: 60}
+initiative: 3
 abilities: {str: 23, dex: 11, con: 21, int: 1, wis: 10, cha: 5}
 cr: 5
 skills: {perception: 3}

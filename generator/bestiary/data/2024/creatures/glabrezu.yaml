@@ -7,6 +7,7 @@ ac: 17
 hp: 189
 hit_dice: 18d10+90
 speed: 40
+initiative: 6
 abilities: {str: 20, dex: 15, con: 21, int: 19, wis: 17, cha: 16}
 cr: 9
 saves: {str: 9, con: 9, wis: 7, cha: 7}
@@ -16,6 +17,7 @@ languages: Abyssal, telepathy {ft 120}
 resistances: [cold, fire, lightning]
 immunities: [poison]
 condition_immunities: [poisoned]
+spellcasting: {ability: int}
 emblem: crab-claw
 traits:
   Demonic Restoration: {use: demonic restoration}

@@ -7,6 +7,7 @@ armor: studded leather armor, shield
 hp: 112
 hit_dice: 15d8+45
 speed: 30
+initiative: 5
 abilities: {str: 18, dex: 15, con: 16, int: 10, wis: 12, cha: 15}
 cr: 5
 saves: {str: 7, dex: 5, con: 6, wis: 4}

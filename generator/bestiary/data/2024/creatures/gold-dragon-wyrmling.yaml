@@ -7,6 +7,7 @@ ac: 17
 hp: 60
 hit_dice: 8d8+24
 speed: {walk: 30, fly: 60, swim: 30}
+initiative: 4
 abilities: {str: 19, dex: 14, con: 17, int: 14, wis: 11, cha: 16}
 cr: 3
 saves: {dex: 4, wis: 2}

@@ -7,6 +7,7 @@ ac: 17
 hp: 38
 hit_dice: 7d8+7
 speed: {walk: 30, fly: 60, swim: 30}
+initiative: 3
 abilities: {str: 15, dex: 12, con: 13, int: 14, wis: 11, cha: 13}
 cr: 2
 saves: {dex: 3, wis: 2}

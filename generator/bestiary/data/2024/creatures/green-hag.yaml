@@ -11,6 +11,7 @@ cr: 3
 skills: {arcana: 5, deception: 4, perception: 4, stealth: 3}
 senses: {darkvision: 60}
 languages: Common, Elvish, Sylvan
+spellcasting: {ability: wis}
 emblem: bubbling-potion
 traits:
   Amphibious: {use: amphibious}

@@ -7,6 +7,7 @@ armor: breastplate, shield
 hp: 75
 hit_dice: 10d8+30
 speed: 30
+initiative: 4
 abilities: {str: 18, dex: 14, con: 16, int: 12, wis: 14, cha: 13}
 cr: 4
 skills: {athletics: 6, perception: 4}

@@ -14,6 +14,7 @@ senses: {darkvision: 60}
 languages: Celestial, Common
 immunities: [poison]
 condition_immunities: [charmed, paralyzed, poisoned, restrained]
+spellcasting: {ability: wis}
 emblem: snake
 traits:
   Celestial Restoration: >-

@@ -6,6 +6,7 @@ ac: 18
 hp: 105
 hit_dice: 14d8+42
 speed: 40
+initiative: 5
 abilities: {str: 19, dex: 14, con: 16, int: 10, wis: 15, cha: 14}
 cr: 5
 saves: {dex: 5, wis: 5}

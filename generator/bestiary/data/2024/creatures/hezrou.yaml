@@ -7,6 +7,7 @@ ac: 18
 hp: 157
 hit_dice: 15d10+75
 speed: 30
+initiative: 6
 abilities: {str: 19, dex: 17, con: 20, int: 5, wis: 12, cha: 13}
 cr: 8
 saves: {str: 7, con: 8, wis: 4}

@@ -6,6 +6,7 @@ ac: 13
 hp: 105
 hit_dice: 10d12+40
 speed: 40
+initiative: 2
 abilities: {str: 21, dex: 8, con: 19, int: 5, wis: 9, cha: 6}
 cr: 5
 skills: {perception: 2}

@@ -8,6 +8,7 @@ armor: half plate armor
 hp: 58
 hit_dice: 9d8+18
 speed: 30
+initiative: 4
 abilities: {str: 15, dex: 14, con: 14, int: 12, wis: 10, cha: 13}
 cr: 3
 senses: {darkvision: 60}

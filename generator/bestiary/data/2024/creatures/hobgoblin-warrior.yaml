@@ -8,6 +8,7 @@ armor: half plate armor, shield
 hp: 11
 hit_dice: 2d8+2
 speed: 30
+initiative: 3
 abilities: {str: 13, dex: 12, con: 12, int: 10, wis: 10, cha: 9}
 cr: 1/2
 senses: {darkvision: 60}

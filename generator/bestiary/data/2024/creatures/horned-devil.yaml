@@ -7,6 +7,7 @@ ac: 18
 hp: 199
 hit_dice: 19d10+95
 speed: {walk: 30, fly: 60}
+initiative: 7
 abilities: {str: 22, dex: 17, con: 21, int: 12, wis: 16, cha: 18}
 cr: 11
 saves: {str: 10, dex: 7, wis: 7, cha: 8}

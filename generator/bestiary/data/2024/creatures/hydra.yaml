@@ -6,6 +6,7 @@ ac: 15
 hp: 184
 hit_dice: 16d12+80
 speed: {walk: 40, swim: 40}
+initiative: 4
 abilities: {str: 20, dex: 12, con: 20, int: 2, wis: 10, cha: 7}
 cr: 8
 skills: {perception: 6}

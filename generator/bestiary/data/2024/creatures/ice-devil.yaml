@@ -7,6 +7,7 @@ ac: 18
 hp: 228
 hit_dice: 24d10+96
 speed: 40
+initiative: 7
 abilities: {str: 21, dex: 14, con: 18, int: 18, wis: 15, cha: 18}
 cr: 14
 saves: {dex: 7, con: 9, wis: 7, cha: 9}
@@ -15,6 +16,7 @@ senses: {blindsight: 120}
 languages: Infernal, telepathy {ft 120}
 immunities: [cold, fire, poison]
 condition_immunities: [poisoned]
+spellcasting: {ability: int}
 emblem: frostfire
 traits:
   Diabolical Restoration: {use: diabolical restoration}

@@ -14,6 +14,7 @@ languages: Primordial (Aquan, Auran)
 immunities: [cold, poison]
 vulnerabilities: [fire]
 condition_immunities: [exhaustion, poisoned]
+spellcasting: {ability: cha}
 emblem: snowflake
 traits:
   Death Burst: >-

@@ -15,6 +15,7 @@ languages: Common, Infernal
 resistances: [cold]
 immunities: [fire, poison]
 condition_immunities: [poisoned]
+spellcasting: {ability: cha}
 emblem: batwings
 traits:
   Devil's Sight: {use: devil's sight}

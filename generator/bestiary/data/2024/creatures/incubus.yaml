@@ -13,6 +13,7 @@ skills: {deception: 9, insight: 5, perception: 5, persuasion: 9, stealth: 7}
 senses: {darkvision: 60}
 languages: Abyssal, Common, Infernal, telepathy {ft 60}
 resistances: [cold, fire, poison, psychic]
+spellcasting: {ability: cha}
 emblem: bleeding-hearts
 traits:
   Succubus Form: After a long rest it may become a succubus, with that creature's figures.

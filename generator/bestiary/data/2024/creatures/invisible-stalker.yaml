@@ -6,6 +6,7 @@ ac: 14
 hp: 97
 hit_dice: 13d10+26
 speed: {walk: 50, fly: 50, hover: true}
+initiative: 7
 abilities: {str: 16, dex: 19, con: 14, int: 10, wis: 15, cha: 11}
 cr: 6
 skills: {perception: 8, stealth: 10}

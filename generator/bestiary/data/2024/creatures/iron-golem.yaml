@@ -6,6 +6,7 @@ ac: 20
 hp: 252
 hit_dice: 24d10+120
 speed: 30
+initiative: 9
 abilities: {str: 24, dex: 9, con: 20, int: 3, wis: 11, cha: 1}
 cr: 16
 senses: {darkvision: 120}
@@ -22,7 +23,7 @@ multiattack:
   text: {use: any mix, count: Two, first: Bladed Arm, second: Fiery Bolt}
 attacks:
   - {name: Bladed Arm, to_hit: 12, damage: 3d8+7 slashing, reach: 10, plus: [3d6 fire]}
-  - {name: Fiery Bolt, to_hit: 10, damage: 8d8 fire, range: 120}
+  - {name: Fiery Bolt, to_hit: 10, damage: 8d8 fire, range: 120, ability: con}
 areas:
   - name: Poison Breath
     save: con

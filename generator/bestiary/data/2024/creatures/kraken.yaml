@@ -7,6 +7,7 @@ ac: 18
 hp: 481
 hit_dice: 26d20+208
 speed: {walk: 30, swim: 120}
+initiative: 14
 abilities: {str: 30, dex: 11, con: 26, int: 22, wis: 18, cha: 20}
 cr: 23
 saves: {str: 17, dex: 7, con: 15, wis: 11}

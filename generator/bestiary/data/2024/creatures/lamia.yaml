@@ -11,6 +11,7 @@ cr: 4
 skills: {deception: 7, insight: 4, stealth: 5}
 senses: {darkvision: 60}
 languages: Abyssal, Common
+spellcasting: {ability: cha}
 emblem: lion
 traits:
   Spellcasting:

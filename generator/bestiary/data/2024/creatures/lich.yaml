@@ -7,6 +7,7 @@ ac: 20
 hp: 315
 hit_dice: 42d8+126
 speed: 30
+initiative: 17
 abilities: {str: 11, dex: 16, con: 16, int: 21, wis: 14, cha: 16}
 cr: 21
 saves: {dex: 10, con: 10, int: 12, wis: 9}
@@ -16,6 +17,7 @@ languages: all
 resistances: [cold, lightning]
 immunities: [necrotic, poison]
 condition_immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
+spellcasting: {ability: int}
 emblem: death-skull
 traits:
   Legendary Resistance (4/day): {use: legendary resistance with a lair}

@@ -12,6 +12,7 @@ cr: 6
 saves: {int: 6, wis: 4}
 skills: {arcana: 6, history: 6, perception: 4}
 languages: Common and three more
+spellcasting: {ability: int}
 emblem: crystal-wand
 traits:
   Spellcasting:

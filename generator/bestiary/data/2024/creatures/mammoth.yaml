@@ -6,6 +6,7 @@ ac: 13
 hp: 126
 hit_dice: 11d12+55
 speed: 50
+initiative: 2
 abilities: {str: 24, dex: 9, con: 21, int: 3, wis: 11, cha: 6}
 cr: 6
 saves: {str: 10, con: 8}

@@ -7,6 +7,7 @@ ac: 16
 hp: 220
 hit_dice: 21d10+105
 speed: {walk: 40, climb: 40}
+initiative: 10
 abilities: {str: 18, dex: 20, con: 20, int: 18, wis: 16, cha: 20}
 cr: 16
 saves: {str: 9, con: 10, wis: 8, cha: 10}

@@ -6,6 +6,7 @@ ac: 15
 hp: 127
 hit_dice: 17d8+51
 speed: 30
+initiative: 6
 abilities: {str: 10, dex: 17, con: 16, int: 12, wis: 13, cha: 15}
 cr: 6
 saves: {wis: 4}

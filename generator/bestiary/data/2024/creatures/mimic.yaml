@@ -6,6 +6,7 @@ ac: 12
 hp: 58
 hit_dice: 9d8+18
 speed: 20
+initiative: 3
 abilities: {str: 17, dex: 12, con: 15, int: 5, wis: 13, cha: 8}
 cr: 2
 skills: {stealth: 5}

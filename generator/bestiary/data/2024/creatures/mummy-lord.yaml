@@ -7,6 +7,7 @@ ac: 17
 hp: 187
 hit_dice: 25d8+75
 speed: 30
+initiative: 10
 abilities: {str: 18, dex: 10, con: 17, int: 11, wis: 19, cha: 16}
 cr: 15
 saves: {int: 5, wis: 9}
@@ -16,6 +17,7 @@ languages: Common and three more
 immunities: [necrotic, poison]
 vulnerabilities: [fire]
 condition_immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
+spellcasting: {ability: wis}
 emblem: pyramids
 traits:
   Legendary Resistance (3/day): {use: legendary resistance with a lair}
@@ -40,7 +42,7 @@ attacks:
     on_hit: >-
       Cursed: the target cannot heal, long rests do it no good, and max HP falls by 3d6 every 24
       hours. Anyone this drops to 0 HP crumbles to dust.
-  - {name: Channel Negative Energy, to_hit: 9, damage: 6d6+4 necrotic, range: 60}
+  - {name: Channel Negative Energy, to_hit: 9, damage: 6d6+4 necrotic, range: 60, ability: wis}
 areas:
   - name: Dreadful Glare
     save: wis

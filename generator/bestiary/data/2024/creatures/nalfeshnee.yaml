@@ -7,6 +7,7 @@ ac: 18
 hp: 184
 hit_dice: 16d10+96
 speed: {walk: 20, fly: 30}
+initiative: 5
 abilities: {str: 21, dex: 10, con: 22, int: 19, wis: 12, cha: 15}
 cr: 13
 saves: {con: 11, int: 9, wis: 6, cha: 7}

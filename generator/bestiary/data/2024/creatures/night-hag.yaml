@@ -6,6 +6,7 @@ ac: 17
 hp: 112
 hit_dice: 15d8+45
 speed: 30
+initiative: 5
 abilities: {str: 18, dex: 15, con: 16, int: 16, wis: 14, cha: 16}
 cr: 5
 skills: {deception: 6, insight: 5, perception: 5, stealth: 5}
@@ -13,6 +14,7 @@ senses: {darkvision: 120}
 languages: Abyssal, Common, Infernal, Primordial
 resistances: [cold, fire]
 condition_immunities: [charmed]
+spellcasting: {ability: int}
 emblem: moon-sun
 traits:
   Coven Magic: {use: coven magic, dc: 14}

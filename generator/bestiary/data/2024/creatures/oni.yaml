@@ -14,6 +14,7 @@ skills: {arcana: 5, deception: 8, perception: 4}
 senses: {darkvision: 60}
 languages: Common, Giant
 resistances: [cold]
+spellcasting: {ability: cha}
 emblem: monster-skull
 traits:
   Regeneration: {use: regeneration}
@@ -28,6 +29,7 @@ attacks:
     to_hit: 5
     damage: 2d6+2 psychic
     range: 60
+    ability: cha
     on_hit: The target is frightened until the attacker's next turn.
 actions:
   Shape-Shift: >-

@@ -6,6 +6,7 @@ ac: 17
 hp: 84
 hit_dice: 13d8+26
 speed: 30
+initiative: 7
 abilities: {str: 10, dex: 18, con: 14, int: 10, wis: 14, cha: 17}
 cr: 6
 saves: {str: 3, dex: 7, wis: 5, cha: 6}

@@ -7,6 +7,7 @@ armor: leather armor
 hp: 33
 hit_dice: 6d8+6
 speed: 30
+initiative: 5
 abilities: {str: 10, dex: 16, con: 12, int: 8, wis: 12, cha: 14}
 cr: 1
 saves: {dex: 5, cha: 4}

@@ -7,6 +7,7 @@ ac: 21
 hp: 337
 hit_dice: 27d10+189
 speed: {walk: 30, fly: 60}
+initiative: 14
 abilities: {str: 26, dex: 14, con: 24, int: 22, wis: 18, cha: 24}
 cr: 20
 saves: {dex: 8, wis: 10}
@@ -16,6 +17,7 @@ languages: Infernal, telepathy {ft 120}
 resistances: [cold]
 immunities: [fire, poison]
 condition_immunities: [poisoned]
+spellcasting: {ability: cha}
 emblem: flaming-trident
 traits:
   Diabolical Restoration: {use: diabolical restoration}

@@ -7,6 +7,7 @@ ac: 19
 hp: 262
 hit_dice: 21d10+147
 speed: {walk: 40, fly: 120, hover: true}
+initiative: 10
 abilities: {str: 24, dex: 20, con: 24, int: 19, wis: 22, cha: 25}
 cr: 16
 saves: {str: 12, con: 12, wis: 11, cha: 12}
@@ -15,6 +16,7 @@ senses: {truesight: 120}
 languages: all, telepathy {ft 120}
 resistances: [radiant]
 condition_immunities: [charmed, exhaustion, frightened]
+spellcasting: {ability: cha}
 emblem: angel-wings
 traits:
   Divine Awareness: {use: divine awareness}

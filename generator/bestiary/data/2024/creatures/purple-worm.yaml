@@ -6,6 +6,7 @@ ac: 18
 hp: 247
 hit_dice: 15d20+90
 speed: {walk: 50, burrow: 50}
+initiative: 3
 abilities: {str: 28, dex: 7, con: 22, int: 1, wis: 8, cha: 4}
 cr: 15
 saves: {con: 11, wis: 4}

@@ -15,6 +15,7 @@ languages: Abyssal, Common
 resistances: [cold, fire, lightning]
 immunities: [poison]
 condition_immunities: [poisoned]
+spellcasting: {ability: cha}
 emblem: horns
 traits:
   Magic Resistance: {use: magic resistance}

@@ -6,6 +6,7 @@ ac: 17
 hp: 221
 hit_dice: 26d8+104
 speed: 40
+initiative: 8
 abilities: {str: 14, dex: 17, con: 18, int: 13, wis: 16, cha: 20}
 cr: 13
 skills: {deception: 10, insight: 8, perception: 8}
@@ -13,6 +14,7 @@ senses: {truesight: 60}
 languages: Common, Infernal
 vulnerabilities: [piercing from weapons of those under bless]
 condition_immunities: [charmed, frightened]
+spellcasting: {ability: cha}
 emblem: arcane-mask
 traits:
   Greater Magic Resistance: >-

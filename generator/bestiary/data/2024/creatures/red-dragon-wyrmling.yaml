@@ -7,6 +7,7 @@ ac: 17
 hp: 75
 hit_dice: 10d8+30
 speed: {walk: 30, climb: 30, fly: 60}
+initiative: 2
 abilities: {str: 19, dex: 10, con: 17, int: 12, wis: 11, cha: 15}
 cr: 4
 saves: {dex: 2, wis: 2}

@@ -7,6 +7,7 @@ ac: 17
 hp: 195
 hit_dice: 17d12+85
 speed: {walk: 40, burrow: 30}
+initiative: 5
 abilities: {str: 24, dex: 13, con: 21, int: 4, wis: 10, cha: 5}
 cr: 11
 senses: {darkvision: 60, tremorsense: 60}

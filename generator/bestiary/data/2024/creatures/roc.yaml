@@ -6,6 +6,7 @@ ac: 15
 hp: 248
 hit_dice: 16d20+80
 speed: {walk: 20, fly: 120}
+initiative: 8
 abilities: {str: 28, dex: 10, con: 20, int: 3, wis: 10, cha: 9}
 cr: 11
 saves: {dex: 4, wis: 4}

@@ -6,6 +6,7 @@ ac: 20
 hp: 93
 hit_dice: 11d10+33
 speed: {walk: 10, climb: 20}
+initiative: 5
 abilities: {str: 18, dex: 8, con: 17, int: 7, wis: 16, cha: 6}
 cr: 5
 skills: {perception: 6, stealth: 5}

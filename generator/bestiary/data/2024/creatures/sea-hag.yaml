@@ -10,6 +10,7 @@ abilities: {str: 16, dex: 13, con: 16, int: 12, wis: 12, cha: 13}
 cr: 2
 senses: {darkvision: 60}
 languages: Common, Giant, Primordial (Aquan)
+spellcasting: {ability: int}
 emblem: bleeding-eye
 traits:
   Amphibious: {use: amphibious}

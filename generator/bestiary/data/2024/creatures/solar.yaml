@@ -7,6 +7,7 @@ ac: 21
 hp: 297
 hit_dice: 22d10+176
 speed: {walk: 50, fly: 150, hover: true}
+initiative: 20
 abilities: {str: 26, dex: 22, con: 26, int: 25, wis: 25, cha: 30}
 cr: 21
 skills: {perception: 14}
@@ -14,6 +15,7 @@ senses: {truesight: 120}
 languages: all, telepathy {ft 120}
 immunities: [poison, radiant]
 condition_immunities: [charmed, exhaustion, frightened, poisoned]
+spellcasting: {ability: cha}
 emblem: angel-wings
 traits:
   Divine Awareness: {use: divine awareness}

@@ -6,6 +6,7 @@ ac: 17
 hp: 170
 hit_dice: 20d10+60
 speed: {walk: 40, fly: 60}
+initiative: 10
 abilities: {str: 18, dex: 15, con: 16, int: 18, wis: 18, cha: 18}
 cr: 11
 skills: {arcana: 12, history: 12, perception: 8, religion: 12}
@@ -14,6 +15,7 @@ languages: Celestial, Common
 resistances: [necrotic, radiant]
 immunities: [psychic]
 condition_immunities: [charmed, frightened]
+spellcasting: {ability: int}
 emblem: lion
 traits:
   Inscrutable: {use: inscrutable}

@@ -6,6 +6,7 @@ ac: 17
 hp: 199
 hit_dice: 19d10+95
 speed: {walk: 40, fly: 60}
+initiative: 12
 abilities: {str: 22, dex: 10, con: 20, int: 16, wis: 23, cha: 18}
 cr: 17
 saves: {dex: 6, con: 11, int: 9, wis: 12}
@@ -15,6 +16,7 @@ languages: Celestial, Common
 resistances: [necrotic, radiant]
 immunities: [psychic]
 condition_immunities: [charmed, frightened]
+spellcasting: {ability: wis}
 emblem: lion
 traits:
   Inscrutable: {use: inscrutable}

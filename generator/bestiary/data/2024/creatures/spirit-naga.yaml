@@ -13,6 +13,7 @@ senses: {darkvision: 60}
 languages: Abyssal, Common
 immunities: [poison]
 condition_immunities: [charmed, poisoned]
+spellcasting: {ability: int}
 emblem: venomous-snake
 traits:
   Fiendish Restoration: >-
@@ -26,4 +27,4 @@ traits:
 multiattack: {Bite: 3, text: {use: any mix, count: Three, first: Bite, second: Necrotic Ray}}
 attacks:
   - {name: Bite, to_hit: 7, damage: 1d6+4 piercing, reach: 10, plus: [4d6 poison]}
-  - {name: Necrotic Ray, to_hit: 6, damage: 6d6 necrotic, range: 60}
+  - {name: Necrotic Ray, to_hit: 6, damage: 6d6 necrotic, range: 60, ability: int}

@@ -10,6 +10,7 @@ abilities: {str: 3, dex: 18, con: 10, int: 14, wis: 13, cha: 11}
 cr: 1/4
 skills: {perception: 3, stealth: 8}
 languages: Common, Elvish, Sylvan
+spellcasting: {ability: cha}
 emblem: fairy
 attacks:
   - {name: Needle Sword, to_hit: 6, damage: 1d4+4 piercing, reach: 5}

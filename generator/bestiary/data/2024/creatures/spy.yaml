@@ -6,6 +6,7 @@ ac: 12
 hp: 27
 hit_dice: 6d8
 speed: {walk: 30, climb: 30}
+initiative: 4
 abilities: {str: 10, dex: 15, con: 10, int: 12, wis: 14, cha: 16}
 cr: 1
 skills: {deception: 5, insight: 4, investigation: 5, perception: 6, sleight of hand: 4, stealth: 6}

@@ -6,6 +6,7 @@ ac: 17
 hp: 126
 hit_dice: 11d12+55
 speed: 40
+initiative: 5
 abilities: {str: 23, dex: 15, con: 20, int: 10, wis: 12, cha: 9}
 cr: 7
 saves: {dex: 5, con: 8, wis: 4}

@@ -6,6 +6,7 @@ ac: 16
 hp: 230
 hit_dice: 20d12+100
 speed: {walk: 50, fly: 25, swim: 50, hover: true}
+initiative: 7
 abilities: {str: 29, dex: 14, con: 20, int: 16, wis: 20, cha: 18}
 cr: 13
 saves: {str: 14, con: 10, wis: 10, cha: 9}
@@ -14,6 +15,7 @@ senses: {darkvision: 120, truesight: 30}
 languages: Common, Giant
 resistances: [cold]
 immunities: [lightning, thunder]
+spellcasting: {ability: wis}
 emblem: lightning-storm
 traits:
   Amphibious: {use: amphibious}

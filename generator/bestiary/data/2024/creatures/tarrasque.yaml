@@ -7,6 +7,7 @@ ac: 25
 hp: 697
 hit_dice: 34d20+340
 speed: {walk: 60, burrow: 40, climb: 60}
+initiative: 18
 abilities: {str: 30, dex: 11, con: 30, int: 3, wis: 11, cha: 11}
 cr: 30
 saves: {dex: 9, int: 5, wis: 9, cha: 9}

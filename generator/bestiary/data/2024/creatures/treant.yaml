@@ -6,6 +6,7 @@ ac: 16
 hp: 138
 hit_dice: 12d12+60
 speed: 30
+initiative: 3
 abilities: {str: 23, dex: 8, con: 21, int: 12, wis: 16, cha: 12}
 cr: 9
 languages: Common, Druidic, Elvish, Sylvan

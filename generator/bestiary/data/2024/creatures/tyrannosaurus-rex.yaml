@@ -7,6 +7,7 @@ ac: 13
 hp: 136
 hit_dice: 13d12+52
 speed: 50
+initiative: 3
 abilities: {str: 25, dex: 10, con: 19, int: 2, wis: 12, cha: 9}
 cr: 8
 saves: {str: 10, wis: 4}

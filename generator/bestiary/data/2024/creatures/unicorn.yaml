@@ -6,12 +6,14 @@ ac: 12
 hp: 97
 hit_dice: 13d10+26
 speed: 50
+initiative: 8
 abilities: {str: 18, dex: 14, con: 15, int: 11, wis: 17, cha: 16}
 cr: 5
 senses: {darkvision: 60}
 languages: Celestial, Elvish, Sylvan, telepathy {ft 120}
 immunities: [poison]
 condition_immunities: [charmed, paralyzed, poisoned]
+spellcasting: {ability: cha}
 emblem: feathered-wing
 traits:
   Legendary Resistance (3/day): {use: legendary resistance}

@@ -6,6 +6,7 @@ ac: 15
 hp: 65
 hit_dice: 10d8+20
 speed: {walk: 30, climb: 30}
+initiative: 5
 abilities: {str: 17, dex: 16, con: 15, int: 10, wis: 10, cha: 14}
 cr: 3
 saves: {dex: 5, wis: 2}

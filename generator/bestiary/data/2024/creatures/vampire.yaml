@@ -6,6 +6,7 @@ ac: 16
 hp: 195
 hit_dice: 23d8+92
 speed: {walk: 40, climb: 40}
+initiative: 14
 abilities: {str: 18, dex: 18, con: 18, int: 17, wis: 15, cha: 18}
 cr: 13
 saves: {dex: 9, con: 9, wis: 7, cha: 9}
@@ -13,6 +14,7 @@ skills: {perception: 7, stealth: 9}
 senses: {darkvision: 120}
 languages: Common and two more
 resistances: [necrotic]
+spellcasting: {ability: cha}
 emblem: batwings
 traits:
   Legendary Resistance (3/day): {use: legendary resistance with a lair}

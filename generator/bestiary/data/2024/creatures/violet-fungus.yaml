@@ -14,4 +14,4 @@ condition_immunities: [blinded, charmed, deafened, frightened]
 emblem: super-mushroom
 multiattack: {Rotting Touch: 2}
 attacks:
-  - {name: Rotting Touch, to_hit: 2, damage: 1d8 necrotic, reach: 10}
+  - {name: Rotting Touch, to_hit: 2, damage: 1d8 necrotic, reach: 10, ability: con}

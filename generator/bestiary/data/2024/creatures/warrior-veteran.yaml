@@ -7,6 +7,7 @@ armor: splint armor
 hp: 65
 hit_dice: 10d8+20
 speed: 30
+initiative: 3
 abilities: {str: 16, dex: 13, con: 14, int: 10, wis: 11, cha: 10}
 cr: 3
 skills: {athletics: 5, perception: 2}

@@ -7,6 +7,7 @@ ac: 15
 hp: 135
 hit_dice: 18d8+54
 speed: 30
+initiative: 3
 abilities: {str: 19, dex: 10, con: 17, int: 11, wis: 12, cha: 12}
 cr: 5
 skills: {perception: 7}

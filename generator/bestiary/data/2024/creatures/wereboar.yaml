@@ -7,6 +7,7 @@ ac: 15
 hp: 97
 hit_dice: 15d8+30
 speed: 30
+initiative: 2
 abilities: {str: 17, dex: 10, con: 15, int: 10, wis: 11, cha: 8}
 cr: 4
 skills: {perception: 2}

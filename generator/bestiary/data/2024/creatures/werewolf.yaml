@@ -7,6 +7,7 @@ ac: 15
 hp: 71
 hit_dice: 11d8+22
 speed: 30
+initiative: 4
 abilities: {str: 16, dex: 14, con: 14, int: 10, wis: 11, cha: 10}
 cr: 3
 skills: {perception: 4, stealth: 4}

@@ -7,6 +7,7 @@ ac: 16
 hp: 32
 hit_dice: 5d8+10
 speed: {walk: 30, burrow: 15, fly: 60, swim: 30}
+initiative: 2
 abilities: {str: 14, dex: 10, con: 14, int: 5, wis: 10, cha: 11}
 cr: 2
 saves: {dex: 2, wis: 2}

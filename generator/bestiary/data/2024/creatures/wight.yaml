@@ -7,6 +7,7 @@ armor: studded leather armor
 hp: 82
 hit_dice: 11d8+33
 speed: 30
+initiative: 4
 abilities: {str: 15, dex: 14, con: 16, int: 10, wis: 13, cha: 15}
 cr: 3
 skills: {perception: 3, stealth: 4}

@@ -7,6 +7,7 @@ ac: 18
 hp: 127
 hit_dice: 15d10+45
 speed: {walk: 40, fly: 80, swim: 40}
+initiative: 5
 abilities: {str: 19, dex: 14, con: 17, int: 12, wis: 11, cha: 15}
 cr: 7
 saves: {dex: 5, wis: 3}

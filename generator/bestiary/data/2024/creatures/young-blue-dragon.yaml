@@ -7,6 +7,7 @@ ac: 18
 hp: 152
 hit_dice: 16d10+64
 speed: {walk: 40, burrow: 20, fly: 80}
+initiative: 4
 abilities: {str: 21, dex: 10, con: 19, int: 14, wis: 13, cha: 17}
 cr: 9
 saves: {dex: 4, wis: 5}

@@ -7,6 +7,7 @@ ac: 17
 hp: 110
 hit_dice: 13d10+39
 speed: {walk: 40, burrow: 20, fly: 80}
+initiative: 3
 abilities: {str: 19, dex: 10, con: 17, int: 12, wis: 11, cha: 15}
 cr: 6
 saves: {dex: 3, wis: 3}

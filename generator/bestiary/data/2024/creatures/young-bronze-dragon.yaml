@@ -7,6 +7,7 @@ ac: 17
 hp: 142
 hit_dice: 15d10+60
 speed: {walk: 40, fly: 80, swim: 40}
+initiative: 3
 abilities: {str: 21, dex: 10, con: 19, int: 14, wis: 13, cha: 17}
 cr: 8
 saves: {dex: 3, wis: 4}

@@ -7,6 +7,7 @@ ac: 17
 hp: 119
 hit_dice: 14d10+42
 speed: {walk: 40, climb: 40, fly: 80}
+initiative: 4
 abilities: {str: 19, dex: 12, con: 17, int: 16, wis: 13, cha: 15}
 cr: 7
 saves: {dex: 4, wis: 4}

@@ -7,6 +7,7 @@ ac: 18
 hp: 178
 hit_dice: 17d10+85
 speed: {walk: 40, fly: 80, swim: 40}
+initiative: 6
 abilities: {str: 23, dex: 14, con: 21, int: 16, wis: 13, cha: 20}
 cr: 10
 saves: {dex: 6, wis: 5}

@@ -7,6 +7,7 @@ ac: 18
 hp: 136
 hit_dice: 16d10+48
 speed: {walk: 40, fly: 80, swim: 40}
+initiative: 4
 abilities: {str: 19, dex: 12, con: 17, int: 16, wis: 13, cha: 15}
 cr: 8
 saves: {dex: 4, wis: 4}

@@ -7,6 +7,7 @@ ac: 18
 hp: 178
 hit_dice: 17d10+85
 speed: {walk: 40, climb: 40, fly: 80}
+initiative: 4
 abilities: {str: 23, dex: 10, con: 21, int: 14, wis: 11, cha: 19}
 cr: 10
 saves: {dex: 4, wis: 4}

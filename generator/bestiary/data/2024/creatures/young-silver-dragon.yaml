@@ -7,6 +7,7 @@ ac: 18
 hp: 168
 hit_dice: 16d10+80
 speed: {walk: 40, fly: 80}
+initiative: 4
 abilities: {str: 23, dex: 10, con: 21, int: 14, wis: 11, cha: 19}
 cr: 9
 saves: {dex: 4, wis: 4}

@@ -7,6 +7,7 @@ ac: 17
 hp: 123
 hit_dice: 13d10+52
 speed: {walk: 40, burrow: 20, fly: 80, swim: 40}
+initiative: 3
 abilities: {str: 18, dex: 10, con: 18, int: 6, wis: 11, cha: 12}
 cr: 6
 saves: {dex: 3, wis: 3}
