@@ -1,6 +1,6 @@
 """Makes one army of some files."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -36,16 +36,17 @@ def load_army(paths: AnyPath | Iterable[AnyPath]) -> Army:
     return _assemble(files, context, Place(given[0]) if given else None)
 
 
-def army_of_one(unit: dict[str, object], source: Path, folder: Path) -> Army:
+def army_of_one(unit: Mapping[str, object], source: Path, folder: Path) -> Army:
     """An army with no file. Errors are said to be in `source`; a monster file lies in `folder`."""
     context = Context(folders=[folder.resolve()])
-    return _assemble([read_army(Origin(source, unit), context.problems)], context, Place(source))
+    file = read_army(Origin(source, dict(unit)), context.problems)
+    return _assemble([file], context, Place(source))
 
 
 def unit_names(file: ArmyFile) -> list[tuple[str, Origin]]:
     """Given or derived. Errors are passed over, since the file may be only part of an army."""
     context = Context(folders=[file.origin.file.parent.resolve()])
-    bases = Bases(file.creatures, context)
+    bases = Bases([file], context)
     factions = resolve_factions(file.factions, context)
     leaders = _leaders([file], bases, factions, context)
     return list(_units([file], bases, leaders, factions, context)[1].items())
@@ -54,7 +55,7 @@ def unit_names(file: ArmyFile) -> list[tuple[str, Origin]]:
 def _assemble(files: list[ArmyFile], context: Context, place: Place | None) -> Army:
     _check_card_count(files, context)
     factions = resolve_factions(faction_entries(files, context), context)
-    bases = Bases([entry for file in files for entry in file.creatures], context)
+    bases = Bases(files, context)
     bases.check_own()
     leaders = _leaders(files, bases, factions, context)
     check_leaders(files, leaders, context)
