@@ -1,16 +1,16 @@
-"""Every built-in base, on both common sizes of card."""
+"""Every built-in base on its card: no text is lost, and little of it leaves the front."""
 
 import json
-import re
-from dataclasses import replace
+from collections import defaultdict
+from dataclasses import dataclass, replace
 
 import pytest
 
 from generator import army_json, load_army
 from generator.bestiary.creatures import all_creatures
-from generator.jobs.build import cards_pdf
 from generator.jobs.task_runner import TaskRunner
-from generator.render.cards.deck import Deck, army_copies, wording_for
+from generator.render.cards import task
+from generator.render.cards.extras import whole_deck
 from generator.render.theme import load_theme
 from generator.schema.sizes import BLEED, CARDS
 from tests.pdfs import letters_by_page, squeezed
@@ -18,47 +18,149 @@ from tests.units import texts
 
 pytestmark = pytest.mark.slow
 
-PARTS = 6
+FORMATS = [(card, style) for style in ("table", "portrait") for card in ("tarot", "poker")]
+FIELDED = {"swarm": {"system": "swarm"}, "column": {"system": "column"}, "solo": {"solo": True}}
+# Of the 2014 bases that can be swarm units, the most that may need more than so many faces.
+MOST_SPILL = {
+    ("swarm", "tarot", "table"): (1, 0.15),
+    ("swarm", "poker", "table"): (1, 0.5),
+    ("column", "poker", "table"): (1, 0.4),
+    ("swarm", "poker", "portrait"): (2, 0.05),
+    ("column", "poker", "portrait"): (2, 0.05),
+}
+DEFENSES = ("resistances", "immunities", "vulnerabilities")
+
+
+@dataclass(frozen=True)
+class Run:
+    """Some text on a line, in points from the top left of the bleed."""
+
+    text: str
+    size: float
+    left: float
+    right: float
+    baseline: float
+    part: str | None
 
 
 def can_swarm(creature):
     return creature.size not in ("Huge", "Gargantuan") and "swarm" not in creature.type
 
 
-# The wordier system goes on the smaller card. All four pairings would double the suite's time.
-@pytest.mark.parametrize(("card", "system"), [("poker", "swarm"), ("tarot", "column")])
-@pytest.mark.parametrize("part", range(PARTS))
-def test_every_base_fits_with_all_its_text(army, card, system, part):
-    units = [
-        {"base": base.name, "system": system if can_swarm(base) else "column", "faction": "A"}
-        for base in all_creatures()[part::PARTS]
-    ]
-    loaded = load_army(army(json.dumps({"factions": ["A"], "units": units})))
-    size, theme = CARDS[card], load_theme("banner")
-    settings = replace(loaded.print_settings, card=size, layout="pages")
-    wording = wording_for(settings, theme)
-    deck = Deck(army_copies(loaded, wording), wording.card, theme)
-    with TaskRunner(None, parallel=False) as runner:
-        [faces] = runner.run(deck.tasks)
-        pages = letters_by_page(cards_pdf(deck, faces, settings, "", runner))
-    assert runner.warnings == []
+def runs(box, part=None):
+    """`part` is "item" within an attack or a paragraph, and "track" within the track."""
+    element = {} if box.element is None else box.element.attrib
+    part = "item" if element.get("id", "").startswith("item-") else part
+    part = "track" if element.get("class", "").startswith("track") else part
+    if getattr(box, "text", "").strip():
+        figures = (box.style["font_size"], box.position_x, box.position_x + box.width)
+        in_points = (round(0.75 * n, 2) for n in (*figures, box.position_y + box.baseline))
+        yield Run(box.text, *in_points, part)
+    for child in getattr(box, "children", ()):
+        yield from runs(child, part)
 
-    letters = [letter for page in pages for letter in page]
+
+def wanted(unit):
+    attacks = unit["attacks"]
+    damage = [part for a in attacks for part in (*a["damage"], *(a["damage_at_half"] or ()))]
+    features = {name: text for name, text in texts(unit).items() if name != "Unit"}
+    return [
+        *(name.partition(" (")[0] for name in features),
+        *features.values(),
+        *(action["text"] for action in unit["legendary_actions"]),
+        *(words for attack in attacks for words in (attack["name"], attack["on_hit"] or "")),
+        *(words for part in damage for words in (part["dice"], part["type"] or "")),
+        *(name for kind in DEFENSES for name in unit[kind]),
+        *(name.capitalize() for name in unit["senses"]),
+    ]
+
+
+def army_of(army, edition, kind, bases):
+    units = [{"base": base.name, "faction": "A", **FIELDED[kind]} for base in bases]
+    return army(json.dumps({"edition": edition, "factions": ["A"], "units": units}))
+
+
+@pytest.fixture
+def faces_of(army, monkeypatch):
+    """Lays bases out and checks them, but writes no PDF. Returns how many faces each takes."""
+    seen = defaultdict(list)
+    keep = task._Book.keep
+
+    def noting(book, page, html, picture):
+        seen[html] = list(runs(page._page_box))
+        return keep(book, page, html, picture)
+
+    monkeypatch.setattr(task._Book, "keep", noting)
+    monkeypatch.setattr(task._Book, "pdf", lambda book: b"")
+
+    def lay_out(edition, kind, bases, card, style):
+        loaded = load_army(army_of(army, edition, kind, bases))
+        settings = replace(loaded.print_settings, card=CARDS[card], style=style)
+        deck = whole_deck(loaded, settings, load_theme("banner"))
+        with TaskRunner(None, parallel=False) as runner:
+            [results] = runner.run(deck.tasks)
+        assert runner.warnings == []
+        cards = [card for result in results for card in result.layout["cards"]]
+        for unit, made in zip(army_json(loaded)["units"], cards, strict=True):
+            faces = [seen.pop(face["html"]) for face in made["faces"]]
+            assert_whole(unit, faces, deck.card)
+        return [len(made["faces"]) for made in cards]
+
+    return lay_out
+
+
+def assert_whole(unit, faces, card):
+    for face in faces:
+        edge = 2 * BLEED
+        foot = min((r.baseline - r.size for r in face if r.part == "track"), default=card.height)
+        for run in face:
+            assert edge <= run.left < run.right <= card.width - edge + 2, (unit["name"], run)
+            assert edge < run.baseline <= card.height - edge, (unit["name"], run)
+            assert run.size >= (7 if run.part == "item" else 6), (unit["name"], run)
+            assert run.part != "item" or run.baseline < foot, (unit["name"], run)
+    printed = [squeezed("".join(r.text for r in face if r.part == "item")) for face in faces]
+    assert [text for text in wanted(unit) if squeezed(text) not in "".join(printed)] == []
+    if printed[0]:
+        assert all(squeezed(attack["name"]) in printed[0] for attack in unit["attacks"])
+
+
+@pytest.mark.parametrize(("card", "style"), FORMATS)
+@pytest.mark.parametrize("system", ["swarm", "column"])
+def test_every_2014_base_keeps_its_text_and_most_keep_to_one_face(faces_of, system, card, style):
+    bases = [base for base in all_creatures(2014) if system == "column" or can_swarm(base)]
+    counts = faces_of(2014, system, bases, card, style)
+    if limit := MOST_SPILL.get((system, card, style)):
+        spills = [n > limit[0] for base, n in zip(bases, counts, strict=True) if can_swarm(base)]
+        print(f"{system} {card} {style}: {sum(spills)} of {len(spills)} spill")
+        assert sum(spills) <= limit[1] * len(spills)
+
+
+@pytest.mark.parametrize("turn", range(len(FORMATS)))
+@pytest.mark.parametrize(
+    ("edition", "kind"), [(2024, "swarm"), (2024, "column"), (2024, "solo"), (2014, "solo")]
+)
+def test_every_other_base_keeps_its_text(faces_of, edition, kind, turn):
+    """To save time, each is tried in one of the four formats: another for each way to field it."""
+    bases = [base for base in all_creatures(edition) if kind != "swarm" or can_swarm(base)]
+    chosen = FORMATS[(turn + list(FIELDED).index(kind)) % len(FORMATS)]
+    assert faces_of(edition, kind, bases[turn :: len(FORMATS)], *chosen)
+
+
+@pytest.mark.parametrize(
+    ("turn", "theme", "kind"),
+    [(0, "banner", "solo"), (1, "parchment", "swarm"), (2, "ink", "column")],
+)
+def test_a_sample_of_finished_cards_stays_in_the_safe_zone(
+    muster, army, tmp_path, turn, theme, kind
+):
+    path = army_of(army, 2014, kind, [b for b in all_creatures(2014) if can_swarm(b)][turn::6])
+    flags = ("--theme", theme, "--card", "poker", "--layout", "pages", "--make", "cards")
+    assert "warning" not in muster("build", path, "-o", tmp_path, *flags).stderr
+    letters = [letter for page in letters_by_page(tmp_path / "cards.pdf") for letter in page]
+    size = CARDS["poker"]
     assert min(letter.size for letter in letters) >= 6
     assert all(x.left >= BLEED and x.right <= size.width - BLEED for x in letters)
     assert all(x.bottom >= BLEED and x.top <= size.height - BLEED for x in letters)
-
-    readable = ["".join(x.text for x in page if x.size >= 7).replace("\x02", "-") for page in pages]
-    sides = iter(readable)
-    for unit, card_count in zip(army_json(loaded)["units"], cards_of(deck, faces), strict=True):
-        printed = "".join(next(sides) for _ in range(2 * card_count))
-        wanted = [*texts(unit).values(), *(a["on_hit"] or a["name"] for a in unit["attacks"])]
-        for text in wanted:
-            # A text that runs on to the next face has that face's heading in its midst.
-            in_order = ".*?".join(map(re.escape, text.split()))
-            assert squeezed(text) in printed or re.search(in_order, printed), (unit["name"], text)
-
-
-def cards_of(deck, faces):
-    names = [re.sub(r" \(\d+\)$", "", card.name) for card in deck.cards(faces)]
-    return [names.count(copy.name) for copy in deck.copies]
+    printed = squeezed("".join(letter.text for letter in letters)).replace("\x02", "-")
+    for unit in army_json(load_army(path))["units"]:
+        assert all(squeezed(attack["name"]) in printed for attack in unit["attacks"])

@@ -14,7 +14,7 @@ _SMALLEST_TITLE = 8.5
 _VERY_LONG_TITLE = 60
 _DIGIT_WIDTH = 0.54
 # A face with less room than this to spare keeps its boxes small.
-_WORTH_SHARING = 16
+_WORTH_SHARING = 8
 
 
 @dataclass(frozen=True)
@@ -61,12 +61,12 @@ class CardFormat:
     @property
     def plate_height(self) -> float:
         """Of the plate with the name, half of which lies over the art."""
-        return max(19.0, 22 * self.scale)
+        return max(19.0, 21 * self.scale)
 
     @property
     def plaque(self) -> Size:
         """What each leading number stands on."""
-        height = (23 if self.compact else 24) * self.scale
+        height = 22.5 * self.scale
         return Size(round(min(height * 1.6, self.text_width / 4 - 3), 2), round(height, 2))
 
     @property
@@ -77,9 +77,8 @@ class CardFormat:
 
     @property
     def table_art(self) -> float:
-        """The height of the art, with its bleed and what the plate covers."""
-        share = 0.24 if self.compact else 0.3
-        return round(BLEED + share * self.trim.height + self.plate_height / 2 + 0.4, 1)
+        """The height of the art in the table style, with its bleed."""
+        return round(BLEED + (0.265 if self.compact else 0.32) * self.trim.height, 1)
 
     @property
     def art_height(self) -> float:
@@ -89,8 +88,8 @@ class CardFormat:
 
     def box_height(self, spare: float) -> float:
         """The boxes for hit points take a share of the room that the text does not need."""
-        extra = min(max(spare - _WORTH_SHARING, 0) * 0.4, 14 * self.scale)
-        return round(max(18.5, 21 * self.scale) + extra, 1)
+        extra = min(max(spare - _WORTH_SHARING, 0) * 0.45, 16 * self.scale)
+        return round(18.5 * max(self.scale, 1) + extra, 1)
 
     @property
     def least_art(self) -> float:

@@ -17,7 +17,7 @@ from generator.wording.cards.parts import (
     Paragraph,
 )
 
-LINE_HEIGHT = 1.1
+LINE_HEIGHT = 1.07
 SIZE_STEP = 0.25
 _COMFORTABLE_TEXT = 7.5
 _SHRINK_FOR_REMINDERS = 0.5

@@ -8,7 +8,7 @@ def _table(letters_by_width: dict[float, str]) -> dict[str, float]:
 
 
 _TEXT = _table({
-    0.22: " \u00a0,.:;'’·", 0.25: "iljI", 0.31: "ftr()-/\"", 0.38: "cs", 0.46: "aegkvxyz+",
+    0.2: " \u00a0", 0.23: ",.:;'’·", 0.25: "iljI", 0.31: "ftr()-/\"", 0.38: "cs", 0.46: "aegkvxyz+",
     0.51: "bdhnopqu0123456789–", 0.68: "w", 0.8: "mMW",
 })  # fmt: skip
 _TITLE = _table({

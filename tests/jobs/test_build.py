@@ -1,0 +1,116 @@
+"""Backs, small print, and what a build makes."""
+
+import pytest
+from PIL import Image
+
+from tests.pdfs import page_images, page_texts
+
+PAGES = ("--layout", "pages", "--make", "cards")
+SAGA = "and on " * 120
+TWO_SIDES = f"""
+title: War
+factions: [Moot, Horde]
+units:
+  - {{base: cat, faction: Moot, copies: 2, traits: {{Saga: {SAGA}}}}}
+  - {{base: rat, faction: Horde}}
+  - bat
+"""
+
+
+@pytest.mark.parametrize(
+    ("backs", "titles"),
+    [("faction", ["Moot"] * 4 + ["Horde", "War", "War"]), ("shared", ["War"] * 7)],
+)
+def test_alike_backs_hold_no_text(build, backs, titles):
+    pdf = build(TWO_SIDES, *PAGES, "--backs", backs, "--credits-card") / "cards.pdf"
+    texts, images = page_texts(pdf), page_images(pdf, 20)
+    assert texts[1::2] == titles
+    assert len({image.tobytes() for image in images[1::2]}) == len(set(titles))
+    assert "Cat Unit continued" in texts[2]
+    assert " ".join(texts[:4]).split().count("on") >= 120
+    assert "System Reference Document" in texts[-2]
+
+
+def test_crests_and_backs_are_the_users_pictures(muster, army, tmp_path):
+    for color in ("lime", "blue", "magenta"):
+        Image.new("RGB", (300, 500), color).save(tmp_path / f"{color}.png")
+    path = army("""
+        print: {back: blue.png}
+        factions: [{name: Moot, crest: magenta.png, back: lime.png}]
+        units: [{base: cat, faction: Moot}, rat]
+    """)
+    result = muster("build", path, "-o", tmp_path, *PAGES)
+    assert "lime.png prints at 100 dpi" in result.stderr
+    cat, cats_back, rat, rats_back = (i.convert("RGB") for i in page_images(tmp_path / "cards.pdf"))
+    assert (cats_back.getpixel((99, 99)), rats_back.getpixel((99, 99))) == (
+        (0, 255, 0),
+        (0, 0, 255),
+    )
+    assert cat.getpixel((21, 108)) == (255, 0, 255) != rat.getpixel((21, 108))
+
+
+def test_a_missing_crest_is_an_error_at_its_line(errors):
+    [error] = errors("units: [cat]\nfactions:\n  - {name: Moot, crest: gone.png}")
+    assert "army.yaml:3: error: There is no file 'gone.png'" in error
+
+
+def test_a_portrait_needs_its_backs(muster, army, errors):
+    flags = ("--style", "portrait", "--backs", "shared")
+    assert "cannot be 'shared'" in muster("build", army("base: cat"), *flags, status=2).stderr
+    [error] = errors("base: cat\nprint:\n  style: portrait\n  backs: faction")
+    assert "army.yaml:4: error: The portrait style" in error
+
+
+def test_a_deck_for_sale_has_numbers_and_small_print(build, tmp_path):
+    Image.new("RGB", (900, 900)).save(tmp_path / "cat.png")
+    text = """
+        title: War
+        print: {copyright: © 2026 Moot Games}
+        units: [rat, {base: cat, copies: 2, art: {file: cat.png, artist: A. Painter}}]
+    """
+    [front, _] = page_texts(build(text, *PAGES, "--only", "Cat Unit A") / "cards.pdf")
+    assert "Art: A. Painter · War · © 2026 Moot Games" in front
+    assert "2/3" in front
+
+
+def test_make_builds_only_what_it_names_and_counts_the_sheets(muster, army, tmp_path):
+    path, out = army("base: cat\ncopies: 5"), tmp_path / "out"
+    made = muster("build", path, "-o", out, "--make", "cards").stdout
+    assert made.splitlines()[-1] == "Made 5 cards on 2 sheets of Letter paper"
+    assert [file.name for file in out.glob("*.pdf")] == ["cards.pdf"]
+    assert "Did you mean 'cards'" in muster("build", path, "--make", "card", status=2).stderr
+    assert "no battle" in muster("build", path, "-o", out, "--make", "handouts", status=1).stderr
+
+
+def test_changed_reprints_only_the_cards_that_differ(muster, army, tmp_path):
+    out = tmp_path / "out"
+
+    def run(units, *flags):
+        return muster("build", army(f"units: {units}"), "-o", out, *PAGES, *flags)
+
+    first = run("[{base: cat, copies: 2}]", "--changed")
+    assert "no record of an earlier build" in first.stderr
+    assert len(page_texts(out / "reprint.pdf")) == 4
+    assert "reprint.pdf" in run("[{base: cat, copies: 2}, bat]").stderr
+
+    hurt = "[rat, {base: cat, copies: 2, hp_now: [20, 3]}, bat]"
+    assert "To reprint: Rat Unit, Cat Unit B\n" in run(hurt, "--changed").stdout
+    rat, cat = page_texts(out / "reprint.pdf")[::2]
+    assert "Rat Unit" in rat
+    assert "3 OF 20 HP" in cat
+
+    run(hurt, "--only", "Rat Unit")
+    assert "No card has changed" in run(hurt, "--changed").stdout
+    assert not (out / "reprint.pdf").exists()
+
+    (out / ".last-build.json").write_text("[")
+    assert "no record of an earlier build" in run(hurt, "--changed").stderr
+
+
+def test_a_theme_of_the_first_card_keeps_it_and_says_what_it_lacks(muster, army, tmp_path):
+    army(".face { background: white }", "old/cards/theme.css")
+    path = army("base: guard\nprint: {theme: old, copyright: Mine}")
+    assert "made for the first card" in muster("build", path, "-o", tmp_path, *PAGES).stderr
+    assert "half on a miss" in page_texts(tmp_path / "cards.pdf")[0]
+    failed = muster("build", path, "-o", tmp_path, "--style", "portrait", status=1)
+    assert "no portrait style" in failed.stderr
