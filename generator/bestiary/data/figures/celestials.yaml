@@ -1,0 +1,9 @@
+angel:
+  ground: sky
+  floats: true
+  hands: true
+  weapon: mace
+  names: [deva]
+  kin:
+    planetar: {weapon: greatsword, colours: {skin: "#8fd0a8", hair: "#e8f4ec"}}
+    solar: {weapon: greatsword, names: [archangel], colours: {skin: "#f0c860", hair: "#fff6dc", wing: "#ffe9a8"}}
