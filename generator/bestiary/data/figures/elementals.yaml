@@ -1,8 +1,8 @@
-air elemental: {ground: sky, floats: true, names: [wind elemental, storm elemental, whirlwind]}
-earth elemental: {ground: hills, names: [stone elemental, rock elemental]}
-fire elemental: {ground: fire, names: [flame elemental]}
-water elemental: {ground: shore, names: [water weird]}
-invisible stalker: {ground: ruins}
+air-elemental: {ground: sky, floats: true, names: [wind elemental, storm elemental, whirlwind]}
+earth-elemental: {ground: hills, names: [stone elemental, rock elemental]}
+fire-elemental: {ground: fire, names: [flame elemental]}
+water-elemental: {ground: shore, names: [water weird]}
+invisible-stalker: {ground: ruins}
 djinni: {ground: desert, hands: true, weapon: scimitar, names: [djinn, genie]}
 efreeti: {ground: fire, hands: true, weapon: scimitar, names: [efreet, ifrit]}
 salamander: {ground: fire, hands: true, weapon: spear}
