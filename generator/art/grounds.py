@@ -13,6 +13,10 @@ class Light:
     zenith: float
     is_night: bool = False
 
+    @property
+    def is_dim(self) -> bool:
+        return self.zenith < 0.4
+
 
 _NOON, _MORNING = Light("#fff1bd", 0.68), Light("#ffe08a", 0.58)
 _DAWN, _SUNSET = Light("#ffbfa0", 0.5), Light("#ffab4d", 0.42)

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from generator.art.arms import Arms, ArtStyle
+from generator.art.arms import Arms, ArtStyle, pick
 from generator.art.drawing import Drawing, Layer, Paint, placed
 from generator.art.figures import Pose, posed
 from generator.art.grounds import COUNTRIES
 from generator.art.landscape import Landscape
 from generator.art.manners import Manner, Paints, manner_of
+from generator.art.sky import View
 from generator.art.staging import GRID, Spot, Stage
 from generator.bestiary.figures import Figure, bodies
 
@@ -22,10 +23,10 @@ _STOCK = {
     "undead": Figure("skeleton", "shortsword", shield=True),
     "casters": Figure("mage", "staff"),
     "giants": Figure("orc", "greatclub"),
-    "fliers": Figure("dragon"),
+    "fliers": Figure("griffon"),
     "monsters": Figure("dragon"),
     "leader": Figure("knight", "longsword", company="leader"),
-    "siege": Figure("soldier", "heavy crossbow"),
+    "siege": Figure("catapult", company="alone"),
 }
 
 
@@ -49,8 +50,13 @@ def scene(
     spots = stage.ranks([posed(figure, arms.emblem) for figure in cast], cast[0].company, seed)
     unit = min(stage.height * 1.12, stage.width * 0.9)
     horizon = stage.horizon(spots[-1])
-    sun = complex(stage.width / 2, max(stage.top + stage.height * 0.42, horizon - unit * 0.4))
-    land = _landscape(cast[0], manner, seed, complex(width, height) * GRID, horizon, sun, unit)
+    aside = unit * pick(seed, "sun", (-0.1, 0, 0.08, 0.16))
+    sun = complex(
+        stage.width / 2 + aside, max(stage.top + stage.height * 0.42, horizon - unit * 0.4)
+    )
+    land = _landscape(
+        cast[0], manner, View(stage.width, height * GRID, horizon, sun, unit), variant
+    )
     paints = (*land.behind(), *_company(spots, manner, land), *land.in_front())
     return Drawing(width, height, Layer(paints, placed(0, 1 / GRID)))
 
@@ -75,25 +81,15 @@ def portrait(arms: Arms, style: ArtStyle, size: float) -> Drawing:
     middle = complex(pose.core.middle, (pose.core.top + pose.core.bottom) / 2)
     focus = pose.head + (middle - pose.head) * 0.34
     centre = complex(side, side) / 2
-    land = _landscape(
-        figure, manner, f"{figure.seed} 0", centre * 2, side * 0.85, centre, side * 0.8
-    )
+    land = _landscape(figure, manner, View(side, side, side * 0.85, centre, side * 0.8))
     place = placed(centre, scale).translate(-focus.real, -focus.imag)
     paints = (*land.behind(), Layer(manner.figure(pose.whole, _pen(scale)), place))
     return Drawing(size, size, Layer(paints, placed(0, 1 / GRID)))
 
 
-def _landscape(
-    figure: Figure,
-    manner: Manner,
-    seed: str,
-    size: complex,
-    horizon: float,
-    sun: complex,
-    unit: float,
-) -> Landscape:
+def _landscape(figure: Figure, manner: Manner, view: View, variant: int = 0) -> Landscape:
     ground = figure.ground or bodies()[figure.mount or figure.body].ground
-    return Landscape(COUNTRIES[ground], manner, seed, size, horizon, sun, unit)
+    return Landscape(COUNTRIES[ground], manner, view, f"{figure.seed} {variant}")
 
 
 def _company(spots: list[Spot], manner: Manner, land: Landscape) -> Iterator[Paint | Layer]:
@@ -104,9 +100,9 @@ def _company(spots: list[Spot], manner: Manner, land: Landscape) -> Iterator[Pai
             if spot.rank == 0:
                 painted[key] = manner.figure(figure, pen)
             elif spot.rank == 1:
-                painted[key] = manner.distant(figure, land.mist, 0.5, pen * 0.9)
+                painted[key] = manner.distant(figure, land.lit.mist, 0.5, pen * 0.9)
             else:
-                painted[key] = manner.silhouette(figure, land.mist, pen * 0.5)
+                painted[key] = manner.silhouette(figure, land.lit.mist, pen * 0.5)
         if spot.rank == 0 and not spot.pose.floats:
             yield land.shadow(spot.foot, spot.pose.core.width * spot.scale * 1.1)
         yield Layer(painted[key], spot.place)
