@@ -1,6 +1,6 @@
 """Times `muster build` beside headless Chromium printing the same cards.
 
-Run it with `make benchmark`, or with `--large` to add the 2,000-card build. Linux and macOS only.
+`--large` adds the 2,000-card build.
 """
 
 import argparse
@@ -9,41 +9,26 @@ import os
 import platform
 import shutil
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import count, cycle, islice
 from pathlib import Path
+
+from timing import MUSTER, Run, timed
 
 import generator
 from generator.bestiary.creatures import all_creatures
 
-MUSTER = str(Path(sys.executable).with_name("muster"))
 FACTIONS = ("City Watch", "Red Horde", "Barrow Host", "Greenwood League")
-MONSTER = """## Mudling {}
-*Small ooze, unaligned*
-- **Armor Class** 12
-- **Hit Points** 9 (2d6 + 2)
-### Actions
-***Bite.*** *Melee Weapon Attack:* +4 to hit, reach 5 ft. *Hit:* 5 (1d6 + 2) piercing damage.
-"""
 CHROMIUM_FLAGS = (
     "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
     "--disable-background-networking", "--disable-component-update", "--no-pdf-header-footer",
 )  # fmt: skip
 
 
-@dataclass(frozen=True)
-class Run:
-    seconds: float
-    megabytes: float
-
-
 def army_text(units: int, edit: int = 0) -> str:
-    """Different units of the built-in bases, half in each system. `edit` changes one unit's HP."""
+    """Swarm units of different built-in bases. `edit` changes one unit's HP."""
     bases = [
         creature.name
         for creature in all_creatures()
@@ -52,28 +37,10 @@ def army_text(units: int, edit: int = 0) -> str:
     start = bases.index("Guard")
     lines = [f"factions: [{', '.join(FACTIONS)}]", "units:"]
     for index, base in enumerate(islice(cycle(bases), start, start + units)):
-        system = "column" if index % 2 else "swarm"
         faction = FACTIONS[index * len(FACTIONS) // units]
         edited = f", set: {{hp: {100 + edit}}}" if edit and index == units // 2 else ""
-        lines.append(
-            f"  - {{name: {base} {index + 1}, base: {base}, system: {system}, "
-            f"faction: {faction}{edited}}}"
-        )
+        lines.append(f"  - {{name: {base} {index + 1}, base: {base}, faction: {faction}{edited}}}")
     return "\n".join(lines) + "\n"
-
-
-def timed(command: list[str], cache: Path | None = None) -> Run:
-    """The wall time, and the peak memory of the largest process."""
-    environment = os.environ | ({"MUSTER_CACHE_DIR": str(cache)} if cache else {})
-    started = time.perf_counter()
-    process = subprocess.Popen(
-        command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-    )
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"Failed: {' '.join(command)}")
-    kilobytes = usage.ru_maxrss / (1024 if sys.platform == "darwin" else 1)
-    return Run(time.perf_counter() - started, kilobytes / 1024)
 
 
 class Bench:
@@ -122,8 +89,8 @@ class Bench:
             mine = statistics.median(ours[name])
             print(f"| {name} | {mine:.2f} | {theirs:.2f} | {mine / theirs:.2f} | {target} |")
 
-    def cold(self, units: int) -> Run:
-        return self.build(units, self.fresh("cache"))
+    def cold(self, units: int, *flags: str) -> Run:
+        return self.build(units, self.fresh("cache"), *flags)
 
     def against_chromium(self) -> None:
         warm = self.folder / "warm"
@@ -131,19 +98,18 @@ class Bench:
         self.compare(
             1,
             {
-                "`--help`": (0.25, lambda: timed([MUSTER, "--help"])),
-                "`show`, 1 unit": (0.25, lambda: timed([MUSTER, "show", self.army(1)])),
-                "`check`, 1 unit": (0.25, lambda: timed([MUSTER, "check", self.army(1)])),
-                "1 card, empty cache": (1.0, lambda: self.cold(1)),
+                "`show`, one unit": (0.3, lambda: timed([MUSTER, "show", self.army(1)])),
+                "1 card, empty cache": (1.1, lambda: self.cold(1)),
             },
         )
-        self.compare(20, {"20 cards, empty cache": (2.0, lambda: self.cold(20))})
+        self.compare(20, {"20 cards, empty cache": (1.8, lambda: self.cold(20))})
         self.compare(
             200,
             {
-                "200 cards, empty cache": (3.0, lambda: self.cold(200)),
+                "200 cards, empty cache": (2.2, lambda: self.cold(200)),
+                "200 cards, `--make cards`": (1.2, lambda: self.cold(200, "--make", "cards")),
                 "200 cards, one edited": (
-                    0.5,
+                    0.25,
                     lambda: self.build(200, warm, edit=next(self._numbers)),
                 ),
                 "200 cards, none changed": (0.15, lambda: self.build(200, warm)),
@@ -159,25 +125,11 @@ class Bench:
             f"long as 200; the largest process took {large.megabytes:.0f} MB"
         )
 
-    def importing(self) -> None:
-        def run(count: int) -> Run:
-            vault = self.fresh("vault")
-            vault.mkdir(exist_ok=True)
-            for number in range(count):
-                (vault / f"{number}.md").write_text(MONSTER.format(number), encoding="utf-8")
-            return timed([MUSTER, "import", str(vault)])
-
-        small, large = run(300), run(3000)
-        print(
-            f"Importing 3,000 files: {large.seconds:.0f} s, "
-            f"{large.seconds / small.seconds:.1f} times as long as 300"
-        )
-
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=3, help="runs to take the median of")
-    parser.add_argument("--large", action="store_true", help="also 2,000 cards and 3,000 imports")
+    parser.add_argument("--large", action="store_true", help="also 2,000 cards")
     arguments = parser.parse_args()
     browsers = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
     chromium = next(filter(None, browsers), None) or sys.exit("Chromium is not on the PATH.")
@@ -189,7 +141,6 @@ def main() -> None:
         bench.against_chromium()
         if arguments.large:
             bench.scaling()
-            bench.importing()
 
 
 if __name__ == "__main__":
