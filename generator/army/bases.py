@@ -6,8 +6,9 @@ from pathlib import Path, PurePosixPath
 
 from generator.army.context import Context, Register, Unusable
 from generator.army.creatures import build_creature
-from generator.army.looks import checked_emblem
-from generator.army.model import Credit
+from generator.army.figures import Likeness
+from generator.army.looks import checked_art, checked_emblem
+from generator.army.model import Art, Credit
 from generator.bestiary.ancestries import find_ancestry
 from generator.bestiary.creatures import creature_names, find_creature, nearest_to
 from generator.messages import Message, say, sentence
@@ -30,7 +31,9 @@ _ENDS_OF_CIRCLE = 4
 @dataclass(frozen=True)
 class Base:
     creature: Creature
+    likeness: Likeness
     imported: bool = False
+    art: Art | None = None
 
     @property
     def credit(self) -> Credit:
@@ -73,7 +76,9 @@ class Bases:
             return base
         if (spec := find_creature(typed, edition)) is None:
             raise self._unknown(typed, origin, edition)
-        base = self._built[key] = Base(build_creature(spec, edition=edition))
+        base = self._built[key] = Base(
+            build_creature(spec, edition=edition), Likeness((spec.name,))
+        )
         return base
 
     def _unknown(self, typed: str, origin: Origin, edition: Edition) -> Unusable:
@@ -129,6 +134,8 @@ class Bases:
             parent = self._own_creature(own)
         elif spec.base:
             parent = self._from_outside(spec.base, entry.origin.at("base"), edition)
+        likeness = _likeness(spec, parent).asking(spec.figure, entry.origin, self._context)
+        art = checked_art(spec.art, entry.origin.at("art"), self._context)
         try:
             creature = build_creature(spec, parent.creature if parent else None, edition)
         except RuleError as error:
@@ -137,7 +144,9 @@ class Bases:
             raise self._context.refuse_faults(entry.origin, faults) from None
         if not entry.whole:
             raise Unusable
-        return Base(creature, imported=parent.imported if parent else bool(spec.source))
+        if parent:
+            return Base(creature, likeness, parent.imported, art or parent.art)
+        return Base(creature, likeness, bool(spec.source), art)
 
     def _from_file(self, path: Path, origin: Origin, edition: Edition) -> Base:
         key = (path, edition)
@@ -176,11 +185,22 @@ class Bases:
             )
         self._context.problems += found.creatures[0].notes
         spec = found.creatures[0].spec
-        parent = self._built_in(spec.base, origin, edition).creature if spec.base else None
+        parent = self._built_in(spec.base, origin, edition) if spec.base else None
         try:
-            return Base(build_creature(spec, parent, edition), imported=True)
+            creature = build_creature(spec, parent.creature if parent else None, edition)
         except RuleError as error:
             raise self._context.refuse_faults(origin, error.faults) from None
+        likeness = _likeness(spec, parent).asking(spec.figure, origin, self._context)
+        beside_it = spec.art and spec.art.model_copy(
+            update={"file": str(path.absolute().parent / spec.art.file)}
+        )
+        art = checked_art(beside_it, origin, self._context)
+        return Base(creature, likeness, imported=True, art=art)
+
+
+def _likeness(spec: CreatureSpec, parent: Base | None) -> Likeness:
+    inherited = parent.likeness if parent else Likeness()
+    return Likeness((spec.name, *inherited.names), inherited.asked)
 
 
 def _only_in_another(typed: str, edition: Edition) -> Message | None:

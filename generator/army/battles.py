@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from generator.army.context import Context, Register, Unusable
+from generator.army.figures import Likeness, siege_figure
 from generator.army.looks import resolve_look
 from generator.army.model import Battle, Faction, SiegeWeapon, Unit
 from generator.messages import Message, say
@@ -83,6 +84,7 @@ def _siege_weapon(
     factions: Register[Faction],
     context: Context,
 ) -> SiegeWeapon:
+    figure = siege_figure(spec.name, Likeness().asking(spec.figure, origin, context))
     return SiegeWeapon(
         name=spec.name,
         ac=spec.ac,
@@ -92,7 +94,7 @@ def _siege_weapon(
         range=spec.range,
         text=spec.text and resolve_marks(spec.text),
         system=system,
-        look=resolve_look(spec, origin, "siege", None, factions, context),
+        look=resolve_look(spec, origin, "siege", figure, factions, context),
         place=origin.place,
         copies=spec.copies,
     )

@@ -30,8 +30,8 @@ from generator.rules.dice import average_of
 from generator.rules.loadout import without
 from generator.rules.names import fold
 from generator.rules.plan import UnitPlan
-from generator.schema.figure import FigureSpec
 from generator.schema.located import Origin
+from generator.schema.looks import FigureSpec
 from generator.schema.problems import Candidates
 
 _NOTHING = "none"

@@ -6,8 +6,10 @@ from functools import partial
 from generator.army.bases import Bases
 from generator.army.context import Context, Register, Unusable
 from generator.army.fighters import fighter_plan, look_up
+from generator.army.figures import Likeness, figure_of, warn_of_empty_hands
 from generator.army.looks import resolve_look
 from generator.army.model import ArmyLeader, Faction, Unit
+from generator.bestiary.figures import Figure
 from generator.messages import say
 from generator.rules.abilities import ABILITIES
 from generator.rules.creature import Creature
@@ -32,10 +34,12 @@ def resolve_leader(
 ) -> ArmyLeader:
     spec, origin = entry.spec, entry.origin
     system, edition = SYSTEMS[settings.system], spec.edition or settings.edition
-    look = resolve_look(spec, origin, "leader", None, factions, context)
+    # Its figure is known last, but the faults of its look are reported whatever else is wrong.
+    look = resolve_look(spec, origin, "leader", Figure("commander"), factions, context)
     find_base = partial(bases.find, edition=edition)
     mount = look_up(find_base, spec.mount, origin.at("mount"))
     base = find_base(spec.base, origin.at("base")) if spec.base else None
+    likeness = (base.likeness if base else Likeness()).asking(spec.figure, origin, context)
     by_level = spec.level and proficiency_at_level(spec.level)
     proficiency = spec.proficiency or by_level or (base.creature.proficiency if base else None)
     if not entry.whole:
@@ -44,8 +48,13 @@ def resolve_leader(
         raise context.refuse(origin, say("units.leader_needs_level", name=spec.name))
     creature = _creature(spec, base.creature if base else None, proficiency)
     plan = fighter_plan(spec, origin, creature, system, edition, context)
+    plan = replace(plan, mount=mount.creature if mount else None)
+    named = replace(plan, name=spec.name)
+    figure = figure_of(named, likeness, mount.likeness if mount else None, is_leader=True)
+    warn_of_empty_hands(figure, spec.figure, origin, context)
+    look = replace(look, figure=figure, art=look.art or (base.art if base else None))
     try:
-        leader = _leader(spec, replace(plan, mount=mount.creature if mount else None))
+        leader = _leader(spec, plan)
     except RuleError as error:
         raise context.refuse_faults(origin, error.faults) from None
     if faults := unmet_prerequisites(leader):

@@ -5,16 +5,19 @@ from pathlib import Path
 from zlib import crc32
 
 from generator.army.context import Context, Register, Unusable
+from generator.army.figures import warn_of_empty_hands
 from generator.army.model import Art, Faction, Look, Troop
 from generator.bestiary.emblems import emblem_names, find_emblem
+from generator.bestiary.figures import Figure
 from generator.bestiary.weapons import weapons
 from generator.messages import say
 from generator.rules.abilities import is_larger
 from generator.rules.creature import Creature
 from generator.rules.dice import average_of
 from generator.rules.names import fold
-from generator.schema.army import ArtSpec, FactionSpec, LookSpec
+from generator.schema.army import FactionSpec, LookSpec
 from generator.schema.located import Origin
+from generator.schema.looks import ArtSpec
 from generator.schema.problems import Candidates
 from generator.schema.validate import Entry
 
@@ -94,20 +97,23 @@ def resolve_look(
     spec: LookSpec,
     origin: Origin,
     troop: Troop,
-    usual_emblem: str | None,
+    figure: Figure,
     factions: Register[Faction],
     context: Context,
+    usual_emblem: str | None = None,
+    usual_art: Art | None = None,
 ) -> Look:
     """Faults are reported and passed over, so that the rest of the entry is checked too."""
     color, troop_emblem = _TROOP_COLORS_AND_EMBLEMS[troop]
-    faction = art = None
+    faction = None
     with suppress(Unusable):
         faction = factions.get(spec.faction, origin.at("faction")) if spec.faction else None
-    with suppress(Unusable):
-        art = _art(spec.art, origin.at("art"), context) if spec.art else None
+    art = checked_art(spec.art, origin.at("art"), context) or usual_art
+    warn_of_empty_hands(figure, spec.figure, origin, context)
     emblem = checked_emblem(spec.emblem, origin, context)
     emblem = emblem or _known_emblem(usual_emblem or troop_emblem, troop_emblem)
-    return Look(troop, faction.color if faction else color, emblem, faction, art, spec.flavor)
+    color = faction.color if faction else color
+    return Look(troop, figure, color, emblem, faction, art, spec.flavor)
 
 
 def checked_emblem(typed: str | None, origin: Origin, context: Context) -> str | None:
@@ -119,8 +125,13 @@ def checked_emblem(typed: str | None, origin: Origin, context: Context) -> str |
 
 
 def checked_picture(typed: str | None, origin: Origin, context: Context) -> Path | None:
+    art = checked_art(ArtSpec(file=typed), origin, context) if typed else None
+    return art.file if art else None
+
+
+def checked_art(spec: ArtSpec | None, origin: Origin, context: Context) -> Art | None:
     with suppress(Unusable):
-        return _art(ArtSpec(file=typed), origin, context).file if typed else None
+        return _art(spec, origin, context) if spec else None
     return None
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
+from generator.bestiary.figures import Figure
 from generator.rules.creature import Range
 from generator.rules.dice import Damage
 from generator.rules.editions import DEFAULT_EDITION, Edition
@@ -51,6 +52,7 @@ class Look:
     """How a card looks. `color` is the faction's, if there is one."""
 
     troop: Troop
+    figure: Figure
     color: str
     emblem: str
     faction: Faction | None = None

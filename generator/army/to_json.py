@@ -181,7 +181,11 @@ def _siege_weapon(weapon: SiegeWeapon) -> Json:
 
 
 def _look(look: Look) -> Json:
-    return {"faction": look.faction and look.faction.name, "flavor": look.flavor}
+    return {
+        "faction": look.faction and look.faction.name,
+        "flavor": look.flavor,
+        "figure": {key: getattr(look.figure, key) for key in ("body", "weapon", "mount")},
+    }
 
 
 def _damage(damage: tuple[Damage, ...]) -> list[Json]:

@@ -8,8 +8,10 @@ from generator.army.context import Context, Register, Unusable
 from generator.army.copies import copies_of
 from generator.army.creatures import with_weapons
 from generator.army.fighters import fighter_plan, look_up
+from generator.army.figures import Likeness, figure_of
 from generator.army.looks import resolve_look, troop_of
 from generator.army.model import ArmyLeader, Faction, Unit
+from generator.bestiary.figures import Figure
 from generator.rules.faults import RuleError
 from generator.rules.plan import AttackOverrides, Overrides
 from generator.rules.ranks import RANKS
@@ -33,8 +35,9 @@ def resolve_unit(
     base = look_up(find_base, spec.base, origin.at("base"))
     mount = look_up(find_base, spec.mount, origin.at("mount"))
     leader = look_up(leaders.get, spec.leader, origin.at("leader"))
+    likeness = (base.likeness if base else Likeness()).asking(spec.figure, origin, context)
     if base is None:
-        resolve_look(spec, origin, "foot", None, factions, context)
+        resolve_look(spec, origin, "foot", Figure("stranger"), factions, context)
         raise Unusable
     creature = base.creature
     try:
@@ -59,7 +62,8 @@ def resolve_unit(
     # New weapons can make the base's emblem a lie.
     emblem = creature.emblem if troop == troop_of(base.creature, mounted=False) else None
     emblem = mount.creature.emblem if mount else emblem
-    look = resolve_look(spec, origin, troop, emblem, factions, context)
+    figure = figure_of(plan, likeness, mount.likeness if mount else None)
+    look = resolve_look(spec, origin, troop, figure, factions, context, emblem, base.art)
     try:
         block = derive(plan)
     except RuleError as error:

@@ -1,9 +1,9 @@
 """The shape of an army file's factions, leaders and units."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from generator.messages import say
 from generator.rules.editions import EDITIONS, Edition
@@ -38,6 +38,7 @@ from generator.schema.fields import (
     choice,
     number,
 )
+from generator.schema.looks import ArtChoice, FigureChoice
 
 
 def _system(given: object) -> str:
@@ -64,40 +65,12 @@ def one_or_each(lowest: int, highest: int) -> ReadBy:
 SystemName = Annotated[str, ReadBy(_system, "string", examples=[*SYSTEMS])]
 EditionYear = Annotated[Edition, ReadBy(_edition, "integer", "string", examples=[*EDITIONS])]
 
-_FOCUS_WORDS = {"left": (0, 0), "right": (0, 100), "top": (1, 0), "bottom": (1, 100)}
-
-
-def _focus(given: object) -> tuple[int, int]:
-    parts = re.findall(r"[^\s,%-]+", values.words(given).lower())
-    if len(parts) == 2 and all(part.isdecimal() for part in parts):
-        percent = values.whole_number(0, 100)
-        return percent(parts[0]), percent(parts[1])
-    if not all(part in (*_FOCUS_WORDS, "center", "centre") for part in parts):
-        raise ValueError(say("values.not_a_focus"))
-    by_axis = dict(_FOCUS_WORDS[part] for part in parts if part in _FOCUS_WORDS)
-    return by_axis.get(0, 50), by_axis.get(1, 50)
-
-
-class ArtSpec(Spec):
-    file: Text = Field(description="A PNG, JPEG, WebP or SVG file, from this file's folder")
-    focus: Annotated[tuple[int, int], ReadBy(_focus, "string", "array")] = Field(
-        (50, 5),
-        description="What to keep in view: top, center, left and so on, or [across, down] in %. "
-        "Left out, it is near the top, where heads are",
-    )
-    artist: Name | None = None
-
-
-def _art(given: Any) -> Any:
-    return {"file": given} if isinstance(given, str) else given
-
 
 class LookSpec(Spec):
     faction: Name | None = None
     emblem: Name | None = Field(None, description="'muster emblems' shows them all")
-    art: Annotated[ArtSpec | None, BeforeValidator(_art, json_schema_input_type=ArtSpec | str)] = (
-        None
-    )
+    figure: FigureChoice = None
+    art: ArtChoice = None
     flavor: Text | None = None
 
 

@@ -37,6 +37,7 @@ from generator.schema.fields import (
     choice,
     number,
 )
+from generator.schema.looks import ArtChoice, FigureChoice
 
 
 def _multiattack(given: object) -> Multiattack:
@@ -139,5 +140,7 @@ class CreatureSpec(FeaturesSpec):
     legendary_actions: FeatureTable = {}
     drop: CommaList[Name] = Field([], description="Attacks and features of the base to leave out")
     emblem: Name | None = None
+    figure: FigureChoice = None
+    art: ArtChoice = None
     source: Text | None = None
     license: Text | None = None

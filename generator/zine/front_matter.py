@@ -7,9 +7,9 @@ from typing import Annotated, Any, get_args
 from pydantic import BeforeValidator, Field
 
 from generator.schema import values
-from generator.schema.army import ArtSpec
 from generator.schema.fields import CommaList, Many, Name, ReadBy, Spec, Text, choice, number
 from generator.schema.located import Origin
+from generator.schema.looks import ArtSpec
 from generator.schema.problems import MusterError, Place, Problem
 from generator.schema.sizes import Paper
 from generator.schema.validate import Entry, salvage

@@ -105,7 +105,9 @@ def test_a_unit_shows_what_it_has(army_of, unit, expected):
 )
 def test_homebrew_gets_the_nearest_body_and_never_a_wrong_animal(army_of, creature, body):
     name = creature.split(",")[0].removeprefix("name: ")
-    army = army_of(f"creatures: [{{{creature}, ac: 12, hp: 9}}]\nunits: [{{base: {name}}}]")
+    army = army_of(
+        f"creatures: [{{{creature}, ac: 12, hp: 9}}]\nunits: [{{base: {name}, solo: true}}]"
+    )
     assert army.units[0].look.figure.body == body
 
 

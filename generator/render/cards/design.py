@@ -39,8 +39,9 @@ class Design(Words):
 
 
 def arms_of(name: str, look: Look) -> Arms:
-    """The faction's field, under the emblem of the unit."""
-    return Arms(look.faction.name if look.faction else name, look.color, look.emblem)
+    """The faction's field, under the emblem of the unit, and the unit's figure."""
+    seed = look.faction.name if look.faction else name
+    return Arms(seed, look.color, look.emblem, (look.figure,))
 
 
 def back_of(name: str, look: Look) -> Back:
