@@ -15,6 +15,12 @@ def test_a_faulty_block_is_named_with_its_line_and_the_rest_are_read():
     assert failure.message.startswith("Cannot import Second. Its Hit Points, 'lots'")
 
 
+def test_a_suit_of_armor_is_no_monster():
+    found = read("# Eel Mail\n*Medium Armor, rare*\n\n- **Armor Class**: 13 + Dex\n\n" + block())
+    assert [creature.spec.name for creature in found.creatures] == ["Mudling"]
+    assert not found.failures
+
+
 def test_a_misscanned_modifier_does_not_spoil_its_score():
     assert one(block().replace("(+0)", "(+O)")).data == one(block()).data
 

@@ -30,7 +30,8 @@ _ANY_LABEL = "|".join(f"(?P<{key}>{label})" for key, label in _LABELS.items())
 # A label may have lost the space after it, but only at the start of a line.
 FIRST_LABEL = re.compile(rf"(?:{_ANY_LABEL})(?:(?<=[a-z]{{3}}s)|(?![a-z]))[:;. ]*", re.I)
 LATER_LABEL = re.compile(rf"(?<=[ ,;])(?<! in )(?<! to )(?:{_ANY_LABEL})(?![a-z])[:. ]*")
-KIND_LINE = re.compile(rf"(?:legendary |elite )?(?:swarm of )?{SIZE_WORD}\b", re.I)
+# "Medium armor" heads an item, which has an Armor Class too.
+KIND_LINE = re.compile(rf"(?:legendary |elite )?(?:swarm of )?{SIZE_WORD}\b(?! armou?r\b)", re.I)
 SURE_KIND_LINE = re.compile(rf"{KIND_LINE.pattern}(?:.*,|(?: or \w+)? {CREATURE_TYPE}\b)", re.I)
 
 _SECTIONS: dict[str, Section | None] = {
