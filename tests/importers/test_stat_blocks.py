@@ -16,7 +16,7 @@ def test_a_faulty_block_is_named_with_its_line_and_the_rest_are_read():
 
 
 def test_a_suit_of_armor_is_no_monster():
-    found = read("# Eel Mail\n*Medium Armor, rare*\n\n- **Armor Class**: 13 + Dex\n\n" + block())
+    found = read(block() + "# Eel Mail\n*Medium Armor, rare*\n\n- **Armor Class**: 13 + Dex\n")
     assert [creature.spec.name for creature in found.creatures] == ["Mudling"]
     assert not found.failures
 
