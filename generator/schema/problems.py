@@ -98,8 +98,3 @@ def _with_few_searches(problems: Iterable[Problem]) -> Iterator[Problem]:
 def reason_of(error: ValueError) -> Message | str:
     """The message that a reader raised, still as data."""
     return error.args[0] if error.args and isinstance(error.args[0], Message) else str(error)
-
-
-def did_you_mean(typed: str, known: Iterable[str], otherwise: str = "") -> str:
-    """A sentence to end a message with: the nearest known name, or else the advice given."""
-    return str(Candidates(typed, tuple(known))) or otherwise

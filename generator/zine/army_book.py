@@ -3,6 +3,7 @@
 from html import escape
 
 from generator.army.model import Army, Faction
+from generator.messages import Message, say
 from generator.zine.model import Directive, Heading, Part
 
 
@@ -17,11 +18,15 @@ def army_book(army: Army, pocket: bool) -> tuple[Part, ...]:
         if troops := _troops(army, faction):
             parts += [Directive("faction", faction.name), *troops]
     if troops := _troops(army, None):
-        parts += [_chapter("Other Troops" if army.factions else "The Troops"), *troops]
+        parts += [
+            _chapter(say("zine.other_troops" if army.factions else "zine.the_troops")),
+            *troops,
+        ]
     for system in army.systems:
-        parts += [_chapter(f"{system.name.title()} Rules"), Directive("rules", system.name)]
+        parts += [_chapter(say("zine.rules_of", system=system.name.title()))]
+        parts += [Directive("rules", system.name)]
     if sum(unit.copies for unit in army.units) > 1:
-        parts += [_chapter("Roster"), Directive("roster")]
+        parts += [_chapter(say("zine.roster")), Directive("roster")]
     return tuple(parts)
 
 
@@ -35,5 +40,5 @@ def _troops(army: Army, faction: Faction | None) -> list[Directive]:
     ]
 
 
-def _chapter(text: str) -> Heading:
-    return Heading(1, escape(text), text)
+def _chapter(title: Message | str) -> Heading:
+    return Heading(1, escape(str(title)), str(title))

@@ -7,12 +7,18 @@ from generator.art import Arms
 from generator.render.pictures import Picture
 from generator.zine.formats import PageFormat
 
+# These have the whole sheet to themselves, with no margins, running head or folio.
+_BARE_KINDS = ("cover", "back", "bleed")
+# These are pages of Muster's own, which no art fills.
+FIXED_KINDS = ("cover", "back", "credits", "notes")
+
 
 @dataclass(frozen=True)
 class Illustration:
-    """The user's picture if there is one, and else the troop drawn about its arms.
+    """The user's picture if there is one, and else the troops of its arms.
 
-    `name` is the faction's, or failing that the book's.
+    `name` is the faction's, or failing that the book's. Each `variant` has another light.
+    A `crest` takes the place of the shield.
     """
 
     arms: Arms
@@ -20,6 +26,8 @@ class Illustration:
     name: str
     picture: Picture | None = None
     focus: tuple[int, int] = (50, 50)
+    variant: int = 0
+    crest: Picture | None = None
 
 
 @dataclass(frozen=True)
@@ -36,7 +44,8 @@ class Block:
     """One piece of the book, filled in from zine/KIND.html.
 
     A `wide` block spans the columns, and a `whole` one is kept from splitting. Its `art` stands
-    above it, `art_height` tall, and grows where a page has room to spare.
+    above it, `art_height` tall, and grows where a page has room to spare. `pictures` are the
+    user's within it. `anchors` are further ids for links, and `cites` those whose page it prints.
     """
 
     kind: str
@@ -48,12 +57,22 @@ class Block:
     whole: bool = False
     art: Illustration | None = None
     art_height: float = 0
-    line: int | None = None
+    pictures: tuple[Picture, ...] = ()
+    anchors: tuple[str, ...] = ()
+    cites: tuple[str, ...] = ()
+    notes_in_text: bool = False
+    # Left out of the repr, and so of the cache's key: an edit moves every line below it.
+    line: int | None = field(default=None, repr=False)
 
     @property
     def leads_on(self) -> bool:
         """It must not be the last thing on its page."""
         return self.kind == "heading"
+
+    @property
+    def opens(self) -> bool:
+        """It starts a chapter at the head of a page."""
+        return self.new_page and self.entry is not None and self.entry.level == 1
 
     def starts_run(self, after: "Block") -> bool:
         """It does not share the columns of the block before it."""
@@ -69,29 +88,49 @@ class Block:
 
 @dataclass(frozen=True)
 class Cover:
-    """`sides` are the factions, for the back."""
+    """`sides` are the factions, for the back. `bars` are those of the ISBN's barcode."""
 
     title: str
     subtitle: str | None
     author: str | None
     blurb: str | None
     art: Illustration
+    back: Illustration
     sides: tuple[Illustration, ...]
+    lettering: bool = True
+    logo: Picture | None = None
+    code: str | None = None
+    isbn: str | None = None
+    bars: tuple[tuple[int, int], ...] = ()
 
 
 @dataclass(frozen=True)
 class Book:
-    """`length` counts the pages of the print file, and so not those of a separate cover.
-
-    `scenes` are drawn, in turn, where a page would otherwise be left part empty.
-    """
+    """What all the sections share. `scenes` show each unit."""
 
     page: PageFormat
     language: str
     cover: Cover
-    blocks: tuple[Block, ...]
     credits: tuple[tuple[str, str], ...]
-    pictures: tuple[Picture, ...]
     scenes: tuple[Illustration, ...]
-    length: int | None
     separate_cover: bool
+    texture: bool = True
+    brew: bool = False
+
+
+@dataclass(frozen=True)
+class Section:
+    """The blocks from one break of page to the next, which are laid out alone.
+
+    `scenes` are drawn, in turn, where a page would otherwise be left part empty. `color` and
+    `footer` are for its pages' furniture.
+    """
+
+    blocks: tuple[Block, ...]
+    scenes: tuple[Illustration, ...] = ()
+    color: str = ""
+    footer: str = ""
+
+    @property
+    def bare(self) -> bool:
+        return self.blocks[0].kind in _BARE_KINDS

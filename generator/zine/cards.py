@@ -1,15 +1,24 @@
 """The cards that a zine shows, fitted by the very tasks that fit the deck's."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from generator.army.model import Army, Art
 from generator.render.cards.deck import Copy, Deck, army_copies, wording_for
+from generator.render.pictures import Picture
 from generator.render.tasks import Rendered
 from generator.render.theme import Theme
 from generator.zine.model import Directive, Part
 
 _Results = Sequence[Sequence[Rendered]]
+
+
+@dataclass(frozen=True)
+class Shown:
+    """The markup of every face of a card, and the user's pictures on them."""
+
+    faces: Sequence[str]
+    pictures: tuple[Picture, ...]
 
 
 class ShownCards:
@@ -24,12 +33,18 @@ class ShownCards:
         self._decks = {name: Deck([firsts[name]], wording.card, theme) for name in names}
         self.tasks = [deck.tasks for deck in self._decks.values()]
 
-    def markup(self, results: _Results) -> dict[str, list[str]]:
-        """Every face of each card, by the card's name."""
+    def shown(self, results: _Results) -> dict[str, Shown]:
+        """By the card's name."""
         decks = zip(self._decks.items(), results, strict=True)
-        return {name: deck.faces_html(result) for (name, deck), result in decks}
+        return {
+            name: Shown(deck.faces_html(result), _pictures(deck)) for (name, deck), result in decks
+        }
 
     def coarse_pictures(self, results: _Results) -> Iterator[tuple[Art, int]]:
         for deck, result in zip(self._decks.values(), results, strict=True):
             for picture, place, dpi in deck.coarse_pictures(result):
                 yield Art(picture.file, place), dpi
+
+
+def _pictures(deck: Deck) -> tuple[Picture, ...]:
+    return tuple(picture for copy in deck.copies for picture in copy.design.pictures)

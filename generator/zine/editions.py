@@ -1,12 +1,68 @@
 """Cuts the laid-out book to suit a screen, a print shop and a printer at home."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from io import BytesIO
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Pdf
 
+from generator.messages import say
+from generator.press.booklet import mini_zine, saddle_stitch
 from generator.press.document import open_pdf, save_pdf
+from generator.schema.sizes import PAPERS, Paper
+from generator.zine.binding import Page, bind
+from generator.zine.book import Book
+
+
+class Editions(Mapping[str, bytes]):
+    """The PDFs by name. Each is bound only when it is asked for."""
+
+    def __init__(
+        self, book: Book, pages: Sequence[Page], paper: Paper, notes_on_screen: bool
+    ) -> None:
+        self.book = book
+        self.screen_pages = [
+            page
+            for page in pages
+            if notes_on_screen or page.placed.section.blocks[0].kind != "notes"
+        ]
+        self._pages = pages
+        self._paper = PAPERS[paper]
+        self._names = ["screen.pdf", "print.pdf", "booklet.pdf"]
+        self._names += ["cover.pdf"] if book.separate_cover else []
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._names
+
+    def __getitem__(self, name: str) -> bytes:
+        if name not in self:
+            raise KeyError(name)
+        book, title, back = self.book, self.book.cover.title, len(self._pages) - 1
+        if name == "screen.pdf":
+            return for_screen(bind(book, self.screen_pages, whole=True), book.separate_cover)
+        inside = range(1, back) if book.separate_cover else range(back + 1)
+        if name != "booklet.pdf":
+            return for_print(self.with_bleed, title, inside if name == "print.pdf" else [0, back])
+        bound = self.with_bleed
+        if book.separate_cover:
+            bound = for_print(bound, title, [0, None, *inside, None, back])
+        return (mini_zine if book.page.mini else saddle_stitch)(bound, self._paper, title)
+
+    @cached_property
+    def with_bleed(self) -> bytes:
+        """Every page, from cover to cover."""
+        return bind(self.book, self._pages)
+
+    def proof(self, page: Page) -> bytes:
+        """One page alone, trimmed."""
+        return for_screen(bind(self.book, [page]), separate_cover=False)
 
 
 def for_screen(document: bytes, separate_cover: bool) -> bytes:
@@ -15,7 +71,7 @@ def for_screen(document: bytes, separate_cover: bool) -> bytes:
         for page in pdf.pages:
             page.obj.MediaBox = page.obj.BleedBox = page.obj.TrimBox
         if separate_cover:
-            labels = [0, Dictionary(P="Cover"), 1, Dictionary(S=Name.D)]
+            labels = [0, Dictionary(P=str(say("zine.cover"))), 1, Dictionary(S=Name.D)]
             pdf.Root.PageLabels = Dictionary(Nums=Array(labels))
         pdf.Root.PageLayout = Name.TwoPageLeft if separate_cover else Name.TwoPageRight
         output = BytesIO()

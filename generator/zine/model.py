@@ -1,30 +1,55 @@
 """A zine as its author wrote it, checked and with every name resolved."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 from generator.army.model import Army, Art
+from generator.rules.names import fold
 from generator.schema.problems import Place, Problem
 from generator.schema.sizes import Paper
 from generator.zine.formats import ZineSize
 
+# Stands for the address of a picture in the prose, until it has one. Typed text has no quotes.
+PICTURE_SLOT = 'src=""'
+ANCHOR_PREFIX = "at-"
+# Directives that print nothing where they stand.
+FORMATTING = NEW_PAGE, NEW_COLUMN, FOOTER = "page", "column", "footer"
+
+PassageKind = Literal["prose", "inset", "monster", "opener", "plate", "bleed"]
+
 
 @dataclass(frozen=True)
 class Heading:
+    """`anchors` are further names that links may give it."""
+
     level: int
     html: str
     text: str
     line: int | None = None
+    pictures: tuple[Art, ...] = ()
+    anchors: tuple[str, ...] = ()
+    wide: bool = False
 
 
 @dataclass(frozen=True)
 class Passage:
-    """A paragraph, list, table, box or picture. A `plate` or `bleed` is a page of its own."""
+    """A paragraph, list, table, box or picture. `pictures` fill the slots of its HTML, in order.
+
+    Text runs around an `inset`, which takes this `share` of the column. A `monster` is a stat block
+    as written, whose `caption` is its name and kind. An `opener` is the picture of the chapter
+    above it. A `plate` or `bleed` is a page of its own.
+    """
 
     html: str
     line: int | None = None
-    kind: Literal["prose", "plate", "bleed"] = "prose"
+    kind: PassageKind = "prose"
+    pictures: tuple[Art, ...] = ()
+    anchors: tuple[str, ...] = ()
+    wide: bool = False
+    share: float = 1
+    caption: tuple[str, str] = ("", "")
 
 
 @dataclass(frozen=True)
@@ -34,6 +59,8 @@ class Directive:
     kind: str
     name: str = ""
     line: int | None = None
+    anchors: tuple[str, ...] = ()
+    wide: bool = False
 
 
 Part = Heading | Passage | Directive
@@ -41,7 +68,10 @@ Part = Heading | Passage | Directive
 
 @dataclass(frozen=True)
 class Settings:
-    """`theme` is a built-in theme's name or a folder. With no `paper`, the size chooses it."""
+    """`theme` is a built-in theme's name or a folder. With no `paper`, the size chooses it.
+
+    A `brew` breaks its own pages.
+    """
 
     title: str
     subtitle: str | None = None
@@ -54,6 +84,15 @@ class Settings:
     paper: Paper | None = None
     theme: str = "banner"
     cover: Art | None = None
+    back_cover: Art | None = None
+    logo: Art | None = None
+    isbn: str | None = None
+    code: str | None = None
+    lettering: bool = True
+    filler: bool = True
+    drop_caps: bool = True
+    texture: bool = True
+    brew: bool = False
     pages: int | None = None
     pages_place: Place | None = None
 
@@ -62,18 +101,27 @@ class Settings:
 class Zine:
     """`parts` is None for an army with no Markdown, whose book is made for it.
 
-    The prose refers to `pictures` by their index. `files` are all those that were read.
+    `files` are all those that were read.
     """
 
     path: Path
     settings: Settings
     army: Army | None
     parts: tuple[Part, ...] | None
-    pictures: tuple[Art, ...] = ()
     remarks: tuple[Problem, ...] = ()
     files: tuple[Path, ...] = ()
 
+    @property
+    def arts(self) -> list[Art]:
+        """Every picture of the user's that the book may show."""
+        settings = self.settings
+        written = [p for p in self.parts or () if not isinstance(p, Directive)]
+        found = [settings.cover, settings.back_cover, settings.logo]
+        found += (art for part in written for art in part.pictures)
+        found += (look.art for look in (self.army.looks if self.army else ()))
+        return [art for art in found if art]
 
-def picture_slot(index: int) -> str:
-    """The attributes of a picture in the prose, until it has a URL. Typed text has no quotes."""
-    return f'id="picture-{index}" src=""'
+
+def anchor_of(name: str) -> str:
+    """The id of a heading or stat block, which `[text](#its-name)` links to."""
+    return ANCHOR_PREFIX + "-".join(re.sub(r"[^\w ]", "", fold(name)).split())

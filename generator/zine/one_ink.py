@@ -11,8 +11,8 @@ from pikepdf import Array, Dictionary, Name, Stream
 
 from generator.press.document import open_pdf
 
-# WeasyPrint writes one operator a line, and text in hexadecimal.
-_COLOR = re.compile(rb"^([\d.]+) ([\d.]+) ([\d.]+) (rg|RG)$", re.M)
+# WeasyPrint writes text in hexadecimal, so no word can be taken for an operator.
+_COLOR = re.compile(rb"(?<!\S)([\d.]++) ([\d.]++) ([\d.]++) (rg|RG)(?!\S)")
 _LUMA = (0.299, 0.587, 0.114)
 
 

@@ -12,7 +12,7 @@ from generator.schema.problems import Problem
 from generator.schema.sizes import INCH, MM, PAPERS, Paper
 from generator.zine.formats import PageFormat
 
-_MISSING_LETTER = re.compile(r"No font has the letter .*\(U\+([0-9A-F]+)\)")
+_MISSING_LETTER = re.compile(r".*\(U\+([0-9A-F]+)\)")
 # An italic or a capital may overhang its line by this much.
 _OVERHANG = 1
 
@@ -68,10 +68,9 @@ def missing_letters(warnings: Iterable[Problem]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(chr(int(match[1], 16)) for match in found if match))
 
 
-def unsafe_pages(document: bytes, page: PageFormat, separate_cover: bool) -> tuple[str, ...]:
+def unsafe_pages(document: bytes, page: PageFormat) -> list[int]:
     """Measured in the PDF itself, so that it covers a theme's text and a drawing's."""
     pdf = pypdfium2.PdfDocument(document)
-    covers = {0: "the cover", len(pdf) - 1: "the back cover"}
     margin = page.safe - _OVERHANG
     unsafe = []
     for index, sheet in enumerate(pdf):
@@ -79,6 +78,6 @@ def unsafe_pages(document: bytes, page: PageFormat, separate_cover: bool) -> tup
         text = sheet.get_textpage()
         boxes = map(text.get_rect, range(text.count_rects()))
         if any(min(b[0] - left, b[1] - bottom, right - b[2], top - b[3]) < margin for b in boxes):
-            unsafe.append(covers.get(index, f"page {index + (not separate_cover)}"))
+            unsafe.append(index)
     pdf.close()
-    return tuple(unsafe)
+    return unsafe

@@ -1,30 +1,42 @@
 """Loads a zine: a Markdown file with its armies and pictures, or an army alone."""
 
-import os
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from generator.army.context import Context, Unusable
+from generator.army.context import Context
 from generator.army.licenses import unknown_licenses
 from generator.army.load import load_army
-from generator.army.model import Army, Art
+from generator.army.model import Army
+from generator.messages import say
 from generator.schema import limits
-from generator.schema.problems import MusterError, Place, Problem, did_you_mean
+from generator.schema.problems import MusterError, Place, Problem, reason_of
 from generator.schema.text import read_text
-from generator.schema.validate import Entry
-from generator.zine.directives import Directives
-from generator.zine.files import beside, find_picture, find_theme
-from generator.zine.front_matter import FrontMatter, split_front_matter
-from generator.zine.markdown import ProseReader, anchor_of
-from generator.zine.model import Directive, Heading, Part, Settings, Zine
+from generator.zine.brews.brew import Brew
+from generator.zine.brews.signs import first_sign
+from generator.zine.model import (
+    FORMATTING,
+    Directive,
+    Heading,
+    Part,
+    Passage,
+    Settings,
+    Zine,
+    anchor_of,
+)
+from generator.zine.reading.directives import Directives
+from generator.zine.reading.files import find_army
+from generator.zine.reading.front_matter import split_front_matter
+from generator.zine.reading.manuscript import Manuscript
+from generator.zine.reading.prose import ProseReader
+from generator.zine.reading.settings import settings_of, title_from
+from generator.zine.reading.syntax import directive_starts
 from generator.zine.recognize import is_zine_file
-from generator.zine.syntax import directive_starts
 
 # Each directive may stand for pages of text, so a short file could otherwise ask for any length.
 _MOST_DIRECTIVES = limits.CARDS
-_MOST_ERRORS = 100
 
 
 def load_zine(path: Path) -> Zine:
@@ -34,115 +46,82 @@ def load_zine(path: Path) -> Zine:
     context = Context(folders=[path.parent.resolve()], files=[path])
     text = read_text(path, limits.ARMY_FILE_BYTES, context.problems)
     front, body = split_front_matter(text, path, context.problems)
-    _check_directive_count(body, path)
-    army = _armies(front, context)
-    settings = _settings(front, army, context)
-    prose = ProseReader(body, path, context)
+    source = _manuscript(body, front.spec.dialect, path, context)
+    _check_directive_count(source)
+    army = find_army(front.spec.armies, front.origin.at("armies"), context)
+    settings = settings_of(front, army, context)
+    prose = ProseReader(source)
+    parts = prose.parts
+    if isinstance(source, Brew):
+        settings, parts = source.as_book(settings, front.spec, parts)
     army_failed = army is None and (bool(front.spec.armies) or not front.whole)
-    parts = _checked(prose.parts, Directives(army, army_failed), path, context)
-    if not parts:
-        message = "There is nothing to print. Write some text, or a line such as '::roster'."
-        context.problems.append(Problem(message, Place(path)))
-    _check_links(prose.links, parts, path, context)
+    parts = list(_checked(parts, Directives(army, army_failed), source))
+    anchors = dict.fromkeys((anchor_of(str(say("zine.credits"))), *_anchors(parts)))
+    broken = [link for link in prose.links if source.anchor(link[0]) not in anchors]
+    source.broken_links(broken, anchors)
+    source.finish()
     context.raise_errors()
-    remarks = (*_army_remarks(army), *context.problems)
-    files = tuple(dict.fromkeys(context.files))
-    return Zine(path, settings, army, parts, tuple(prose.pictures), remarks, files)
+    if all(isinstance(part, Directive) and part.kind in FORMATTING for part in parts):
+        raise MusterError(Problem(say("zine.nothing_to_print"), Place(path)))
+    remarks = (*_army_remarks(army), *dict.fromkeys(context.problems))
+    return Zine(path, settings, army, tuple(parts), remarks, tuple(dict.fromkeys(context.files)))
 
 
-def _check_directive_count(body: str, path: Path) -> None:
-    if start := next(islice(directive_starts(body), _MOST_DIRECTIVES, None), None):
-        message = f"This is past the limit of {_MOST_DIRECTIVES:,} directives. Split the zine."
-        raise MusterError(Problem(message, Place(path, body.count("\n", 0, start) + 1)))
+def _manuscript(body: str, dialect: str | None, path: Path, context: Context) -> Manuscript:
+    if dialect is None and (line := first_sign(body)):
+        context.problems.append(Problem(say("zine.taken_for_brew"), Place(path, line), "note"))
+        return Brew(body, path, context)
+    return (Manuscript if dialect in (None, "muster") else Brew)(body, path, context)
+
+
+def _check_directive_count(source: Manuscript) -> None:
+    if start := next(islice(directive_starts(source.text), _MOST_DIRECTIVES, None), None):
+        place = Place(source.file, source.typed_line(source.text.count("\n", 0, start)))
+        raise MusterError(Problem(say("zine.too_many_directives", most=_MOST_DIRECTIVES), place))
 
 
 def _army_book(path: Path) -> Zine:
-    army = load_army(path)
-    settings = Settings(army.title or _title_from(path), theme=army.print_settings.theme)
+    passed_over = [
+        Problem(say("zine.zine_passed_over"), Place(file), "warning") for file in _zines_in(path)
+    ]
+    try:
+        army = load_army(path)
+    except MusterError as error:
+        raise MusterError(*passed_over, *error.problems) from None
+    settings = Settings(army.title or title_from(path), theme=army.print_settings.theme)
     if army.print_settings.paper == "a4":
         settings = replace(settings, size="a5")
-    return Zine(path, settings, army, None, remarks=_army_remarks(army), files=army.files)
+    return Zine(path, settings, army, None, (*passed_over, *_army_remarks(army)), army.files)
 
 
-def _title_from(path: Path) -> str:
-    words = path.resolve().stem.replace("-", " ").replace("_", " ")
-    return words.title() if words.islower() else words
+def _zines_in(folder: Path) -> Iterator[Path]:
+    """Markdown files that are meant for Muster, and are no mere notes."""
+    with suppress(OSError):
+        for file in sorted(filter(is_zine_file, folder.iterdir())):
+            with suppress(MusterError):
+                text = read_text(file, limits.ARMY_FILE_BYTES) if file.is_file() else ""
+                if file.stem.lower() == "zine" or "\narmies:" in text:
+                    yield file
 
 
-def _armies(front: Entry[FrontMatter], context: Context) -> Army | None:
-    paths = []
-    for index, typed in enumerate(front.spec.armies):
-        origin = front.origin.at("armies", index)
-        paths.append(beside(origin, typed))
-        if not os.path.exists(paths[-1]):  # noqa: PTH110 (Path.exists raises on too long a name)
-            near = [file.name for file in origin.file.parent.iterdir()]
-            advice = did_you_mean(typed, near, "Paths start from this file's folder.")
-            if "," in typed:
-                advice = f"Put a list in brackets: [{typed}]"
-            context.refuse(origin, f"There is no army file '{typed}'. {advice}")
-            paths.pop()
-    try:
-        army = load_army(paths) if paths else None
-    except MusterError as error:
-        context.problems += error.problems
-        return None
-    if army:
-        context.files += army.files
-        context.folders += {file.parent.resolve() for file in army.files}
-    return army if len(paths) == len(front.spec.armies) else None
-
-
-def _settings(front: Entry[FrontMatter], army: Army | None, context: Context) -> Settings:
-    spec, origin = front.spec, front.origin
-    cover = None
-    if spec.cover:
-        at_file = origin.at("cover", "file")
-        with suppress(Unusable):
-            file = find_picture(spec.cover.file, at_file, context)
-            cover = Art(file, at_file.place, spec.cover.focus, spec.cover.artist)
-    theme = army.print_settings.theme if army else Settings.theme
-    return Settings(
-        title=spec.title or (army and army.title) or _title_from(origin.file),
-        subtitle=spec.subtitle,
-        author=spec.author,
-        blurb=spec.blurb,
-        artists=tuple(spec.artists),
-        language=spec.language,
-        size=spec.size,
-        columns=spec.columns,
-        paper=spec.paper,
-        theme=find_theme(spec.theme, origin.at("theme"), context) if spec.theme else theme,
-        cover=cover,
-        pages=spec.pages,
-        pages_place=origin.at("pages").place if spec.pages else None,
-    )
-
-
-def _checked(
-    parts: list[Part], directives: Directives, path: Path, context: Context
-) -> tuple[Part, ...]:
-    checked = []
+def _checked(parts: list[Part], directives: Directives, source: Manuscript) -> Iterator[Part]:
     for part in parts:
         try:
-            checked.append(directives.checked(part) if isinstance(part, Directive) else part)
+            yield directives.checked(part) if isinstance(part, Directive) else part
         except ValueError as error:
-            checked.append(part)
-            context.problems.append(Problem(str(error), Place(path, part.line)))
-    return tuple(checked)
+            source.context.problems.append(Problem(reason_of(error), Place(source.file, part.line)))
+            yield part
 
 
-def _check_links(
-    links: list[tuple[str, int]], parts: tuple[Part, ...], path: Path, context: Context
-) -> None:
-    names = [part.text for part in parts if isinstance(part, Heading)]
-    names += [p.name for p in parts if isinstance(p, Directive) and p.name and p.kind != "rules"]
-    anchors = {anchor_of(name): name for name in ("Credits", *names)}
-    broken = [(typed, line) for typed, line in links if anchor_of(typed) not in anchors]
-    for typed, line in broken[:_MOST_ERRORS]:
-        slugs = (anchor.removeprefix(anchor_of("")) for anchor in anchors)
-        advice = did_you_mean(typed, slugs, "Link to a heading as #its-words-with-hyphens.")
-        message = f"There is no heading or stat block '#{typed}' to link to. {advice}"
-        context.problems.append(Problem(message, Place(path, line)))
+def _anchors(parts: list[Part]) -> Iterator[str]:
+    for part in parts:
+        yield from part.anchors
+        if isinstance(part, Heading):
+            yield anchor_of(part.text)
+        elif isinstance(part, Passage):
+            yield from [anchor_of(part.caption[0])] if part.kind == "monster" else []
+        elif part.kind in ("unit", "card", "leader", "faction"):
+            yield anchor_of(part.name)
 
 
 def _army_remarks(army: Army | None) -> tuple[Problem, ...]:

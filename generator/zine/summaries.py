@@ -1,17 +1,15 @@
-"""What the templates of a faction, a battle, a card and a table need to know."""
+"""What the templates of a faction, a battle and a card need to know."""
 
-import re
 from collections.abc import Sequence
-from heapq import nlargest
 
 from generator.army.model import Army, Unit
+from generator.messages import say
 from generator.render.cards.format import CardFormat
 from generator.rules.names import listed
 from generator.rules.statblock import StatBlock
 from generator.wording.phrases import letter_span, movement
 from generator.zine.formats import PageFormat
 
-_EMS_A_LETTER = 0.55
 _CARD_GAP = 8
 # Any smaller, and a card's text is too fine to read.
 _LEAST_SCALE_IN_PAIRS = 0.9
@@ -45,10 +43,10 @@ def battle_variables(army: Army) -> dict[str, object]:
     measure = army.measure(army.print_settings.metric)
     forces: dict[str, list[str]] = {}
     for unit in army.units:
-        side = unit.look.faction.name if unit.look.faction else "Others"
+        side = unit.look.faction.name if unit.look.faction else str(say("zine.others"))
         forces.setdefault(side, []).append(_deployment(unit))
     for weapon in army.siege:
-        side = weapon.look.faction.name if weapon.look.faction else "Siege weapons"
+        side = weapon.look.faction.name if weapon.look.faction else str(say("zine.siege_weapons"))
         forces.setdefault(side, []).append(_counted(weapon.name, weapon.copies))
     rounds = []
     for number in range(1, battle.rounds + 1):
@@ -80,13 +78,6 @@ def card_rows(faces: Sequence[str], card: CardFormat, page: PageFormat) -> list[
     return [{"faces": row, "card": card, "scale": scale, "gap": _CARD_GAP} for row in rows]
 
 
-def table_width(html: str, page: PageFormat) -> float:
-    """About the width at which a table need break no word. 0 if there is no table."""
-    columns = len(re.findall("<th[ >]", html))
-    longest = nlargest(columns, map(len, re.sub("<[^>]*>", " ", html).split()))
-    return (_EMS_A_LETTER * sum(longest) + columns) * page.type_size
-
-
 def _alike_copies(unit: Unit) -> list[tuple[str, StatBlock]]:
     """Copies with the same figures share a row, under their letters or their number."""
     if unit.unled_letters:
@@ -106,10 +97,11 @@ def _counted(name: str, copies: int) -> str:
 
 def _deployment(unit: Unit) -> str:
     notes = [
-        unit.block.leader and f"{'one ' if unit.unled_letters else ''}under {unit.block.leader}",
-        unit.arrives and f"from round {unit.arrives}",
-        unit.secret and "secret",
-        unit.disguise and f"disguised as {unit.disguise}",
+        unit.block.leader
+        and say("zine.one_under" if unit.unled_letters else "zine.under", leader=unit.block.leader),
+        unit.arrives and say("zine.from_round", round=unit.arrives),
+        unit.secret and say("zine.secret"),
+        unit.disguise and say("zine.disguised", name=unit.disguise),
     ]
     said = ", ".join(str(note) for note in notes if note)
     return _counted(unit.name, unit.copies) + (f" ({said})" if said else "")

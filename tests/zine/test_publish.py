@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pikepdf
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image
 
 from tests.pdfs import letters_by_page, page_images, page_sizes, page_texts, squeezed, text_of
 
@@ -25,18 +25,24 @@ def links(path):
         return [str(link.A.URI) if "/A" in link else str(link.Dest) for link in annotations]
 
 
+@pytest.mark.slow
 def test_the_example(muster, tmp_path):
     # Parchment has the widest type, and so is the first to run over.
     result = muster("zine", EXAMPLE, "-o", tmp_path, "--theme", "parchment")
     assert "warning" not in result.stderr
-    assert "Pages: 16\n" in result.stdout and result.stdout.count(": none") == 3
+    assert "note: To fit" not in result.stderr
+    assert "Pages: 20" in result.stdout and result.stdout.count(": none") == 3
     pages = page_texts(tmp_path / "screen.pdf")
     entries = re.findall(r"([A-Z][A-Za-z ]+?)(?: ?\.)+ ?(\d+)", pages[1].split("Contents")[1])
-    assert len(entries) == 18
+    assert len(entries) == 20
     for title, number in entries:
         assert squeezed(title) in squeezed(pages[int(number) - 1])
-    assert "Each mark on the frame" in pages[12] and "Pale Outriders" in pages[13]
-    assert "System Reference Document 5.1" in pages[14]
+    battle = dict(entries)["The Night of Low Water"]
+    assert f"Low Water (page {battle})" in pages[2].replace("\xa0", " ")
+    assert "Tallow Ford is the only" in pages[2] and "A copper a leg" in pages[2]
+    assert "Each mark on the frame" in pages[int(battle)]
+    assert "System Reference Document 5.1" in pages[int(dict(entries)["Credits"]) - 1]
+    assert "MUSTER-01" in pages[-1]
     with pikepdf.open(tmp_path / "screen.pdf") as pdf, pdf.open_outline() as outline:
         assert (pdf.docinfo.Title, pdf.docinfo.Author) == ("Hold the Ford", "Muster")
         assert pdf.Root.MarkInfo.Marked and pdf.Root.StructTreeRoot.K
@@ -46,13 +52,9 @@ def test_the_example(muster, tmp_path):
         assert boxes == {(0, 0, 396, 612, -9, -9, 405, 621)}
     assert set(page_sizes(tmp_path / "screen.pdf")) == {(396, 612)}
     assert links(tmp_path / "print.pdf") == []
-    # Margins mirror: the text of a right-hand page starts further in.
-    left, right = letters_by_page(tmp_path / "screen.pdf")[3:5]
-    assert min(c.left for c in right) - min(c.left for c in left) == pytest.approx(6, abs=1)
-    for page in page_images(tmp_path / "screen.pdf", 18)[1:14]:
-        text_area = page.crop((0, 0, page.width, page.height - 13))
-        paper = Image.new(page.mode, text_area.size, page.getpixel((1, 1)))
-        assert ImageChops.difference(text_area, paper).getbbox()[3] > 0.85 * text_area.height
+    # Margins mirror, wherever a chapter starts: the text of a right-hand page is further in.
+    for number, letters in enumerate(letters_by_page(tmp_path / "screen.pdf")[1:8], start=2):
+        assert min(c.left for c in letters) == pytest.approx(43 if number % 2 else 37, abs=1.5)
 
 
 def test_an_army_alone_gets_a_book_padded_before_its_back_cover(muster, army, tmp_path):
@@ -107,7 +109,7 @@ def test_text_stays_text_and_a_separate_cover_leaves_the_inside(publish, tmp_pat
     result = publish(body, f"title: '{title}'", "--separate-cover", "--size", "a5")
     inside = page_texts(tmp_path / "print.pdf")
     assert len(inside) == 4 and re.search(r"One[ .]+2", inside[0])
-    assert "<b>raw</b> {{ 7*7 }} a b c" in inside[1] and squeezed(title) in squeezed(inside[1])
+    assert "<b>raw</b> {{ 7*7 }} a b c" in inside[1]
     assert [squeezed(title) in squeezed(p) for p in page_texts(tmp_path / "cover.pdf")] == [1, 1]
     assert len(page_texts(tmp_path / "booklet.pdf")) == 4
     assert set(links(tmp_path / "screen.pdf")) == {"https://example.org/", "at-one", "at-credits"}

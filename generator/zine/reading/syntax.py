@@ -1,4 +1,4 @@
-"""The Markdown that zines are written in: CommonMark, tables and directives, with no raw HTML."""
+"""The Markdown that zines are written in. It has no raw HTML."""
 
 import re
 from collections.abc import Iterator
@@ -6,14 +6,22 @@ from collections.abc import Iterator
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
+from mdit_py_plugins.attrs import attrs_block_plugin, attrs_plugin
+from mdit_py_plugins.container import container_plugin
+from mdit_py_plugins.footnote import footnote_plugin
 
 from generator.schema import limits
 
+BOX = "container_box"
+INTERRUPTS = ["paragraph", "reference", "blockquote", "list"]
+
+_ATTRIBUTES = ("class", "id", "width")
 _DIRECTIVE = re.compile(r":: *([^\W\d_]\w*):?(.*)")
 _DIRECTIVE_LINE = re.compile(f"^[ \t]*{_DIRECTIVE.pattern}", re.MULTILINE)
+_BARE_WIDTH = re.compile(r"(\) ?\{[^{}\n]{0,80}width=)[“]?(\d+%)[”]?")
 _LONE_PICTURE = re.compile(
     r"""(?P<alt>!\[[^\]\n]*\])\((?P<file>[^<>"“\n]+?\.\w{3,4})"""
-    r"""(?: +["“](?P<title>[^"”\n]*)["”])?\)"""
+    r"""(?: +["“](?P<title>[^"”\n]*)["”])?\) *(?P<style>\{[^{}\n]*\})?"""
 )
 
 
@@ -29,9 +37,12 @@ def parser() -> MarkdownIt:
     deepest = 2 * limits.NESTING + 10
     markdown = _Parser("js-default", {"typographer": True, "maxNesting": deepest})
     markdown.disable("replacements")
-    interrupts = ["paragraph", "reference", "blockquote", "list"]
-    markdown.block.ruler.before("table", "directive", _directive, {"alt": interrupts})
-    markdown.core.ruler.before("inline", "picture_paths", _mend_picture_paths)
+    markdown.use(container_plugin, "box", validate=lambda words, _: bool(words.strip()))
+    markdown.use(footnote_plugin, move_to_end=False, always_match_refs=False)
+    markdown.use(attrs_plugin, after=("image", "link_close"), allowed=_ATTRIBUTES)
+    markdown.use(attrs_block_plugin, allowed=_ATTRIBUTES)
+    markdown.block.ruler.before("table", "directive", _directive, {"alt": INTERRUPTS})
+    markdown.core.ruler.before("inline", "pictures", _mend_pictures)
     return markdown
 
 
@@ -52,9 +63,11 @@ def _directive(state: StateBlock, line: int, end_line: int, silent: bool) -> boo
     return True
 
 
-def _mend_picture_paths(state: StateCore) -> None:
-    """Markdown would print a picture as text if its path had a space or its title curly quotes."""
+def _mend_pictures(state: StateCore) -> None:
+    """The parser is upset by a space in a path, curly quotes around a title, and a bare 40%."""
     for token in state.tokens:
+        if token.type == "inline":
+            token.content = _BARE_WIDTH.sub(r'\1"\2"', token.content)
         if token.type == "inline" and (match := _LONE_PICTURE.fullmatch(token.content)):
-            path = match["file"].strip().replace("\\", "/")
-            token.content = f'{match["alt"]}(<{path}> "{match["title"] or ""}")'
+            path, title = match["file"].strip().replace("\\", "/"), match["title"] or ""
+            token.content = f'{match["alt"]}(<{path}> "{title}"){match["style"] or ""}'

@@ -4,11 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from generator.zine.book import Block
-from generator.zine.positions import Positions
+from generator.zine.layout.positions import Positions
 
 # Columns that differ by less than this are left as they are.
 _WORTH_BALANCING = 30
 _LEAST_PICTURE = 40
+# A share of the height of the text. The picture also has the top margin.
+_LEAST_OPENER = 0.08
+_SPARE_LINES = 1.5
 
 # The index of a block, and what to put in its place.
 _Change = tuple[int, Block]
@@ -17,7 +20,12 @@ _Change = tuple[int, Block]
 def repaired(blocks: Sequence[Block], positions: Positions) -> list[Block]:
     """The same blocks if nothing is wrong."""
     result = list(blocks)
-    for index, block in list(_oversized(blocks, positions)) or _misplaced(blocks, positions):
+    changes = (
+        list(_oversized(blocks, positions))
+        or list(_misplaced(blocks, positions))
+        or list(_spilled(blocks, positions))
+    )
+    for index, block in changes:
         result[index] = block
         if index and block.wide and blocks[index - 1].leads_on:
             result[index - 1] = replace(result[index - 1], wide=True)
@@ -34,7 +42,9 @@ def _oversized(blocks: Sequence[Block], positions: Positions) -> Iterator[_Chang
 
 def _with_more_room(index: int, blocks: Sequence[Block], positions: Positions) -> Block:
     """It gets the page's width, then some of its picture's room. Failing that, it runs on."""
-    block, boxes, page = blocks[index], positions.boxes(index), positions.book.page
+    block, boxes, page = blocks[index], positions.boxes(index), positions.page
+    if not block.notes_in_text and index in positions.lost_notes():
+        return replace(block, notes_in_text=True)
     if page.columns > 1 and not block.wide:
         return replace(block, wide=True)
     if len(boxes) == 2:
@@ -53,12 +63,29 @@ def _misplaced(blocks: Sequence[Block], positions: Positions) -> Iterator[_Chang
             run_start = index
         if moved or not positions.boxes(index):
             continue
-        change = _held_back(index, blocks, positions) or _stranded(index, blocks, positions)
+        change = (
+            _overrun(index, blocks, positions)
+            or _held_back(index, blocks, positions)
+            or _stranded(index, blocks, positions)
+        )
         if not change and _ends_columns(index, blocks, positions):
             change = _uneven(range(run_start, index + 1), blocks, positions)
         if change and change[1] != blocks[change[0]]:
             moved = True
             yield change
+
+
+def _spilled(blocks: Sequence[Block], positions: Positions) -> Iterator[_Change]:
+    """A chapter's picture gives up room, to save a last page that would hold only a few lines."""
+    page, opener, last = positions.page, blocks[0], positions.pages - 1
+    if not (last and opener.opens and opener.art_height) or (opener.art and opener.art.picture):
+        return
+    spots = [spot for index in range(len(blocks)) for spot in positions.traces(index)]
+    depths = {positions.column_of(s): s.bottom - page.top for s in spots if s.page == last}
+    spilled = sum(depths.values()) / page.columns
+    height = opener.art_height - spilled - _SPARE_LINES * page.type_size
+    if height >= _LEAST_OPENER * page.text_height:
+        yield 0, replace(opener, art_height=height)
 
 
 def _turns_page(index: int, blocks: Sequence[Block], positions: Positions) -> bool:
@@ -93,9 +120,17 @@ def _stranded(index: int, blocks: Sequence[Block], positions: Positions) -> _Cha
     return first, replace(blocks[first], new_column=True)
 
 
+def _overrun(index: int, blocks: Sequence[Block], positions: Positions) -> _Change | None:
+    """A break of column is dropped if the text above it has already reached the second."""
+    if not (index and blocks[index].new_column) or blocks[index - 1].wide:
+        return None
+    in_second = any(column for _, column in positions.places(index - 1, wide=False)[-1:])
+    return (index, replace(blocks[index], new_column=False)) if in_second else None
+
+
 def _held_back(index: int, blocks: Sequence[Block], positions: Positions) -> _Change | None:
     """If one block is too tall for the columns under a wide one, WeasyPrint moves them all on."""
-    page = positions.book.page
+    page = positions.page
     if page.columns == 1 or not blocks[index].wide or not _turns_page(index, blocks, positions):
         return None
     room = page.text_foot - positions.boxes(index)[-1].bottom
@@ -111,7 +146,7 @@ def _held_back(index: int, blocks: Sequence[Block], positions: Positions) -> _Ch
 
 def _ends_columns(index: int, blocks: Sequence[Block], positions: Positions) -> bool:
     last = index + 1 == len(blocks) or blocks[index + 1].starts_run(after=blocks[index])
-    return last and positions.book.page.columns > 1 and not blocks[index].wide
+    return last and positions.page.columns > 1 and not blocks[index].wide
 
 
 def _uneven(run: range, blocks: Sequence[Block], positions: Positions) -> _Change | None:

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from generator.army.context import suggest
 from generator.army.model import Army
+from generator.messages import say
 from generator.rules.names import fold
 from generator.rules.systems import SYSTEMS
 from generator.zine.model import Directive
 
 _NAMED = ("unit", "card", "leader", "faction", "rules")
-_KINDS = (*_NAMED, "roster", "feats", "battle", "contents", "page")
+KINDS = (*_NAMED, "roster", "feats", "battle", "contents", "page", "column", "footer")
 _FROM_THE_ARMY = ("unit", "card", "leader", "faction", "roster", "battle")
 _QUOTES = "\"'“”‘’"
 
@@ -31,30 +32,30 @@ class Directives:
     def checked(self, directive: Directive) -> Directive:
         """Raises ValueError with advice."""
         kind, name = directive.kind, directive.name
-        if kind not in _KINDS:
-            raise ValueError(f"There is no directive '::{kind}'. {suggest(kind, _KINDS)}")
-        if name and kind not in _NAMED:
-            raise ValueError(f"'::{kind}' takes nothing after it. Move '{name}' to its own line.")
+        if kind not in KINDS:
+            raise ValueError(say("zine.no_directive", kind=kind, advice=suggest(kind, KINDS)))
+        if name and kind not in (*_NAMED, "footer"):
+            raise ValueError(say("zine.takes_no_name", kind=kind, name=name))
         if kind in _FROM_THE_ARMY and self._army is None:
             if self._army_failed:
                 return directive
-            raise ValueError(f"'::{kind}' needs an army. Add 'armies: [army.yaml]' at the top.")
+            raise ValueError(say("zine.needs_army", kind=kind))
         if kind == "battle" and self._army and not self._army.battle:
-            raise ValueError("No army here has a battle. Add 'battle:' to one, or remove this.")
+            raise ValueError(say("zine.needs_battle"))
         return replace(directive, name=self._known(kind, name)) if kind in _NAMED else directive
 
     def _known(self, kind: str, typed: str) -> str:
         known = self._names[kind]
         if found := known.get(fold(typed)) or known.get(fold(typed.strip(_QUOTES))):
             return found
-        advice = str(suggest(typed, known.values()))
+        advice: object = suggest(typed, known.values())
         if not typed:
-            raise ValueError(f"'::{kind}' needs a name after it. {advice}")
+            raise ValueError(say("zine.needs_name", kind=kind, advice=advice))
         for other in ("unit", "leader", "faction"):
             if fold(typed) in self._names.get(other, ()) and kind != "rules":
-                advice = f"It is a {other}: write '::{other} {typed}'."
-        what = "rules system" if kind == "rules" else kind
-        raise ValueError(f"There is no {what} called '{typed}'. {advice}")
+                advice = say("zine.other_kind", kind=other, typed=typed)
+        what = say("zine.rules_system") if kind == "rules" else kind
+        raise ValueError(say("zine.none_called", kind=what, typed=typed, advice=advice))
 
 
 def _by_fold(names: Iterable[str]) -> dict[str, str]:

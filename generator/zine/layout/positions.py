@@ -3,12 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from generator.zine.book import Book, Illustration
+from generator.zine.book import Illustration
+from generator.zine.formats import PageFormat
 
 # A line may hang a little below the foot of the text.
 _TOLERANCE = 4
 # The most that lies below the last line of a block, in ems.
 _PADDING = 1.8
+# The rule and the space above the footnotes, in ems.
+_ABOVE_NOTES = 1.3
 
 
 @dataclass(frozen=True)
@@ -44,9 +47,12 @@ class Column:
 
 @dataclass(frozen=True)
 class Positions:
-    """`spots` has the first box of each id on each page. `marks` are the ids within each block."""
+    """`spots` has the first box of each id on each page. `marks` are the ids within each block.
 
-    book: Book
+    A section is set as though it began on a right-hand page.
+    """
+
+    page: PageFormat
     pages: int
     spots: Mapping[str, Sequence[Spot]]
     marks: Sequence[Sequence[str]]
@@ -56,15 +62,22 @@ class Positions:
 
     def traces(self, index: int) -> list[Spot]:
         """The block's boxes, then the end of each run of its text."""
-        ends = (spot for mark in self.marks[index] for spot in self.spots.get(mark, ()))
+        marks = (mark for mark in self.marks[index] if mark.startswith("mark-"))
+        ends = (spot for mark in marks for spot in self.spots.get(mark, ()))
         return [*self.boxes(index), *ends]
 
     def pages_of(self, index: int) -> list[int]:
         return [spot.page for spot in self.boxes(index)]
 
+    def foot(self, number: int) -> float:
+        """Where the text of a page must end: above its footnotes, if it has any."""
+        notes = (spots for name, spots in self.spots.items() if name.startswith("footnote-"))
+        tops = [spot.top for spots in notes for spot in spots if spot.page == number]
+        return min(tops) - _ABOVE_NOTES * self.page.type_size if tops else self.page.text_foot
+
     def column_of(self, spot: Spot) -> int:
-        page = self.book.page
-        on_the_right = (spot.page % 2 == 0) != self.book.separate_cover
+        page = self.page
+        on_the_right = spot.page % 2 == 0
         middle = (page.inner if on_the_right else page.outer) + page.text_width / 2
         return int(page.columns > 1 and spot.left > middle)
 
@@ -80,7 +93,7 @@ class Positions:
 
     def columns(self, number: int, indexes: Sequence[int]) -> list[Column]:
         """How these narrow blocks share the columns of a page."""
-        page, top = self.book.page, self.top_on(number, indexes[0])
+        page, top = self.page, self.top_on(number, indexes[0])
         columns = [Column(page.column_width, [], top) for _ in range(page.columns)]
         for index in indexes:
             traces, split = self.traces(index), self.is_split(index, wide=False)
@@ -105,8 +118,16 @@ class Positions:
             if not (self.boxes(index) and all(map(self._is_printed, marks)))
         ]
 
+    def lost_notes(self) -> list[int]:
+        """The blocks with a footnote that did not all print."""
+        return [
+            index
+            for index, marks in enumerate(self.marks)
+            if any(mark.startswith("note-") and not self._is_printed(mark) for mark in marks)
+        ]
+
     def _is_printed(self, mark: str) -> bool:
-        page = self.book.page
+        page = self.page
         return any(
             spot.top <= page.text_foot + _TOLERANCE and spot.left <= page.trim.width
             for spot in self.spots.get(mark, ())

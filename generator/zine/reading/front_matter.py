@@ -6,18 +6,32 @@ from typing import Annotated, Any, get_args
 
 from pydantic import BeforeValidator, Field
 
+from generator.messages import say
 from generator.schema import values
-from generator.schema.fields import CommaList, Many, Name, ReadBy, Spec, Text, choice, number
+from generator.schema.fields import (
+    CommaList,
+    Many,
+    Name,
+    ReadBy,
+    Spec,
+    Text,
+    YesOrNo,
+    choice,
+    number,
+)
 from generator.schema.located import Origin
 from generator.schema.looks import ArtSpec
 from generator.schema.problems import MusterError, Place, Problem
 from generator.schema.sizes import Paper
 from generator.schema.validate import Entry, salvage
 from generator.schema.yaml_source import parse_yaml
+from generator.zine.barcode import isbn_digits
 from generator.zine.formats import PAGES_A_SHEET, ZineSize
 
+LONGEST_BLURB = 600
+
 _MOST_PAGES = 1000
-_LONGEST_BLURB = 600
+_DIALECTS = ("muster", "homebrewery", "gmbinder")
 # Word processors turn three hyphens into a dash.
 _OPENING = re.compile(r"\s*(?:-{3,}|—-?) *\n")
 _CLOSING = re.compile(r"^(?:-{3,}|—-?|\.{3}) *$", re.M)
@@ -26,29 +40,37 @@ _CLOSING = re.compile(r"^(?:-{3,}|—-?|\.{3}) *$", re.M)
 def _page_count(given: object) -> int:
     count = values.whole_number(PAGES_A_SHEET, _MOST_PAGES)(given)
     if spare := count % PAGES_A_SHEET:
-        fewer = count - spare
-        raise ValueError(
-            f"A folded sheet makes {PAGES_A_SHEET} pages. Use {fewer} or {fewer + PAGES_A_SHEET}."
-        )
+        fewer, more = count - spare, count - spare + PAGES_A_SHEET
+        raise ValueError(say("zine.pages_by_fours", sheet=PAGES_A_SHEET, fewer=fewer, more=more))
     return count
 
 
 def _language(given: object) -> str:
     code = values.name(given).replace("_", "-")
     if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", code):
-        raise ValueError(f"'{code}' is not a language code. Use one such as en, de or pt-BR.")
+        raise ValueError(say("zine.not_a_language", code=code))
     return code
 
 
 def _blurb(given: object) -> str:
     text = values.text(given)
-    if len(text) > _LONGEST_BLURB:
-        raise ValueError(f"The back cover holds {_LONGEST_BLURB} characters, not {len(text)}.")
+    if len(text) > LONGEST_BLURB:
+        raise ValueError(say("zine.long_blurb", most=LONGEST_BLURB, length=len(text)))
     return text
 
 
-def _cover(given: Any) -> Any:
+def _isbn(given: object) -> str:
+    typed = re.sub(r"(?i)^isbn(?:-13)?:? *", "", values.name(given))
+    if not isbn_digits(typed):
+        raise ValueError(say("zine.bad_isbn", typed=typed))
+    return typed
+
+
+def _picture(given: Any) -> Any:
     return {"file": given} if isinstance(given, str) else given
+
+
+_Picture = Annotated[ArtSpec | None, BeforeValidator(_picture)]
 
 
 class FrontMatter(Spec):
@@ -58,12 +80,21 @@ class FrontMatter(Spec):
     blurb: Annotated[str, ReadBy(_blurb, "string")] | None = None
     artists: CommaList[Name] = Field([])
     language: Annotated[str, ReadBy(_language, "string")] = "en"
-    size: Annotated[ZineSize, choice("a zine's size", *get_args(ZineSize))] = "digest"
+    dialect: Annotated[str, choice(say("zine.a_dialect"), *_DIALECTS)] | None = None
+    size: Annotated[ZineSize, choice(say("zine.a_size"), *get_args(ZineSize))] | None = None
     columns: Annotated[int, number(1, 2)] | None = None
-    paper: Annotated[Paper, choice("a paper", *get_args(Paper))] | None = None
+    paper: Annotated[Paper, choice(say("values.a_paper"), *get_args(Paper))] | None = None
     pages: Annotated[int, ReadBy(_page_count, "integer")] | None = None
     theme: Text | None = None
-    cover: Annotated[ArtSpec | None, BeforeValidator(_cover)] = None
+    cover: _Picture = None
+    back_cover: _Picture = None
+    logo: _Picture = None
+    isbn: Annotated[str, ReadBy(_isbn, "string", "integer")] | None = None
+    code: Name | None = None
+    lettering: YesOrNo = True
+    filler: YesOrNo = True
+    drop_caps: YesOrNo = True
+    texture: YesOrNo = True
     armies: Many[Text] = Field([])
 
 
@@ -76,8 +107,7 @@ def split_front_matter(
         return Entry(FrontMatter(), Origin(file)), text
     first_line = opening[0].count("\n") + 1
     if not (closing := _CLOSING.search(text, opening.end())):
-        message = "The settings that start here never end. Put a line of --- after the last."
-        raise MusterError(Problem(message, Place(file, first_line - 1)))
+        raise MusterError(Problem(say("zine.settings_never_end"), Place(file, first_line - 1)))
     prose = "\n" * text.count("\n", 0, closing.end()) + text[closing.end() :]
     try:
         origin = parse_yaml(text[opening.end() : closing.start()], file, first_line)

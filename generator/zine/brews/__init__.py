@@ -1,0 +1,1 @@
+"""Files written for Homebrewery or GM Binder."""

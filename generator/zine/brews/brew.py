@@ -1,0 +1,130 @@
+"""A brew as a manuscript. What Muster cannot follow is passed over, with one warning a kind."""
+
+import os
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from html import unescape
+from pathlib import Path
+
+from markdown_it import MarkdownIt
+
+from generator.army.context import Context
+from generator.army.model import Art
+from generator.messages import say
+from generator.schema import limits
+from generator.schema.located import Origin
+from generator.schema.problems import MusterError
+from generator.schema.yaml_source import parse_yaml
+from generator.zine.brews.boxes import Rewriter
+from generator.zine.brews.syntax import brew_parser
+from generator.zine.model import Directive, Heading, Part, Settings, anchor_of
+from generator.zine.reading.files import beside, is_address
+from generator.zine.reading.front_matter import LONGEST_BLURB, FrontMatter
+from generator.zine.reading.manuscript import Manuscript
+
+_METADATA = re.compile(r"\s*```metadata\n(.*?)^```", re.S | re.M)
+_VARIABLE = re.compile(r"^\[([^\]\n^]{1,80})\]: *(.{0,400})$|\$\[([^\]\n]{1,80})\]", re.M)
+_PAGE_LINK = re.compile(r"p(\d{1,6})(?:-.*)?")
+
+
+class Brew(Manuscript):
+    def __init__(self, text: str, file: Path, context: Context) -> None:
+        self._passed_over: dict[str, list[int]] = defaultdict(list)
+        self._metadata = _metadata(text, file)
+        self._rewritten = Rewriter(_with_variables(text), self._pass_over)
+        super().__init__("\n".join(line for line, _ in self._rewritten.lines), file, context)
+
+    def parser(self) -> MarkdownIt:
+        return brew_parser()
+
+    def typed_line(self, index: int) -> int:
+        return self._rewritten.lines[index][1]
+
+    def picture(self, address: str, line: int) -> Art | None:
+        path = beside(Origin(self.file), address)
+        if is_address(address) or not (self.context.may_read(path) and os.path.isfile(path)):  # noqa: PTH113
+            self._pass_over("pictures", line)
+            return None
+        return super().picture(address, line)
+
+    def dead_link(self, target: str, line: int) -> None:
+        self._pass_over("links", line)
+
+    def anchor(self, typed: str) -> str:
+        """`#p3` is the brew's third page, wherever that falls in the book."""
+        if page := _PAGE_LINK.fullmatch(typed):
+            return anchor_of(f"p{min(max(int(page[1]), 1), self._rewritten.pages)}")
+        return anchor_of(typed)
+
+    def broken_links(self, links: list[tuple[str, int]], anchors: Iterable[str]) -> None:
+        self._passed_over["links"] += (line for _, line in links)
+
+    def finish(self) -> None:
+        for kind, lines in self._passed_over.items():
+            if lines:
+                self.report(say(f"zine.brew_{kind}", count=len(lines)), min(lines), "warning")
+
+    def as_book(
+        self, settings: Settings, given: FrontMatter, parts: list[Part]
+    ) -> tuple[Settings, list[Part]]:
+        """The brew's title and page stand in for any that the front matter does not give."""
+        titles = [part for part in parts if isinstance(part, Heading) and part.text][:2]
+        on_cover = titles if self._rewritten.has_cover and not given.title else []
+        on_cover = [part for level, part in enumerate(on_cover, 1) if part.level == level]
+        first = titles[0].text if titles and titles[0].level == 1 else None
+        title = on_cover[0].text if on_cover else self._metadata.get("title") or first
+        blurb = self._metadata.get("description", "")
+        settings = replace(
+            settings,
+            title=given.title or (title or settings.title)[: limits.NAME_LENGTH],
+            subtitle=given.subtitle or (on_cover[1].text if len(on_cover) > 1 else None),
+            blurb=given.blurb or (blurb if 0 < len(blurb) <= LONGEST_BLURB else None),
+            size=given.size or "letter",
+            brew=True,
+        )
+        return settings, _with_page_anchors([part for part in parts if part not in on_cover])
+
+    def _pass_over(self, kind: str, line: int) -> None:
+        self._passed_over[kind].append(line)
+
+
+def _metadata(text: str, file: Path) -> dict[str, str]:
+    with suppress(MusterError):
+        if (block := _METADATA.match(text)) and isinstance(
+            found := parse_yaml(block[1], file).value, dict
+        ):
+            return {key: value.strip() for key, value in found.items() if isinstance(value, str)}
+    return {}
+
+
+def _with_variables(text: str) -> str:
+    """`[name]: words` gives a value to each `$[name]`."""
+    found = _VARIABLE.findall(text)
+    used = {name for _, _, name in found}
+    values = {name: value for name, value, _ in found if name and name in used}
+
+    def replaced(match: re.Match[str]) -> str:
+        if match[1] in values or match[3] == "HB_pageNumber":
+            return ""
+        return str(values.get(match[3], match[3])) if match[3] else match[0]
+
+    return _VARIABLE.sub(replaced, text)
+
+
+def _with_page_anchors(parts: list[Part]) -> list[Part]:
+    result: list[Part] = []
+    page = 1
+    anchors: tuple[str, ...] = (anchor_of("p1"),)
+    for part in parts:
+        if isinstance(part, Directive) and part.kind == "page":
+            page += 1
+            anchors += (anchor_of(f"p{page}"),)
+        elif isinstance(part, Directive) and part.kind == "footer":
+            part = replace(part, name=unescape(part.name))
+        elif not isinstance(part, Directive) or part.kind != "column":
+            part, anchors = replace(part, anchors=part.anchors + anchors), ()
+        result.append(part)
+    return result

@@ -1,0 +1,1 @@
+"""A section's blocks to pages."""

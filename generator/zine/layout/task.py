@@ -1,0 +1,139 @@
+"""Lays out a section: sets it, mends it, fills its gaps, and proves that its text is there."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, TypedDict
+
+from generator.render.pictures import PRINT_DPI, Picture, prepare
+from generator.render.theme import Theme
+from generator.schema.sizes import INCH, Size
+from generator.zine.book import Block, Book, Section
+from generator.zine.layout.filling import Filling
+from generator.zine.layout.positions import Positions
+from generator.zine.layout.repairs import repaired
+from generator.zine.layout.unseen import with_twins_unseen
+from generator.zine.model import ANCHOR_PREFIX
+from generator.zine.one_ink import in_one_ink
+from generator.zine.preflight import unsafe_pages
+
+if TYPE_CHECKING:
+    from generator.render.printer import Document, Printer
+    from generator.zine.layout.typesetter import Typesetter
+
+_MOST_REPAIRS = 10
+_MOST_FILLINGS = 3
+_POINTS_PER_PIXEL = 0.75
+
+
+class LaidOut(TypedDict):
+    """Pages count from 0, and heights are in points below the top of the trim.
+
+    `anchors` have a page and a height, and `bookmarks` a level, label, page and height. `lost` are
+    the blocks that did not all print, `coarse` has the dpi of each file with too few pixels, and
+    `unsafe` are the pages with text too near the trim.
+    """
+
+    pages: int
+    anchors: dict[str, tuple[int, float]]
+    bookmarks: list[tuple[int, str, int, float]]
+    lost: list[int]
+    coarse: dict[str, int]
+    unsafe: list[int]
+
+
+@dataclass(frozen=True)
+class SectionTask:
+    """It does not know on which page it starts. `folios` are those of the anchors that it cites."""
+
+    theme: Theme
+    book: Book
+    section: Section
+    folios: Mapping[str, str] = field(default_factory=dict)
+
+    def lay_out(self, printer: "Printer") -> tuple[bytes, LaidOut]:
+        # Imported here so that a book from the cache never loads WeasyPrint.
+        from generator.zine.layout.typesetter import Plan, Typesetter
+
+        blocks = list(self.section.blocks)
+        typesetter = Typesetter(self.book, blocks, self.folios, printer)
+        document, positions = typesetter.set(Plan(blocks))
+        tried = [blocks]
+        while len(tried) <= _MOST_REPAIRS and (blocks := repaired(blocks, positions)) not in tried:
+            tried.append(blocks)
+            document, positions = typesetter.set(Plan(blocks))
+        section = replace(self.section, blocks=tuple(tried[-1]))
+        if section.scenes and not positions.lost():
+            document, positions = _filled(typesetter, section, positions) or (document, positions)
+        pdf = printer.pdf(document, pdf_tags=True)
+        if any('class="twin"' in str(block.variables.get("html")) for block in section.blocks):
+            pdf = with_twins_unseen(pdf)
+        return in_one_ink(pdf) if self.theme.art == "line" else pdf, LaidOut(
+            pages=positions.pages,
+            anchors={
+                name: (spots[0].page, spots[0].top)
+                for name, spots in positions.spots.items()
+                if name.startswith(ANCHOR_PREFIX)
+            },
+            bookmarks=[
+                (level, label, number, top * _POINTS_PER_PIXEL)
+                for number, page in enumerate(document.pages)
+                for level, label, (_, top), _ in page.bookmarks
+            ],
+            lost=positions.lost(),
+            coarse=self._coarse(positions),
+            unsafe=unsafe_pages(pdf, self.book.page),
+        )
+
+    def _coarse(self, positions: Positions) -> dict[str, int]:
+        coarse: dict[str, int] = {}
+        for name, picture, cropped in self._shown():
+            if picture and name in positions.spots and (pixels := prepare(picture).pixels):
+                box = positions.spots[name][0]
+                room = Size(max(box.right - box.left, 1), max(box.bottom - box.top, 1))
+                densities = (pixels[0] / room.width, pixels[1] / room.height)
+                dpi = round(INCH * (min(densities) if cropped else max(densities)))
+                if dpi < coarse.get(str(picture.file), PRINT_DPI):
+                    coarse[str(picture.file)] = dpi
+        return coarse
+
+    def _shown(self) -> Iterator[tuple[str, Picture | None, bool]]:
+        """The id that each picture would have, and whether it is cropped to fill its box."""
+        cover = self.book.cover
+        yield "cover-art", cover.art.picture, True
+        yield "back-art", cover.back.picture, True
+        yield "logo", cover.logo, False
+        for index, block in enumerate(self.section.blocks):
+            yield f"art-{index}", block.art.picture if block.art else None, True
+            for slot, picture in enumerate(block.pictures):
+                yield f"picture-{index}-{slot}", picture, block.kind == "bleed"
+
+
+def _filled(
+    typesetter: "Typesetter", section: Section, plain: Positions
+) -> tuple["Document", Positions] | None:
+    """Art may move nothing to another page. A page on which it does is left as it was."""
+    from generator.zine.layout.typesetter import Plan
+
+    spared: set[int] = set()
+    for _ in range(_MOST_FILLINGS):
+        filling = Filling(section, plain, spared)
+        if not filling.fillers and tuple(filling.blocks) == section.blocks:
+            break
+        document, positions = typesetter.set(Plan(filling.blocks, filling.fillers))
+        upset = _upset_page(filling.blocks, plain, positions)
+        if upset is None and positions.pages == plain.pages and not positions.lost():
+            return document, positions
+        spared.add(plain.pages - 1 if upset is None else upset)
+    return None
+
+
+def _upset_page(blocks: list[Block], plain: Positions, filled: Positions) -> int | None:
+    """The first, since all the rest move with it."""
+    for index, block in enumerate(blocks):
+        before, after = plain.pages_of(index), filled.pages_of(index)
+        if after != before:
+            return before[0]
+        splits = block.whole and filled.is_split(index, block.wide)
+        if splits or any(s.page != after[-1] for s in filled.spots.get(f"filler-{index}", ())):
+            return before[-1]
+    return None

@@ -1,0 +1,90 @@
+"""The files that a zine names. Zines pass between strangers, so each should lie near."""
+
+import os
+import re
+from pathlib import Path
+
+from generator.army.context import Context
+from generator.army.load import load_army
+from generator.army.model import Army
+from generator.messages import say
+from generator.schema.located import Origin
+from generator.schema.problems import Candidates, MusterError, reason_of
+from generator.schema.sizes import THEMES, unknown_theme
+
+_ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+:|//", re.I)
+_LONGEST_ADDRESS = 80
+
+
+def beside(origin: Origin, typed: str) -> Path:
+    return origin.file.parent / typed.replace("\\", "/")
+
+
+def is_address(typed: str) -> bool:
+    return bool(_ADDRESS.match(typed)) or "\0" in typed
+
+
+def find_picture(typed: str, origin: Origin, context: Context) -> Path:
+    # Imported here because only zines with pictures need an image library.
+    from generator.schema.images import check_image
+
+    if is_address(typed):
+        raise context.refuse(origin, say("zine.not_a_file", typed=typed[:_LONGEST_ADDRESS]))
+    if not context.may_read(beside(origin, typed)):
+        raise context.refuse(origin, say("zine.picture_outside", typed=typed))
+    path = context.find_file(typed, origin)
+    try:
+        context.problems += check_image(path, origin.place)
+    except ValueError as error:
+        raise context.refuse(origin, reason_of(error)) from None
+    return path
+
+
+def find_theme(typed: str, origin: Origin, context: Context) -> str:
+    if typed.lower() in THEMES:
+        return typed.lower()
+    folder = beside(origin, typed)
+    if not context.may_read(folder):
+        context.refuse(origin, say("zine.theme_outside"))
+    elif not os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises on too long a name)
+        context.refuse(origin, unknown_theme(typed))
+    return str(folder.absolute())
+
+
+def find_army(names: list[str], origin: Origin, context: Context) -> Army | None:
+    """The army of these files, which `origin` lists. One that lies outside is read, and named."""
+    paths = [
+        beside(origin, typed)
+        for index, typed in enumerate(names)
+        if _exists(typed, origin.at(index), context)
+    ]
+    try:
+        army = load_army(paths) if paths else None
+    except MusterError as error:
+        for problem in error.problems:
+            if problem.place and not context.may_read(problem.place.file):
+                # Its errors would quote it, and it may be any file of the reader's.
+                context.refuse(origin, say("zine.no_army_outside", file=problem.place.file))
+            else:
+                context.problems.append(problem)
+        return None
+    if army:
+        context.problems += [
+            origin.problem(say("zine.army_outside", file=file), severity="warning")
+            for file in army.files
+            if not context.may_read(file)
+        ]
+        context.files += army.files
+        context.folders += {file.parent.resolve() for file in army.files}
+    return army if len(paths) == len(names) else None
+
+
+def _exists(typed: str, origin: Origin, context: Context) -> bool:
+    if os.path.exists(beside(origin, typed)):  # noqa: PTH110 (Path.exists raises on a long name)
+        return True
+    known = tuple(file.name for file in origin.file.parent.iterdir())
+    near = Candidates(typed, known, say("loading.paths_start"))
+    if "," in typed:
+        near = Candidates(typed, (), say("zine.list_in_brackets", typed=typed))
+    context.refuse(origin, say("zine.no_army_file", typed=typed), near)
+    return False

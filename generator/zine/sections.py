@@ -1,0 +1,60 @@
+"""Cuts a book's blocks into sections, and gives each its pictures."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from generator.zine.book import Block, Entry, Section
+from generator.zine.formats import PageFormat
+from generator.zine.illustrator import Illustrator
+
+# The height of a chapter's picture, as a share of that of the text. It also has the top margin.
+OPENER = 0.22
+
+
+def sections_of(
+    blocks: Sequence[Block], illustrator: Illustrator, page: PageFormat, filler: bool
+) -> Iterator[Section]:
+    """A block of the kind `footer` prints nothing, but holds for its section and those after."""
+    footer, side, color = "", None, ""
+    for number, run in enumerate(_runs(blocks)):
+        footers = [str(block.variables["text"]) for block in run if block.kind == "footer"]
+        footer = footers[-1] if footers else footer
+        if not (run := [block for block in run if block.kind != "footer"]):
+            continue
+        first = run[0] = replace(run[0], new_page=True)
+        if first.opens:
+            art = first.art if first.kind == "faction" else None
+            side, color = (art.name, art.arms.color) if art else (None, "")
+        scenes = illustrator.for_section(number, side) if filler else ()
+        if first.opens and first.art is None and scenes and not page.tight:
+            run[0] = replace(first, art=scenes[0], art_height=OPENER * page.text_height)
+            scenes = (*scenes[1:], scenes[0])
+        yield Section(tuple(run), scenes, color, footer)
+
+
+def with_contents(blocks: Sequence[Block], credits: Entry) -> list[Block]:
+    """`lines` are all the entries. Themes that add the credits themselves use `entries`."""
+    lines = [block.entry for block in blocks if block.entry and block.entry.level in (1, 2)]
+    entries = [entry for entry in lines if entry.anchor != credits.anchor]
+    lines += [credits] if lines == entries else []
+    variables, cites = {"lines": lines, "entries": entries}, tuple(line.anchor for line in lines)
+    return [
+        replace(block, variables={**block.variables, **variables}, cites=cites)
+        if block.kind == "contents"
+        else block
+        for block in blocks
+    ]
+
+
+def page_of(kind: str, **variables: object) -> Section:
+    """One of Muster's own: a cover, the credits or a page for notes."""
+    return Section((Block(kind, variables, wide=True),))
+
+
+def _runs(blocks: Sequence[Block]) -> list[list[Block]]:
+    runs: list[list[Block]] = []
+    for block in blocks:
+        if block.new_page or not runs:
+            runs.append([])
+        runs[-1].append(block)
+    return runs
