@@ -3,18 +3,30 @@
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 
+from generator.army.alliances import resolve_alliances
 from generator.army.context import Context, Register, Unusable
+from generator.army.copies import hp_left
 from generator.army.figures import Likeness, siege_figure
 from generator.army.looks import resolve_look
-from generator.army.model import Battle, Faction, SiegeWeapon, Unit
+from generator.army.maps import resolve_map
+from generator.army.model import Battle, Faction, SiegeWeapon, Structure, Unit, letters
+from generator.army.reading import read_area
+from generator.bestiary.figures import Figure
 from generator.messages import Message, say
+from generator.rules.creature import Area
 from generator.rules.marks import resolve_marks
+from generator.rules.statblock import UnitAttack
 from generator.rules.system import System
 from generator.rules.systems import DEFAULT_SYSTEM
-from generator.schema.battle import BattleSpec, SiegeWeaponSpec
+from generator.schema import limits
+from generator.schema.army import LookSpec
+from generator.schema.battle import BattleSpec, SiegeWeaponSpec, StructureSpec
 from generator.schema.located import Origin
 from generator.schema.validate import Entry
+
+_MASONRY = Figure("siege tower", company="alone")
 
 
 def resolve_battle(
@@ -42,7 +54,27 @@ def resolve_battle(
         at = origin.at("siege", index)
         if weapon.name in units:
             context.refuse(at, say("battles.unit_of_that_name", name=weapon.name))
-        siege.add(weapon.name, at, _siege_weapon(weapon, at, system, factions, context))
+        resolved = None
+        with suppress(Unusable):
+            resolved = _siege_weapon(weapon, at, system, factions, context)
+        siege.add(weapon.name, at, resolved)
+    for key, limit in (("structures", limits.STRUCTURES), ("alliances", limits.ALLIANCES)):
+        if len(getattr(spec, key)) > limit:
+            context.refuse(origin.at(key), say("limits.entries", key=key, limit=limit))
+            context.raise_errors()
+    structures: Register[Structure] = Register(say("battles.structure"), context)
+    for index, structure in enumerate(spec.structures):
+        at = origin.at("structures", index)
+        if structure.name in units or structure.name in siege:
+            context.refuse(at, say("battles.name_taken", name=structure.name))
+        with suppress(Unusable):
+            structures.add(structure.name, at, _structure(structure, at, factions, context))
+    copies = (copy.name for unit in units.values() for copy in unit.each)
+    deployable = chain(copies, units.names(), siege.names(), factions.names())
+    rounds = spec.rounds if entry.whole else None
+    drawn = (
+        resolve_map(spec.map, origin.at("map"), deployable, rounds, context) if spec.map else None
+    )
     return Battle(
         name=spec.name or title or str(say("battles.untitled")),
         objective=spec.objective and resolve_marks(spec.objective),
@@ -50,6 +82,11 @@ def resolve_battle(
         players=tuple(dict.fromkeys(players)),
         events={n: tuple(map(resolve_marks, texts)) for n, texts in sorted(spec.events.items())},
         siege=tuple(siege.values()),
+        structures=tuple(each for each in structures.values() if each.standing),
+        alliances=resolve_alliances(
+            spec.alliances, origin.at("alliances"), players, factions, context
+        ),
+        map=drawn,
     )
 
 
@@ -57,8 +94,8 @@ def checked_deployment(
     unit: Unit, origin: Origin, rounds: int | None, units: Register[Unit], context: Context
 ) -> Unit:
     """The unit, with its disguise spelt as the unit it mimics is."""
-    if rounds and unit.arrives and unit.arrives > rounds:
-        context.refuse(origin.at("arrives"), _too_late(unit.arrives, rounds))
+    if rounds and (last := max(copy.first_round for copy in unit.each)) > rounds:
+        context.refuse(origin.at("arrives"), _too_late(last, rounds))
     if unit.disguise is None:
         return unit
     try:
@@ -89,12 +126,52 @@ def _siege_weapon(
         name=spec.name,
         ac=spec.ac,
         hp=spec.hp.average,
-        to_hit=spec.to_hit,
-        damage=spec.damage,
-        range=spec.range,
+        attack=_shot(spec, origin, context),
         text=spec.text and resolve_marks(spec.text),
         system=system,
         look=resolve_look(spec, origin, "siege", figure, factions, context),
         place=origin.place,
         copies=spec.copies,
+    )
+
+
+def _shot(spec: SiegeWeaponSpec, origin: Origin, context: Context) -> UnitAttack:
+    name = str(say("odds.siege_attack"))
+    shot = UnitAttack(name, name, "ranged", spec.damage, to_hit=spec.to_hit, range=spec.range)
+    if spec.to_hit is not None:
+        for key in ("save", "dc", "area", "on_success"):
+            if key in spec.model_fields_set:
+                message = say("battles.two_rolls", name=spec.name, key=key)
+                raise context.refuse(origin.at(key), message)
+        return shot
+    if spec.save is None or spec.dc is None:
+        raise context.refuse(origin, say("battles.needs_a_roll", name=spec.name))
+    return replace(
+        shot,
+        kind="area",
+        save=spec.save,
+        dc=spec.dc,
+        area=spec.area,
+        shape=read_area(Area(name, spec.save, spec.dc, spec.area)).shape,
+        half_on_success=spec.on_success == "half",
+    )
+
+
+def _structure(
+    spec: StructureSpec, origin: Origin, factions: Register[Faction], context: Context
+) -> Structure:
+    hp = spec.hp.average
+    left = hp_left(spec.name, spec, hp, "battles.above_maximum", origin, context)
+    looks = LookSpec.model_construct(faction=spec.faction, emblem=spec.emblem)
+    return Structure(
+        name=spec.name,
+        ac=spec.ac,
+        hp=hp,
+        threshold=spec.threshold,
+        standing=tuple(copy for copy in zip(letters(spec.copies), left, strict=True) if copy[1]),
+        width=spec.width,
+        depth=spec.depth,
+        text=spec.text and resolve_marks(spec.text),
+        look=resolve_look(looks, origin, "siege", _MASONRY, factions, context, "castle-emblem"),
+        secret=spec.secret,
     )

@@ -9,6 +9,7 @@ from generator.messages import say
 from generator.rules.names import fold
 from generator.rules.statblock import StatBlock
 from generator.schema.army import UnitSpec
+from generator.schema.battle import StructureSpec
 from generator.schema.located import Origin
 from generator.schema.problems import Problem
 
@@ -17,12 +18,12 @@ def copies_of(
     spec: UnitSpec, origin: Origin, led: StatBlock, unled: StatBlock, context: Context
 ) -> tuple[Copy, ...]:
     """One with no HP is left out, and the others keep their letters. The first is `led`."""
-    every = zip(letters(spec.copies), _hp_now(spec, origin, led.hp, context), strict=True)
-    copies = [Copy(letter, unled, hp, spec.arrives) for letter, hp in every]
-    if lost := tuple(f"{led.name} {copy.letter}".strip() for copy in copies if not copy.hp_now):
-        note = say("units.destroyed", names=lost, count=len(lost))
-        context.problems.append(origin.problem(note, "hp_now", severity="note"))
-    fielded = [copy for copy in copies if copy.hp_now]
+    left = hp_left(led.name, spec, led.hp, "units.above_maximum", origin, context)
+    rounds = _for_each(
+        0 if spec.arrives is None else spec.arrives, "arrives", spec.copies, origin, context
+    )
+    every = zip(letters(spec.copies), left, rounds, strict=True)
+    fielded = [Copy(letter, unled, hp, arrives or None) for letter, hp, arrives in every if hp]
     return (*(replace(copy, block=led) for copy in fielded[:1]), *fielded[1:])
 
 
@@ -40,14 +41,32 @@ def clashing_names(units: Iterable[Unit], others: Iterable[str]) -> list[Problem
     ]
 
 
-def _hp_now(spec: UnitSpec, origin: Origin, most: int, context: Context) -> list[int]:
+def hp_left(
+    name: str,
+    spec: UnitSpec | StructureSpec,
+    most: int,
+    too_many: str,
+    origin: Origin,
+    context: Context,
+) -> list[int]:
+    """For each copy, with a note of those that have none. `too_many` is a message's key."""
     given = most if spec.hp_now is None else spec.hp_now
-    each = [given] * spec.copies if isinstance(given, int) else list(given)
-    if len(each) != spec.copies:
-        message = say("units.one_for_each", key="hp_now", given=len(each), copies=spec.copies)
-        raise context.refuse(origin.at("hp_now"), message)
+    each = _for_each(given, "hp_now", spec.copies, origin, context)
     for index, hp in enumerate(each):
         if hp > most:
-            message = say("units.above_maximum", hp=hp, most=most)
-            raise context.refuse(origin.at("hp_now", index), message)
+            raise context.refuse(origin.at("hp_now", index), say(too_many, hp=hp, most=most))
+    copies = zip(letters(spec.copies), each, strict=True)
+    if lost := tuple(f"{name} {letter}".strip() for letter, hp in copies if not hp):
+        note = say("units.destroyed", names=lost, count=len(lost))
+        context.problems.append(origin.problem(note, "hp_now", severity="note"))
+    return each
+
+
+def _for_each(
+    given: int | tuple[int, ...], key: str, copies: int, origin: Origin, context: Context
+) -> list[int]:
+    each = [given] * copies if isinstance(given, int) else list(given)
+    if len(each) != copies:
+        message = say("units.one_for_each", key=key, given=len(each), copies=copies)
+        raise context.refuse(origin.at(key), message)
     return each

@@ -5,6 +5,7 @@ from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
+from generator.army.alliances import beyond_command
 from generator.army.bases import Bases
 from generator.army.battles import checked_deployment, resolve_battle
 from generator.army.context import Context, Register, Unusable
@@ -91,6 +92,7 @@ def _assemble(files: list[ArmyFile], context: Context, place: Place | None) -> A
     remarks = [
         *context.problems,
         *clashing_names(army.units, others),
+        *beyond_command(army),
         *context.notes_on_unused_monsters(),
         *_notes(army),
     ]

@@ -6,16 +6,15 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
+from generator.army.terrain import BattleMap
 from generator.bestiary.figures import Figure
-from generator.rules.creature import Range
-from generator.rules.dice import Damage
 from generator.rules.editions import DEFAULT_EDITION, Edition
 from generator.rules.leaders import Leader
 from generator.rules.measures import Measure
 from generator.rules.names import copy_letter
 from generator.rules.odds.actions import siege_action
 from generator.rules.odds.points import Points, points, unit_points
-from generator.rules.statblock import Band, StatBlock
+from generator.rules.statblock import Band, StatBlock, UnitAttack
 from generator.rules.system import System
 from generator.rules.systems import shared_measure
 from generator.rules.workings import Explanation
@@ -87,6 +86,14 @@ class Copy:
         return f"{self.block.name} {self.letter}".strip()
 
     @property
+    def first_round(self) -> int:
+        return self.arrives or 1
+
+    @property
+    def is_late(self) -> bool:
+        return self.first_round > 1
+
+    @property
     def is_hurt(self) -> bool:
         return self.hp_now < self.block.hp
 
@@ -144,6 +151,9 @@ class Unit:
         """Those of one copy at full strength."""
         return unit_points(self.block)
 
+    def points_of(self, copy: Copy) -> int:
+        return (copy.points if copy.is_hurt else self.points).value
+
     def explanations(self, metric: bool = False, copy: int = 0) -> tuple[Explanation, ...]:
         block = self.each[copy].block
         return (*block.explanations(metric), self.points.working.worded(block.measure(metric)))
@@ -177,9 +187,7 @@ class SiegeWeapon:
     name: str
     ac: int
     hp: int
-    to_hit: int
-    damage: tuple[Damage, ...]
-    range: Range | None
+    attack: UnitAttack
     text: str | None
     system: System
     look: Look
@@ -188,7 +196,31 @@ class SiegeWeapon:
 
     @property
     def points(self) -> Points:
-        return points(self.hp, self.ac, [siege_action(self.to_hit, self.damage)])
+        return points(self.hp, self.ac, [siege_action(self.attack)])
+
+
+@dataclass(frozen=True)
+class Structure:
+    """`standing` has each copy's letter and HP. Its `width` and `depth` are in feet."""
+
+    name: str
+    ac: int
+    hp: int
+    threshold: int
+    standing: tuple[tuple[str, int], ...]
+    width: int | None
+    depth: int | None
+    text: str | None
+    look: Look
+    secret: bool = False
+
+
+@dataclass(frozen=True)
+class Alliance:
+    """Factions that fight as one side. All that have no faction make an alliance of none."""
+
+    name: str | None
+    factions: tuple[Faction, ...]
 
 
 @dataclass(frozen=True)
@@ -199,6 +231,9 @@ class Battle:
     players: tuple[Faction, ...]
     events: Mapping[int, tuple[str, ...]]
     siege: tuple[SiegeWeapon, ...]
+    structures: tuple[Structure, ...] = ()
+    alliances: tuple[Alliance, ...] = ()
+    map: BattleMap | None = None
 
 
 @dataclass(frozen=True)
@@ -218,6 +253,15 @@ class Army:
     @property
     def siege(self) -> tuple[SiegeWeapon, ...]:
         return self.battle.siege if self.battle else ()
+
+    @property
+    def structures(self) -> tuple[Structure, ...]:
+        return self.battle.structures if self.battle else ()
+
+    def alliance_of(self, faction: Faction | None) -> Alliance:
+        alliances = self.battle.alliances if self.battle else ()
+        alone = Alliance(None, (faction,) if faction else ())
+        return next((each for each in alliances if faction in each.factions), alone)
 
     @property
     def looks(self) -> list[Look]:

@@ -166,6 +166,7 @@ def _leader(entry: ArmyLeader) -> Json:
 
 
 def _siege_weapon(weapon: SiegeWeapon) -> Json:
+    attack = weapon.attack
     return {
         "name": weapon.name,
         **_look(weapon.look),
@@ -173,9 +174,13 @@ def _siege_weapon(weapon: SiegeWeapon) -> Json:
         "ac": weapon.ac,
         "hp": weapon.hp,
         "points": weapon.points.value,
-        "to_hit": weapon.to_hit,
-        "damage": _damage(weapon.damage),
-        "range": weapon.range and asdict(weapon.range),
+        "to_hit": attack.to_hit,
+        "dc": attack.dc,
+        "save": attack.save,
+        "area": attack.area and weapon.system.measure().text(attack.area),
+        "on_success": attack.save and ("half" if attack.half_on_success else "none"),
+        "damage": _damage(attack.damage),
+        "range": attack.range and asdict(attack.range),
         "text": weapon.text and weapon.system.measure().text(weapon.text),
     }
 

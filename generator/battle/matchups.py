@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from generator.army.model import Army, Unit
-from generator.battle.sides import Side, enemies, sides
+from generator.battle.sides import Force, enemies, forces
 from generator.rules.odds import exact as odds
 from generator.rules.odds.actions import Action, actions, left_out, siege_actions
 from generator.rules.system import System
@@ -18,9 +18,9 @@ class Attacker:
 
 @dataclass(frozen=True)
 class Front:
-    """One side's attackers of one system, and the units that they face."""
+    """One faction's attackers of one system, and the units that they face."""
 
-    side: Side
+    force: Force
     system: System
     attackers: tuple[Attacker, ...]
     defenders: tuple[Unit, ...]
@@ -53,21 +53,17 @@ ASSUMPTIONS = (
 
 
 def fronts(army: Army) -> list[Front]:
-    every = sides(army)
+    every = forces(army)
     found = []
     for system in army.systems:
-        for side in every:
+        for force in every:
             armed = [
-                *((u.name, actions(u.block)) for u in side.units if u.block.system == system),
-                *(
-                    (w.name, siege_actions(w.to_hit, w.damage))
-                    for w in side.siege
-                    if w.system == system
-                ),
+                *((u.name, actions(u.block)) for u in force.units if u.block.system == system),
+                *((w.name, siege_actions(w.attack)) for w in force.siege if w.system == system),
             ]
             attackers = tuple(Attacker(name, tuple(known)) for name, known in armed if known)
-            if attackers and (defenders := enemies(side, every, system)):
-                found.append(Front(side, system, attackers, tuple(defenders)))
+            if attackers and (defenders := enemies(force, every, system)):
+                found.append(Front(force, system, attackers, tuple(defenders)))
     return found
 
 
@@ -89,7 +85,7 @@ def siege_left_out(army: Army) -> list[tuple[str, str]]:
     """Each siege weapon whose odds are not the whole story, and what they lack."""
     lacking = []
     for weapon in army.siege:
-        if not siege_actions(weapon.to_hit, weapon.damage):
+        if not siege_actions(weapon.attack):
             lacking.append((weapon.name, "its shot (too many dice)"))
         elif weapon.text:
             lacking.append((weapon.name, "its special rule"))

@@ -2,20 +2,35 @@
 
 from dataclasses import dataclass, replace
 
-from generator.army.model import Army, ArmyLeader, Battle, Faction, Unit
-from generator.battle.sides import arrives_late, sides
+from generator.army.model import (
+    Army,
+    ArmyLeader,
+    Battle,
+    Faction,
+    SiegeWeapon,
+    Structure,
+    Unit,
+    letters,
+)
+from generator.army.terrain import BattleMap
+from generator.battle.deployment import Post, posts
+from generator.battle.sides import forces
+from generator.rules.names import fold
 from generator.rules.system import System
 
 
 @dataclass(frozen=True)
 class Sighting:
-    """Another side, as far as it shows: pairs of a name and what it looks like.
+    """Another faction, as far as it shows. `units` pairs a name with what it looks like.
 
     It holds no counts, which the tokens of disguised units would belie.
     """
 
     faction: Faction | None
-    troops: tuple[tuple[str, str], ...]
+    is_ally: bool
+    units: tuple[tuple[str, str], ...]
+    siege: tuple[str, ...]
+    structures: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -28,17 +43,14 @@ class PlayersView:
     systems: tuple[System, ...]
     own: Army
     others: tuple[Sighting, ...]
-
-
-def is_hidden(unit: Unit) -> bool:
-    """Even a disguised unit of the players' own is: it may be a traitor, and only the GM knows."""
-    return unit.secret or unit.disguise is not None or arrives_late(unit)
+    map: BattleMap | None
+    posts: tuple[Post, ...]
 
 
 def players_view(army: Army, battle: Battle) -> PlayersView:
-    in_sight = [unit for unit in army.units if not is_hidden(unit)]
-    own_units = tuple(unit for unit in in_sight if unit.look.faction in battle.players)
-    used = dict.fromkeys(unit.block.system for unit in own_units or in_sight)
+    seen = _in_sight(army, battle)
+    own_units = tuple(unit for unit in seen.units if unit.look.faction in battle.players)
+    used = dict.fromkeys(unit.block.system for unit in own_units or seen.units)
     # With no unit in sight, the players still need rules to play by.
     systems = tuple(used) or army.systems[:1]
     leaders = tuple(
@@ -46,10 +58,11 @@ def players_view(army: Army, battle: Battle) -> PlayersView:
     )
     siege = tuple(
         replace(weapon, system=systems[0])
-        for weapon in battle.siege
+        for weapon in seen.siege
         if weapon.look.faction in battle.players
     )
-    shown = {entry.look.faction for group in (own_units, leaders, siege) for entry in group}
+    structures = tuple(each for each in seen.structures if each.look.faction in battle.players)
+    shown = {e.look.faction for group in (own_units, leaders, siege, structures) for e in group}
     fielded = tuple(faction for faction in battle.players if faction in shown)
     own = Army(
         title=battle.name,
@@ -57,17 +70,55 @@ def players_view(army: Army, battle: Battle) -> PlayersView:
         leaders=leaders,
         factions=fielded,
         options=army.options,
-        battle=replace(battle, events={}, siege=siege, players=fielded),
+        battle=Battle(battle.name, battle.objective, battle.rounds, fielded, {}, siege, structures),
         print_settings=army.print_settings,
     )
-    return PlayersView(battle.name, battle.objective, battle.rounds, systems, own, _others(army))
+    seen = replace(seen, leaders=leaders)
+    # The zone of one copy would tell how many there are.
+    countless = tuple(u if u in own_units else replace(u, each=()) for u in seen.units)
+    return PlayersView(
+        battle.name,
+        battle.objective,
+        battle.rounds,
+        systems,
+        own,
+        _others(seen, battle),
+        _open_map(battle),
+        tuple(posts(replace(seen, units=countless))),
+    )
+
+
+def _in_sight(army: Army, battle: Battle) -> Army:
+    """Without leaders. A faction with no unit in sight shows nothing, lest that betray it."""
+    units = tuple(filter(None, map(_open_copies, army.units)))
+    present = {None, *battle.players, *(unit.look.faction for unit in units)}
+
+    def shows(entry: SiegeWeapon | Structure) -> bool:
+        return entry.look.faction in present
+
+    structures = tuple(each for each in battle.structures if shows(each) and not each.secret)
+    seen = replace(battle, siege=tuple(filter(shows, battle.siege)), structures=structures)
+    return replace(army, units=units, leaders=(), battle=seen)
+
+
+def _open_copies(unit: Unit) -> Unit | None:
+    """Even a disguised unit of the players' own is hidden: it may be a traitor."""
+    each = [copy for copy in unit.each if not copy.is_late]
+    if unit.secret or unit.disguise is not None or not each:
+        return None
+    late = {copy.letter for copy in unit.each if copy.is_late}
+    started = [letter for letter in letters(unit.lettered) if letter not in late]
+    if started == ["A"]:
+        # Its letter would tell of others to come.
+        each = [replace(each[0], letter="")]
+    return replace(unit, block=each[0].block, each=tuple(each), lettered=len(started))
 
 
 def _own_leader(
     entry: ArmyLeader, own_units: tuple[Unit, ...], battle: Battle, systems: tuple[System, ...]
 ) -> ArmyLeader | None:
     """A leader who comes only with hidden units is hidden with them."""
-    led = [unit for unit in own_units if unit.name in entry.leads]
+    led = [unit for unit in own_units if unit.block.leader == entry.name]
     is_own = entry.look.faction in battle.players
     if not led:
         return replace(entry, systems=systems) if is_own and not entry.leads else None
@@ -82,13 +133,31 @@ def _own_leader(
     )
 
 
-def _others(army: Army) -> tuple[Sighting, ...]:
-    sightings = []
-    for side in sides(army):
-        troops = [(unit.name, unit.block.type_line) for unit in side.units if not is_hidden(unit)]
-        # Where every unit of a side is hidden, its siege weapons would betray it.
-        if troops or not side.units:
-            troops += [(weapon.name, "Siege weapon") for weapon in side.siege]
-        if troops and not side.is_players:
-            sightings.append(Sighting(side.faction, tuple(troops)))
-    return tuple(sightings)
+def _others(seen: Army, battle: Battle) -> tuple[Sighting, ...]:
+    """In the order of the factions, which an alliance with a hidden one does not move."""
+    by_faction = {force.faction: force for force in forces(seen) if not force.is_players}
+    allies = seen.alliance_of(battle.players[0]).factions if battle.players else ()
+    return tuple(
+        Sighting(
+            faction,
+            faction in allies,
+            tuple((unit.name, unit.block.type_line) for unit in force.units),
+            tuple(weapon.name for weapon in force.siege),
+            tuple(structure.name for structure in force.structures),
+        )
+        for faction in (*seen.factions, None)
+        if (force := by_faction.get(faction))
+    )
+
+
+def _open_map(battle: Battle) -> BattleMap | None:
+    """Its zones are the view's `posts`. A secret structure hides the feature of its name."""
+    if battle.map is None or not (battle.map.size or battle.map.picture):
+        return None
+    hidden = {fold(structure.name) for structure in battle.structures if structure.secret}
+    features = tuple(
+        feature
+        for feature in battle.map.features
+        if not feature.secret and feature.arrives == 1 and fold(feature.name or "") not in hidden
+    )
+    return BattleMap(battle.map.size, features, picture=battle.map.picture)

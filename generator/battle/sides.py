@@ -1,57 +1,101 @@
 """Who fights on which side, and against whom."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TypeVar
 
-from generator.army.model import Army, ArmyLeader, Faction, SiegeWeapon, Unit
+from generator.army.model import Alliance, Army, ArmyLeader, Faction, SiegeWeapon, Structure, Unit
+from generator.messages import listed, say
 from generator.rules.system import System
 
-NO_FACTION = "No faction"
+_Entry = TypeVar("_Entry", Unit, ArmyLeader, SiegeWeapon, Structure)
 
 
 @dataclass(frozen=True)
-class Side:
-    """All that have no faction make one side."""
+class Force:
+    """What one faction fields. All that have no faction make one force."""
 
     faction: Faction | None
+    alliance: Alliance
     is_players: bool
     units: tuple[Unit, ...]
     leaders: tuple[ArmyLeader, ...]
     siege: tuple[SiegeWeapon, ...]
+    structures: tuple[Structure, ...]
 
     @property
     def name(self) -> str:
-        return self.faction.name if self.faction else NO_FACTION
+        return self.faction.name if self.faction else str(say("battles.no_faction"))
 
-    def opposes(self, other: "Side") -> bool:
-        """The players' factions are allies. Any other two may come to blows."""
-        return self.faction != other.faction and not (self.is_players and other.is_players)
+    @property
+    def fights(self) -> bool:
+        return bool(self.units or self.leaders or self.siege)
+
+
+@dataclass(frozen=True)
+class Side:
+    """The forces of one alliance, or one that stands alone."""
+
+    forces: tuple[Force, ...]
+
+    @property
+    def name(self) -> str:
+        return self.forces[0].alliance.name or listed(force.name for force in self.forces)
+
+    @property
+    def units(self) -> list[Unit]:
+        return [unit for force in self.forces for unit in force.units]
+
+
+def forces(army: Army) -> list[Force]:
+    """The players' come first, and allies stand together. One that fields nothing is left out."""
+    players = army.battle.players if army.battle else ()
+    alliances = dict.fromkeys(map(army.alliance_of, (*players, *army.factions, None)))
+    units, leaders = _by_faction(army.units), _by_faction(army.leaders)
+    siege, structures = _by_faction(army.siege), _by_faction(army.structures)
+    every = (
+        Force(
+            faction,
+            alliance,
+            faction in players,
+            tuple(units.get(faction, ())),
+            tuple(leaders.get(faction, ())),
+            tuple(siege.get(faction, ())),
+            tuple(structures.get(faction, ())),
+        )
+        for alliance in alliances
+        for faction in alliance.factions or (None,)
+    )
+    return [force for force in every if force.fights or force.structures]
 
 
 def sides(army: Army) -> list[Side]:
-    """The players' come first. A faction that fields nothing is no side."""
-    players = army.battle.players if army.battle else ()
-    every = (
-        Side(
-            faction,
-            faction in players,
-            tuple(unit for unit in army.units if unit.look.faction == faction),
-            tuple(leader for leader in army.leaders if leader.look.faction == faction),
-            tuple(weapon for weapon in army.siege if weapon.look.faction == faction),
-        )
-        for faction in dict.fromkeys((*players, *army.factions, None))
-    )
-    return [side for side in every if side.units or side.leaders or side.siege]
+    """The players' comes first. Structures alone make no side."""
+    allied: dict[Alliance, list[Force]] = {}
+    for force in forces(army):
+        if force.fights:
+            allied.setdefault(force.alliance, []).append(force)
+    return [Side(tuple(members)) for members in allied.values()]
 
 
-def enemies(side: Side, every: list[Side], system: System) -> list[Unit]:
-    """Where a side has no enemy of this system, its own units stand in, so as to compare them."""
-    opposed = [unit for other in every if side.opposes(other) for unit in other.units]
-    allied = [unit for other in every if not side.opposes(other) for unit in other.units]
+def enemies(force: Force, every: list[Force], system: System) -> list[Unit]:
+    """Where a force has no enemy of this system, its own side stands in, so as to compare them."""
+    opposed = [u for other in every if other.alliance != force.alliance for u in other.units]
+    allied = [u for other in every if other.alliance == force.alliance for u in other.units]
     return _of_system(opposed, system) or _of_system(allied, system)
 
 
-def arrives_late(unit: Unit) -> bool:
-    return (unit.arrives or 1) > 1
+def leader_arrives(entry: ArmyLeader, army: Army) -> int:
+    """A leader comes with the first copy that it joins."""
+    joined = (unit.each[0] for unit in army.units if unit.name in entry.leads)
+    return min((copy.first_round for copy in joined), default=1)
+
+
+def _by_faction(entries: Iterable[_Entry]) -> dict[Faction | None, list[_Entry]]:
+    grouped: dict[Faction | None, list[_Entry]] = {}
+    for entry in entries:
+        grouped.setdefault(entry.look.faction, []).append(entry)
+    return grouped
 
 
 def _of_system(units: list[Unit], system: System) -> list[Unit]:

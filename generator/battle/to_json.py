@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from generator.army.model import Army, Unit
+from generator.battle.balance import balance
 from generator.battle.matchups import charge_chances, fronts, unit_odds
 from generator.rules.odds.actions import Action
 from generator.rules.odds.exact import expected_damage, rounds_to_morale
@@ -12,8 +13,19 @@ _PLACES = 6
 
 
 def odds_json(army: Army) -> dict[str, object]:
+    weighed = balance(army)
+    verdict = weighed.verdict
     return {
         "format": _FORMAT,
+        "sides": [
+            {"name": each.side.name, "points": each.points, "by_round": list(each.by_round)}
+            for each in weighed.strengths
+        ],
+        "verdict": verdict and verdict.word,
+        "to_even": [
+            {"unit": change.unit.name, "copies": change.copies}
+            for change in (verdict.changes if verdict else ())
+        ],
         "matchups": [
             _matchup(attacker.name, action, defender)
             for front in fronts(army)

@@ -60,7 +60,7 @@ def _matchups(attacker: Attacker, front: Front) -> str:
                     f"{rounds:.1f}" if rounds else NOTHING,
                 ]
             )
-    side = f" ({front.side.name})" if front.side.faction else ""
+    side = f" ({front.force.name})" if front.force.faction else ""
     return f"{styled(attacker.name + side, 'yellow', bold=True)}\n{_table(rows, words=2)}"
 
 

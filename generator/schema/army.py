@@ -1,6 +1,7 @@
 """The shape of an army file's factions, leaders and units."""
 
 import re
+from collections.abc import Callable
 from typing import Annotated
 
 from pydantic import Field
@@ -28,7 +29,6 @@ from generator.schema.fields import (
     Name,
     Rating,
     ReadBy,
-    Round,
     Saves,
     Score,
     Skills,
@@ -49,9 +49,8 @@ def _edition(given: object) -> int:
     return int(values.one_of(say("values.an_edition"), map(str, EDITIONS))(given))
 
 
-def one_or_each(lowest: int, highest: int) -> ReadBy:
+def one_or_each(whole: Callable[[object], int]) -> ReadBy:
     """A number for every copy of a unit, or a list with one for each."""
-    whole = values.whole_number(lowest, highest)
 
     def read(given: object) -> int | tuple[int, ...]:
         # A cell's list has no brackets. A comma with no space after it may be in a number.
@@ -62,6 +61,7 @@ def one_or_each(lowest: int, highest: int) -> ReadBy:
     return ReadBy(read, "integer", "array", "string")
 
 
+HitPointsLeft = Annotated[int | tuple[int, ...], one_or_each(values.whole_number(0, 999_999))]
 SystemName = Annotated[str, ReadBy(_system, "string", examples=[*SYSTEMS])]
 EditionYear = Annotated[Edition, ReadBy(_edition, "integer", "string", examples=[*EDITIONS])]
 
@@ -157,9 +157,11 @@ class UnitSpec(FighterSpec):
     weapons: CommaList[Name] | None = Field(None, description="Replace the base's attacks")
     multiattack: YesOrNo | None = Field(None, description="Keeps the base's. A solo has it anyway")
     set: SetSpec | None = None
-    hp_now: Annotated[int | tuple[int, ...], one_or_each(0, 999_999)] | None = Field(
+    hp_now: HitPointsLeft | None = Field(
         None, description="The HP left from an earlier battle: one number, or one for each copy"
     )
-    arrives: Round | None = Field(None, description="The round in which it joins the battle")
+    arrives: Annotated[int | tuple[int, ...], one_or_each(values.round_number)] | None = Field(
+        None, description="The round in which it joins the battle: one, or one for each copy"
+    )
     secret: YesOrNo = Field(False, description="Left out of the players' handouts")
     disguise: Name | None = Field(None, description="The unit that it passes for")

@@ -105,10 +105,19 @@ def leader_prose(entry: ArmyLeader, metric: bool = False) -> Prose:
 
 def siege_prose(weapon: SiegeWeapon, metric: bool = False) -> Prose:
     measure = weapon.system.measure(metric)
-    reach = f", range {measure.range(weapon.range)}" if weapon.range else ""
+    attack, prose = weapon.attack, system_prose(weapon.system)
+    reach = f", range {measure.range(attack.range)}" if attack.range else ""
+    roll = f"{attack.to_hit or 0:+} to hit{reach}. Hit: {damage_phrase(attack.damage)}."
+    success = None
+    if attack.save:
+        area = measure.text(f", {attack.area}" if attack.area else "")
+        save = f"DC {attack.dc} {attack.save.title()} save"
+        roll = f"{save}{area}{reach}. Failure: {damage_phrase(attack.damage)}."
+        success = prose.HALF_ON_A_SAVE if attack.half_on_success else "A success takes nothing."
     rules = {
-        "Attack": f"{weapon.to_hit:+} to hit{reach}. Hit: {damage_phrase(weapon.damage)}.",
-        **dict(system_prose(weapon.system).SIEGE_RULES),
+        "Attack": roll,
+        "Save": success,
+        **dict(prose.SIEGE_RULES),
         "Special": weapon.text and measure.text(weapon.text),
     }
     vitals = {"Armor Class": weapon.ac, "Hit Points": weapon.hp, "Points": weapon.points.value}

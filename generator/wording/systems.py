@@ -25,6 +25,7 @@ class FormationProse(Protocol):
 
 class SystemProse(FormationProse, Protocol):
     SIEGE_RULES: tuple[Line, ...]
+    HALF_ON_A_SAVE: str
 
     def leader_rules(self, leader: Leader, measure: Measure) -> list[Line]: ...
 

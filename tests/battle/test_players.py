@@ -33,4 +33,4 @@ def test_nothing_hidden_is_anywhere_in_the_view(army):
         ("Captain", ("Guards",)),
         ("Scout", ()),
     ]
-    assert [name for side in view.others for name, _ in side.troops] == ["Orcs"]
+    assert [name for side in view.others for name, _ in side.units] == ["Orcs"]

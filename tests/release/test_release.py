@@ -133,6 +133,8 @@ def test_a_script_writes_pdfs(army, tmp_path):
 def test_a_theme_copied_whole_loses_no_text(release, job, tmp_path):
     files, warnings = observe.printed(release, job, tmp_path)
     printed_then, lost = frozen(release, "words")[job], {}
+    # The mine of release 1 has a unit more than its leaders can command, which went unremarked.
+    warnings = [line for line in warnings if "only defend themselves" not in line]
     assert len(warnings) <= printed_then.pop("warnings"), warnings
     for name, then in printed_then.items():
         words = observe.words(files[name])

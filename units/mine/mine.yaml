@@ -38,7 +38,7 @@ leaders:
     cha: 14
     saves: {wis: 3}
     feats: [mounted combatant, mounted leader]
-  - {name: Ashfang Chief, base: bugbear, proficiency: 3, cha: 14, faction: Ashfang Raiders}
+  - {name: Ashfang Chief, base: bugbear, proficiency: 4, cha: 14, faction: Ashfang Raiders}
   - {name: Dead Foreman, base: wight}
 
 units:

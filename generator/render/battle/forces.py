@@ -2,7 +2,7 @@
 
 from generator.army.model import Army, ArmyLeader, Battle, SiegeWeapon, Unit, letters
 from generator.battle.disguises import Decoy, decoys
-from generator.battle.sides import Side, arrives_late, sides
+from generator.battle.sides import Force, forces
 from generator.render.battle.figures import NOTHING, counted
 from generator.render.battle.tables import (
     Banner,
@@ -42,12 +42,12 @@ def order_of_battle(army: Army, battle: Battle, metric: bool) -> list[Piece]:
     return [
         heading(battle.name),
         objective_piece(battle.objective, battle.rounds, army.measure(metric)),
-        *(piece for side in sides(army) for piece in side_pieces(side, disguises, metric)),
+        *(piece for side in forces(army) for piece in side_pieces(side, disguises, metric)),
         notes(_preparations(army, battle), "plain", lead_in=False),
     ]
 
 
-def side_pieces(side: Side, disguises: dict[str, Decoy], metric: bool) -> list[Piece]:
+def side_pieces(side: Force, disguises: dict[str, Decoy], metric: bool) -> list[Piece]:
     rows = [
         *(_unit_row(unit, disguises.get(unit.name), metric) for unit in side.units),
         *(_siege_row(weapon, metric) for weapon in side.siege),
@@ -62,7 +62,7 @@ def false_name(decoy: Decoy) -> str:
     return lettered(decoy.mimicked.name, letter_span(decoy.letters))
 
 
-def _totals(side: Side) -> str:
+def _totals(side: Force) -> str:
     if not side.units:
         return ""
     units = sum(unit.copies for unit in side.units)
@@ -76,7 +76,7 @@ def _totals(side: Side) -> str:
 def _unit_row(unit: Unit, decoy: Decoy | None, metric: bool) -> Row:
     block, morale = unit.block, unit.block.morale
     hidden = [
-        *([f"Arrives in round {unit.arrives}."] if arrives_late(unit) else []),
+        *([f"Arrives in round {unit.arrives}."] if unit.each[0].is_late else []),
         *(["Secret."] if unit.secret else []),
         *([f"Passes for {false_name(decoy)}."] if decoy else []),
     ]
@@ -104,15 +104,15 @@ def _unit_row(unit: Unit, decoy: Decoy | None, metric: bool) -> Row:
 
 def _siege_row(weapon: SiegeWeapon, metric: bool) -> Row:
     measure = weapon.system.measure(metric)
-    reach = f"Range {measure.range(weapon.range)}." if weapon.range else ""
-    damage = " + ".join(map(str, weapon.damage))
+    reach = f"Range {measure.range(weapon.attack.range)}." if weapon.attack.range else ""
+    damage = " + ".join(map(str, weapon.attack.damage))
     return (
         Cell(weapon.name, "Siege weapon", letter_span(letters(weapon.copies)), "name"),
         Cell(str(weapon.ac), kind="figure"),
         Cell(str(weapon.hp), "each" if weapon.copies > 1 else "", kind="figure"),
         Cell(NOTHING),
         Cell(NOTHING),
-        Cell(f"{weapon.to_hit:+} to hit, {damage}.", reach, kind="left"),
+        Cell(f"{weapon.attack.to_hit or 0:+} to hit, {damage}.", reach, kind="left"),
     )
 
 
@@ -135,7 +135,7 @@ def _preparations(army: Army, battle: Battle) -> list[tuple[str, str]]:
     else:
         handouts = "No faction is named as the players’, so deal out their cards from cards.pdf."
     lines = [("Before play.", f"{handouts} Keep this file and reference.pdf to yourself.")]
-    held = [unit.name for unit in army.units if arrives_late(unit) or unit.secret]
+    held = [unit.name for unit in army.units if unit.each[0].is_late or unit.secret]
     held += [entry.name for entry in army.leaders if entry.leads and set(entry.leads) <= set(held)]
     if held:
         lines.append(("Hold back", f"the tokens and cards of {listed(held)}."))

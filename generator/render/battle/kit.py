@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from generator.army.model import Army, Battle
 from generator.battle.players import PlayersView, Sighting
-from generator.battle.sides import NO_FACTION, sides
+from generator.battle.sides import forces
 from generator.render.battle.forces import objective_piece, order_of_battle, side_pieces
 from generator.render.battle.odds_pages import glossary_pieces, matchup_pieces, morale_pieces
 from generator.render.battle.tables import (
@@ -59,7 +59,7 @@ def briefing_tasks(
         heading(view.name),
         Piece("Scene", "battle/scene.html", scene),
         objective_piece(view.objective, view.rounds, shared_measure(view.systems, metric)),
-        *(piece for side in sides(view.own) for piece in side_pieces(side, {}, metric)),
+        *(piece for side in forces(view.own) for piece in side_pieces(side, {}, metric)),
         *(piece for sighting in view.others for piece in _sighting_pieces(sighting)),
         notes([("", _FOG_OF_WAR)], lead_in=False),
         _credits(view.own, theme),
@@ -77,10 +77,10 @@ def briefing_tasks(
 
 
 def _sighting_pieces(sighting: Sighting) -> list[Piece]:
-    name = sighting.faction.name if sighting.faction else NO_FACTION
+    name = sighting.faction.name if sighting.faction else "No faction"
     columns = (Column("In sight", width=37, kind="left"), Column("What each is like", kind="left"))
     table = Table("sightings", columns, banner=Banner(name, faction_arms(sighting.faction)))
-    rows = [[(Cell(who, kind="name"), Cell(what, kind="left"))] for who, what in sighting.troops]
+    rows = [[(Cell(who, kind="name"), Cell(what, kind="left"))] for who, what in sighting.units]
     return table_pieces(table, rows)
 
 

@@ -118,7 +118,7 @@ def _front_pieces(front: Front) -> list[Piece]:
     if len(defenders) > _MOST_DEFENDERS:
         note = f"{_DEFENDERS_ACROSS} of {len(defenders)} foes, by AC. “muster odds” has them all."
         defenders = _spread_by_armor(defenders)
-    banner = Banner(f"{front.side.name}: attacks", faction_arms(front.side.faction), note)
+    banner = Banner(f"{front.force.name}: attacks", faction_arms(front.force.faction), note)
     middle = len(defenders) if len(defenders) <= _DEFENDERS_ACROSS else (len(defenders) + 1) // 2
     pieces = []
     for across in filter(None, (defenders[:middle], defenders[middle:])):

@@ -7,7 +7,7 @@ from textwrap import wrap
 from generator.army.model import Army, Look, letters
 from generator.art import Arms
 from generator.battle.disguises import decoys
-from generator.battle.sides import sides
+from generator.battle.sides import forces
 from generator.render.battle.tables import faction_arms, heading, notes
 from generator.render.sheets.task import Piece
 from generator.rules.measures import FEET_PER_INCH, Measure
@@ -84,7 +84,7 @@ def token_pieces(army: Army, metric: bool) -> list[Piece]:
 
 
 def _stacks(army: Army) -> Iterator[Stack]:
-    every = sides(army)
+    every = forces(army)
     patterns = {side.faction: index % _EDGE_PATTERNS for index, side in enumerate(every)}
     false_tokens = decoys(army)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from generator.army.model import Army, Battle, Unit, letters
 from generator.battle.disguises import decoys
-from generator.battle.sides import Side, arrives_late, sides
+from generator.battle.sides import Force, forces
 from generator.render.battle.forces import false_name
 from generator.render.battle.tables import (
     Banner,
@@ -51,7 +51,7 @@ class _Actor:
 
 
 def round_tracker(army: Army, battle: Battle, metric: bool) -> list[Piece]:
-    every = sides(army)
+    every = forces(army)
     holders = tuple(side.name for side in every) if 1 < len(every) <= _MOST_TICK_BOXES else ()
     rounds = _rounds(army, battle, metric)
     lines = [battle_words(system).HOW_TO_ROLL for system in army.systems]
@@ -86,13 +86,13 @@ def _rounds(army: Army, battle: Battle, metric: bool) -> list[Round]:
         Round(
             number,
             tuple(map(measure.text, battle.events.get(number, ()))),
-            tuple(arrival(u) for u in army.units if arrives_late(u) and u.arrives == number),
+            tuple(arrival(u) for u in army.units if u.each[0].is_late and u.arrives == number),
         )
         for number in range(1, battle.rounds + 1)
     ]
 
 
-def _initiative(army: Army, battle: Battle, every: list[Side]) -> list[Piece]:
+def _initiative(army: Army, battle: Battle, every: list[Force]) -> list[Piece]:
     numbers = range(1, min(battle.rounds, _MOST_ROUNDS_ACROSS) + 1)
     columns = (
         Column("Who acts", width=44, kind="left"),
@@ -121,7 +121,7 @@ def _initiative(army: Army, battle: Battle, every: list[Side]) -> list[Piece]:
     return [*(replace(piece, keep_with_next=True) for piece in pieces[:-1]), *pieces[-1:]]
 
 
-def _actors(side: Side, army: Army) -> Iterator[_Actor]:
+def _actors(side: Force, army: Army) -> Iterator[_Actor]:
     write_in = Cell(kind="box")
     for entry in side.leaders:
         if any(system.acts_on_orders for system in entry.systems):

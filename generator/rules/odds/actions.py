@@ -36,14 +36,13 @@ def actions(block: StatBlock) -> list[Action]:
     return [action for action in all_actions(block) if _is_countable(action)]
 
 
-def siege_actions(to_hit: int, damage: tuple[Damage, ...]) -> list[Action]:
-    return list(filter(_is_countable, [siege_action(to_hit, damage)]))
+def siege_actions(attack: UnitAttack) -> list[Action]:
+    return list(filter(_is_countable, [siege_action(attack)]))
 
 
-def siege_action(to_hit: int, damage: tuple[Damage, ...]) -> Action:
+def siege_action(attack: UnitAttack) -> Action:
     """A siege weapon makes one ordinary attack."""
-    strike = AttackRoll(damage, Source(weapon=True), to_hit)
-    return Action(str(say("odds.siege_attack")), ((strike,),))
+    return Action(attack.name, ((_strike(attack, Source(weapon=True)),),))
 
 
 def left_out(block: StatBlock) -> list[str]:
@@ -97,6 +96,10 @@ def plain_strike(attack: UnitAttack, block: StatBlock) -> Strike:
         magical=any(Fact.MAGIC_WEAPONS in trait.facts for trait in block.features.traits),
         metals=attack.metals,
     )
+    return _strike(attack, source)
+
+
+def _strike(attack: UnitAttack, source: Source) -> Strike:
     if attack.to_hit is not None:
         return AttackRoll(attack.damage, source, attack.to_hit, half_on_miss=attack.half_on_miss)
     save = attack.save or "dex"

@@ -1,6 +1,7 @@
 """Words a unit, a leader or a siege weapon for its card."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from generator.army.model import ArmyLeader, Look, SiegeWeapon
 from generator.rules.dice import average_of
@@ -92,16 +93,18 @@ def leader_words(entry: ArmyLeader, metric: bool) -> Words:
 def siege_words(weapon: SiegeWeapon, metric: bool) -> Words:
     measure = weapon.system.measure(metric)
     _, rules = prose.siege_prose(weapon, metric).sections[0]
-    average = average_of(weapon.damage)
+    attack = weapon.attack
+    average = average_of(attack.damage)
     third = Figure(str(average), attacks.DAMAGE, sign="pace")
-    if weapon.range:
-        third = figures.distance(measure.feet(weapon.range.normal), "Range", "pace")
-    reach = measure.range(weapon.range) if weapon.range else ""
-    detail = ", ".join(filter(None, (reach, attacks.types(weapon.damage))))
-    cells = (
-        Figure(f"{weapon.to_hit:+}"),
-        Figure(attacks.dice(weapon.damage), f"average {average}"),
-    )
+    if attack.range:
+        third = figures.distance(measure.feet(attack.range.normal), "Range", "pace")
+    reach = measure.range(attack.range) if attack.range else ""
+    detail = attacks.detail(attack, measure.text(attack.area or ""), reach)
+    roll = lead = Figure(f"{attack.to_hit or 0:+}", attacks.TO_HIT)
+    if attack.save:
+        lead = Figure(str(attack.dc), f"{attack.save.title()} DC")
+        roll = Figure(f"DC {attack.dc}", f"{attack.save.title()} save")
+    cells = (Figure(roll.value), Figure(attacks.dice(attack.damage), f"average {average}"))
     return Words(
         kind="siege",
         name=weapon.name,
@@ -111,12 +114,14 @@ def siege_words(weapon: SiegeWeapon, metric: bool) -> Words:
             Figure(str(weapon.ac), ARMOR, sign="armor"),
             Figure(str(weapon.hp), HIT_POINTS, sign="health"),
             third,
-            Figure(f"{weapon.to_hit:+}", attacks.TO_HIT, sign="skill"),
+            replace(lead, sign="skill"),
         ),
-        headings=("One d20", attacks.TO_HIT, attacks.DAMAGE),
-        columns=(Figure(attacks.TO_HIT), Figure(attacks.DAMAGE)),
+        headings=("Attack" if attack.save else "One d20", roll.label, attacks.DAMAGE),
+        columns=(Figure(roll.label), Figure(attacks.DAMAGE)),
         items=(
-            AttackRow("Attack", detail, cells, sign="ranged", brief=f"{detail}, average {average}"),
+            AttackRow(
+                "Attack", detail, cells, sign=attack.kind, brief=f"{detail}, average {average}"
+            ),
             *(Paragraph(f"{name}.", text) for name, text in rules if name != "Attack"),
             *_closing(weapon.look),
         ),
