@@ -17,6 +17,7 @@ CREATURE_TYPE = (
     "|monstrosity|ooze|plant|undead|swarm)"
 )
 _SIZES = re.compile(rf"({SIZE_WORD})(?:(?:,? or |, | to |/){SIZE_WORD})*(?:[ -]sized?)?", re.I)
+_BEFORE_KIND = re.compile(rf"^(?:legendary|elite|.{{1,80}} is an?(?= {SIZE_WORD} )) ", re.I)
 BRACKETS = re.compile(r"\(([^()]*)\)")
 # Such as "11 + the spell's level", or "20 (air only) or 30". Plain "16 + shield" is not.
 _VARIES = re.compile(r"(?:\+|plus\b).*(?:level|\bPB\b|bonus|modifier|times)|\) or \d", re.I)
@@ -37,7 +38,7 @@ _CONDITION = re.compile(
 def read_kind(line: str, notes: list[Message]) -> Data:
     """Such as "Medium or Small humanoid (any race), neutral"."""
     data: Data = {}
-    line = re.sub(r"^(?:legendary|elite) ", "", line, flags=re.I)
+    line = _BEFORE_KIND.sub("", line)
     if sizes := _SIZES.match(line):
         line = line[sizes.end() :]
         known = sizes[1].title() in SIZES

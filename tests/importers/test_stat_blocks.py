@@ -21,6 +21,11 @@ def test_a_suit_of_armor_is_no_monster():
     assert not found.failures
 
 
+def test_size_and_type_may_stand_in_a_sentence():
+    text = "# " + block().replace("Small ooze", "The mudling is a Small ooze")
+    assert one(text).data == one(block()).data
+
+
 def test_a_misscanned_modifier_does_not_spoil_its_score():
     assert one(block().replace("(+0)", "(+O)")).data == one(block()).data
 
