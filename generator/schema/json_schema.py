@@ -6,6 +6,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema
 
 from generator.schema.army_file import ArmySpec
+from generator.schema.fields import Spec
 
 
 class _Plain(GenerateJsonSchema):
@@ -13,12 +14,17 @@ class _Plain(GenerateJsonSchema):
         return False
 
     def default_schema(self, schema: Any) -> dict[str, Any]:
-        """Defaults are Muster's inner values, which are not what a user would type."""
-        return self.generate_inner(schema["schema"])
+        """Most defaults are Muster's inner values, which are not what a user would type."""
+        inner, default = self.generate_inner(schema["schema"]), schema.get("default")
+        return inner | {"default": default} if isinstance(default, str | int) else inner
+
+
+def spec_schema(spec: type[Spec]) -> dict[str, Any]:
+    return spec.model_json_schema(schema_generator=_Plain)
 
 
 def army_schema() -> str:
-    schema = ArmySpec.model_json_schema(schema_generator=_Plain)
+    schema = spec_schema(ArmySpec)
     # A file may also be one unit, or a bare list of units.
     schema["properties"] = schema["$defs"]["UnitSpec"]["properties"] | schema["properties"]
     schema |= {

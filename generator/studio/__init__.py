@@ -1,1 +1,1 @@
-"""The live preview: a local page that shows the real output, and follows each save."""
+"""The local web app: a preview that shows the real output, and the studio that edits beside it."""

@@ -1,10 +1,12 @@
 """Notices saves, and tells those who wait for one."""
 
+import asyncio
 import os
 import secrets
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from concurrent.futures import Future
+from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 
@@ -28,17 +30,43 @@ class Changes:
 
     def __init__(self) -> None:
         self.version = secrets.token_hex(8)
-        self._condition = threading.Condition()
+        self._next: Future[None] = Future()
+        self._announced: dict[Path, object] = {}
+        self._lock = threading.RLock()
 
     def announce(self) -> None:
-        with self._condition:
+        with self._lock:
             self.version = secrets.token_hex(8)
-            self._condition.notify_all()
+            waited_for, self._next = self._next, Future()
+        waited_for.set_result(None)
 
-    def wait(self, seen: str, seconds: float) -> str:
-        with self._condition:
-            self._condition.wait_for(lambda: self.version != seen, seconds)
-            return self.version
+    @contextmanager
+    def writing(self, files: Iterable[Path]) -> Iterator[None]:
+        """Announces a save of Muster's own, once: the watcher then passes over it."""
+        with self._lock:
+            try:
+                yield
+            finally:
+                self._announced = {file: _stamp(file) for file in files}
+                self.announce()
+
+    def is_news(self, file: Path) -> bool:
+        with self._lock:
+            return file not in self._announced or self._announced[file] != _stamp(file)
+
+    async def after(self, seen: str, seconds: float) -> str:
+        """The version, as soon as it is another than the one seen."""
+        change = self._next
+        if self.version == seen:
+            await asyncio.wait([asyncio.wrap_future(change)], timeout=seconds)
+        return self.version
+
+
+def _stamp(file: Path) -> object:
+    with suppress(OSError):
+        status = file.stat()
+        return status.st_ino, status.st_size, status.st_mtime_ns
+    return None
 
 
 def watch(sources: Callable[[], list[Path]], changes: Changes, stop: threading.Event) -> None:
@@ -68,7 +96,7 @@ def _watch_until_folders_change(
     for number, batch in enumerate(batches):
         paths = {Path(name) for _, name in batch}
         # The first batch stands for whatever was saved before the watch began.
-        if number == 0 or any(_may_be_read(path, known) for path in paths):
+        if number == 0 or any(_may_be_read(p, known) and changes.is_news(p) for p in paths):
             changes.announce()
         if any(path in folders or _is_open_folder(path) for path in paths):
             return

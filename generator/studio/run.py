@@ -1,43 +1,62 @@
-"""Runs a preview until Ctrl-C."""
+"""Runs a preview or a studio until Ctrl-C."""
 
-import threading
-from collections.abc import Callable, Sequence
+import secrets
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
+import click
+
 from generator.army.load import load_army
-from generator.render.pango import load_weasyprint
 from generator.render.theme import load_theme
 from generator.schema.sizes import THEMES
-from generator.studio.changes import watch
-from generator.studio.server import Server
+from generator.studio.routes import preview_routes
+from generator.studio.server import Site, listen, serve
 from generator.studio.session import Session
 from generator.studio.subjects import Choices
+from generator.studio.worker import Worker
+
+# Below the ports that systems hand out by themselves.
+_USUAL_PORTS = range(20_000, 30_000)
 
 
 def run_preview(
-    paths: Sequence[Path], flags: Choices, port: int, on_ready: Callable[[str], None]
+    paths: Sequence[Path], flags: Choices, port: int | None, on_ready: Callable[[str], None]
 ) -> None:
-    """Rendering happens on the calling thread, so that Ctrl-C stops it at once.
-
-    Errors in the files are shown in the page. Those that no save would mend are raised.
-    """
+    """Errors in the files are shown in the page. Those that no save would mend are raised."""
     if missing := [path for path in paths if not path.exists()]:
         # It words the error, with a suggestion.
         load_army(missing)
+    session, worker = Session(paths, _checked(flags)), Worker()
+    routes = preview_routes("preview.html", lambda zine: session, session.changes, worker)
+    serve(Site(routes, worker, session.changes, session.sources), listen(port), on_ready)
+
+
+def run_studio(
+    path: Path,
+    flags: Choices,
+    port: int | None,
+    commands: Mapping[str, click.Command],
+    on_ready: Callable[[str], None],
+) -> None:
+    """`commands` are those that make the downloads. Their options become the page's."""
+    from generator.studio.editor.downloads import Downloads
+    from generator.studio.editor.folder import Folder
+    from generator.studio.editor.routes import editor_routes
+    from generator.studio.editor.studio import Studio
+
+    studio, worker = Studio(Folder(path), _checked(flags)), Worker()
+    # A page that was left open finds a studio that comes back on the same port.
+    listener = listen(port, _USUAL_PORTS[studio.folder.number % len(_USUAL_PORTS)])
+    with Downloads(studio, commands) as downloads:
+        routes = [
+            *editor_routes(studio, downloads, worker),
+            *preview_routes("studio.html", studio.session, studio.changes, worker),
+        ]
+        prefix = f"/{secrets.token_urlsafe(18)}"
+        serve(Site(routes, worker, studio.changes, studio.sources, prefix), listener, on_ready)
+
+
+def _checked(flags: Choices) -> Choices:
     if (theme := flags.get("theme")) and (theme in THEMES or not Path(theme).is_dir()):
-        flags = {**flags, "theme": load_theme(theme).name}
-    # Also loaded now so that the first save is as quick as the rest, even after a full cache.
-    load_weasyprint()
-    session, stop = Session(paths, flags), threading.Event()
-    watcher = threading.Thread(target=watch, args=(session.sources, session.changes, stop))
-    with Server(session, port) as server:
-        threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
-        watcher.start()
-        try:
-            on_ready(server.url)
-            while True:
-                server.work()
-        finally:
-            stop.set()
-            server.shutdown()
-            watcher.join()
+        return {**flags, "theme": load_theme(theme).name}
+    return flags

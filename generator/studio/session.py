@@ -1,13 +1,16 @@
 """What the page is shown: the files as they now are, or else the last good result."""
 
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from generator.jobs.task_runner import TaskRunner
+from generator.messages import say
 from generator.render.cache import Cache
 from generator.schema.problems import MusterError, Problem
 from generator.schema.sizes import THEMES
+from generator.schema.text import StandIn, reading_through
 from generator.studio.cards import CardShelf
 from generator.studio.changes import Changes
 from generator.studio.subjects import Choices, Subject, load_subject
@@ -17,84 +20,119 @@ from generator.studio.views import Json, View
 _SEVERITIES = ("error", "warning", "note")
 
 
-class Session:
-    """WeasyPrint and PDFium are not thread-safe, so one thread makes every call but `sources`."""
+@dataclass(frozen=True)
+class Reading:
+    """Where there are errors, the subject is the last that had none."""
 
-    def __init__(self, paths: Sequence[Path], flags: Choices) -> None:
-        self.changes = Changes()
+    subject: Subject | None = None
+    errors: Sequence[Problem] = ()
+
+
+class Session:
+    """One thread makes every call but `sources`."""
+
+    def __init__(
+        self,
+        paths: Sequence[Path],
+        flags: Choices,
+        changes: Changes | None = None,
+        stand_in: StandIn = lambda path: None,
+    ) -> None:
+        self.changes = changes or Changes()
+        self.switches = Switches(flags)
         self._paths = paths
-        self._switches = Switches(flags)
+        self._stand_in = stand_in
         self._runner = TaskRunner(Cache(), parallel=False)
         self._shelf = CardShelf()
-        self._subject: Subject | None = None
+        self._reading = Reading()
         self._loaded_version = ""
-        self._load_errors: Sequence[Problem] = ()
         self._views: dict[str, View] = {}
         self._up_to_date: set[str] = set()
 
+    def current(self) -> Reading:
+        if self._loaded_version != (version := self.changes.version):
+            self.adopt(self.read(self._stand_in), version)
+        return self._reading
+
+    def read(self, stand_in: StandIn) -> Reading:
+        subjects = [self._reading.subject]
+        with reading_through(stand_in):
+            errors = _errors_of(lambda: subjects.append(load_subject(self._paths, self._shelf)))
+        return Reading(subjects[-1], errors)
+
+    def adopt(self, reading: Reading, version: str) -> None:
+        self._reading, self._loaded_version, self._up_to_date = reading, version, set()
+
     def state(self, tab: str) -> Json:
         """Renders this tab alone, or the first if there is no such tab."""
-        self._load()
+        reading = self.current()
         state: Json = {"version": self._loaded_version}
-        if (subject := self._subject) is None:
-            return state | {"problems": _described(self._load_errors)}
+        if (subject := reading.subject) is None:
+            return state | {"problems": described(reading.errors)}
         tab = tab if tab in subject.tabs else next(iter(subject.tabs))
-        errors = [*self._load_errors, *_errors_of(lambda: self._render(subject, tab))]
-        view = self._views.get(tab, View("pages"))
+        view, errors = self.view(tab, lambda chosen, runner: subject.view(tab, chosen, runner))
+        errors = [*reading.errors, *errors]
         return state | {
             "title": subject.title,
             "tabs": subject.tabs,
             "tab": tab,
-            "switches": self._switches.describe(subject.own),
+            "switches": self.switches.describe(subject.own),
             "downloads": subject.downloads,
-            "problems": _described(errors or [*subject.remarks, *view.warnings]),
+            "problems": described(errors or [*subject.remarks, *view.warnings]),
             "kind": view.kind,
             "items": view.items,
             "pending": view.pending if not errors else 0,
         }
 
+    def view(
+        self, name: str, make: Callable[[Choices, TaskRunner], View]
+    ) -> tuple[View, Sequence[Problem]]:
+        """The last good view of this name, and what went wrong in making a new one."""
+
+        def render() -> None:
+            self._runner.warnings = []
+            self._views[name] = view = make(self.switches.chosen, self._runner)
+            if not view.pending and name in getattr(self._reading.subject, "tabs", ()):
+                self._up_to_date.add(name)
+
+        errors = () if name in self._up_to_date else _errors_of(render)
+        return self._views.get(name, View("pages")), errors
+
     def choose(self, name: str, label: str) -> bool:
-        if self._subject is None or not self._switches.choose(name, label, self._subject.own):
+        subject = self.current().subject
+        if subject is None or not self.switches.choose(name, label, subject.own):
             return False
         self.changes.announce()
         return True
 
     def pdf(self, name: str) -> bytes | None:
         """Raises MusterError where `muster build` would."""
-        self._load()
-        if self._load_errors:
-            raise MusterError(*self._load_errors)
-        if self._subject is None or name not in self._subject.downloads:
+        reading = self.current()
+        if reading.errors:
+            raise MusterError(*reading.errors)
+        if reading.subject is None or name not in reading.subject.downloads:
             return None
         self._runner.warnings = []
-        return self._subject.pdf(name, self._switches.chosen, self._runner)
+        return reading.subject.pdf(name, self.switches.chosen, self._runner)
 
     def picture(self, address: str) -> bytes | None:
-        drawers = (view.pictures.get(address) for view in self._views.values())
-        draw = next(filter(None, drawers), None)
-        return draw() if draw else None
+        found = (view.pictures.get(address) for view in self._views.values())
+        picture = next(filter(None, found), None)
+        return picture.draw() if picture else None
 
     def sources(self) -> list[Path]:
         """The paths given, the theme's folders, and every file of the last good reading."""
-        subject = self._subject
-        themes = [self._switches.chosen.get("theme"), subject and subject.own["theme"]]
+        subject = self._reading.subject
+        themes = [self.switches.chosen.get("theme"), subject and subject.own["theme"]]
         folders = [Path(theme) for theme in themes if theme and theme not in THEMES]
         return [*self._paths, *folders, *(subject.files if subject else ())]
 
-    def _load(self) -> None:
-        def load() -> None:
-            self._subject = load_subject(self._paths, self._shelf)
 
-        if self._loaded_version != (version := self.changes.version):
-            self._load_errors = _errors_of(load)
-            self._loaded_version, self._up_to_date = version, set()
-
-    def _render(self, subject: Subject, tab: str) -> None:
-        if tab not in self._up_to_date:
-            self._runner.warnings = []
-            self._views[tab] = view = subject.view(tab, self._switches.chosen, self._runner)
-            if not view.pending:
-                self._up_to_date.add(tab)
+def described(problems: Iterable[Problem]) -> list[Json]:
+    return [
+        {"severity": p.severity, "place": str(p.place or ""), "message": p.message}
+        for p in sorted(dict.fromkeys(problems), key=lambda p: _SEVERITIES.index(p.severity))
+    ]
 
 
 def _errors_of(step: Callable[[], None]) -> Sequence[Problem]:
@@ -105,12 +143,5 @@ def _errors_of(step: Callable[[], None]) -> Sequence[Problem]:
     except Exception as error:
         # The next save may well mend it, so the preview goes on.
         traceback.print_exc()
-        return [Problem(f"Muster itself failed ({error!r}). The terminal has details to report.")]
+        return [Problem(say("studio.failed", error=repr(error)))]
     return ()
-
-
-def _described(problems: Sequence[Problem]) -> list[Json]:
-    return [
-        {"severity": p.severity, "place": str(p.place or ""), "message": p.message}
-        for p in sorted(dict.fromkeys(problems), key=lambda p: _SEVERITIES.index(p.severity))
-    ]

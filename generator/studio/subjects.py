@@ -10,13 +10,14 @@ from generator.jobs.build import REFERENCE_HEADING, UNTITLED, build
 from generator.jobs.publish import Published, publish
 from generator.jobs.sheets import bind_sheets
 from generator.jobs.task_runner import TaskRunner
+from generator.messages import say
 from generator.render.sheets.reference import reference_tasks
 from generator.render.sheets.task import SheetFormat
 from generator.render.theme import load_theme
 from generator.schema.problems import Problem
 from generator.schema.sizes import PAPERS
 from generator.studio.cards import CardShelf
-from generator.studio.views import View, pages_view
+from generator.studio.views import View, page_caption, pages_view, sheet_caption
 from generator.zine.recognize import is_zine_file
 from generator.zine.source import load_zine
 
@@ -41,28 +42,32 @@ class Subject(Protocol):
 
 def load_subject(paths: Sequence[Path], shelf: CardShelf) -> Subject:
     is_zine = len(paths) == 1 and is_zine_file(paths[0])
-    return _ZineSubject(paths[0]) if is_zine else _ArmySubject(paths, shelf)
+    return _ZineSubject(paths[0]) if is_zine else ArmySubject(paths, shelf)
 
 
-class _ArmySubject:
+def _tabs(*names: str) -> dict[str, str]:
+    return {name: str(say(f"studio.tab_{name.replace('.', '_')}")) for name in names}
+
+
+class ArmySubject:
     def __init__(self, paths: Sequence[Path], shelf: CardShelf) -> None:
-        self._army = army = load_army(paths)
+        self.army = army = load_army(paths)
         self._shelf = shelf
-        battle = {"battle.pdf": "Battle", "handouts.pdf": "Handouts"} if army.battle else {}
+        battle = ("battle.pdf", "handouts.pdf") if army.battle else ()
         self.title = army.title or UNTITLED
-        self.tabs = {"cards": "Cards", "cards.pdf": "Card sheets", "reference.pdf": "Reference"}
-        self.tabs |= battle
         self.downloads: tuple[str, ...] = ("cards.pdf", "reference.pdf", *battle)
+        self.tabs = _tabs("cards", *self.downloads)
         self.own: Choices = {k: getattr(army.print_settings, k) for k in ("theme", "card", "paper")}
         self.files, self.remarks = army.files, army.remarks
 
     def view(self, tab: str, chosen: Choices, runner: TaskRunner) -> View:
-        army, settings = self._army, replace(self._army.print_settings, **chosen)
+        army, settings = self.army, replace(self.army.print_settings, **chosen)
         if tab == "cards":
             return self._shelf.view(army, settings, runner)
         if tab == "cards.pdf":
             built = build(army, settings, runner)
-            return pages_view(built.files[tab], built.warnings)
+            caption = sheet_caption if settings.layout == "duplex" else page_caption
+            return pages_view(built.files[tab], built.warnings, caption=caption)
         theme = load_theme(settings.theme)
         if tab == "reference.pdf":
             sheet = SheetFormat(PAPERS[settings.paper])
@@ -77,22 +82,23 @@ class _ArmySubject:
         return pages_view(document, runner.warnings)
 
     def pdf(self, name: str, chosen: Choices, runner: TaskRunner) -> bytes:
-        return build(self._army, replace(self._army.print_settings, **chosen), runner).files[name]
+        return build(self.army, replace(self.army.print_settings, **chosen), runner).files[name]
 
 
 class _ZineSubject:
     def __init__(self, path: Path) -> None:
         self._zine = zine = load_zine(path)
         self.title = zine.settings.title
-        self.tabs = {"screen.pdf": "Spreads", "booklet.pdf": "Booklet sheets"}
+        self.tabs = _tabs("screen.pdf", "booklet.pdf")
         self.downloads: tuple[str, ...] = ("screen.pdf", "print.pdf", "booklet.pdf")
         self.own: Choices = {"theme": zine.settings.theme, "paper": zine.settings.paper}
         self.files, self.remarks = zine.files, zine.remarks
 
     def view(self, tab: str, chosen: Choices, runner: TaskRunner) -> View:
         published = self._publish(chosen, runner)
-        kind = "spreads" if tab == "screen.pdf" else "pages"
-        return pages_view(published.files[tab], published.warnings, kind)
+        if tab == "screen.pdf":
+            return pages_view(published.files[tab], published.warnings, "spreads")
+        return pages_view(published.files[tab], published.warnings, caption=sheet_caption)
 
     def pdf(self, name: str, chosen: Choices, runner: TaskRunner) -> bytes:
         return self._publish(chosen, runner).files[name]

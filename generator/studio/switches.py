@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from generator.messages import say
 from generator.schema.sizes import CARDS, INCH, PAPERS, THEMES, Size
 from generator.studio.subjects import Choices
 from generator.studio.views import Json
@@ -43,11 +44,15 @@ class Switches:
         for value in (self._flags.get(name, own[name]), own[name]):
             if value not in offered.values():
                 label = _label(value)
-                offered[f"{label} (the file's)" if label in offered else label] = value
+                offered[
+                    str(say("studio.files_own", label=label)) if label in offered else label
+                ] = value
         return offered
 
 
 def _label(value: Size | str | None) -> str:
     if isinstance(value, Size):
-        return f"{value.width / INCH:.3g} × {value.height / INCH:.3g} in"
-    return f"{Path(value).resolve().name} (folder)" if value else "Automatic"
+        return str(say("studio.inches", width=value.width / INCH, height=value.height / INCH))
+    if value:
+        return str(say("studio.theme_folder", name=Path(value).resolve().name))
+    return str(say("studio.automatic"))

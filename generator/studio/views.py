@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from hashlib import sha256
+from typing import Any
 
+from generator.messages import Message, say
 from generator.press.document import open_pdf
 from generator.press.images import face_png, page_png
 from generator.render.pages import Face
@@ -15,7 +17,7 @@ from generator.schema.sizes import Size
 _CARD_DPI = 192
 _PAGE_DPI = 160
 
-Json = dict[str, object]
+Json = dict[str, Any]
 
 
 @dataclass
@@ -27,7 +29,7 @@ class View:
 
     kind: str
     items: list[Json] = field(default_factory=list)
-    pictures: dict[str, Callable[[], bytes]] = field(default_factory=dict)
+    pictures: dict[str, "Picture"] = field(default_factory=dict)
     warnings: list[Problem] = field(default_factory=list)
     pending: int = 0
 
@@ -37,25 +39,41 @@ class Picture:
     address: str
     size: Size
     draw: Callable[[], bytes]
+    face: Face = ()
 
     def shown_in(self, view: View) -> Json:
-        view.pictures[self.address] = self.draw
+        view.pictures[self.address] = self
         return {"src": self.address, "width": self.size.width, "height": self.size.height}
 
 
 def face_picture(face: Face, size: Size) -> Picture:
     content = [(sha256(layer.document).digest(), layer.index) for layer in face]
-    return Picture(_address(content, size), size, partial(face_png, face, size, _CARD_DPI))
+    return Picture(_address(content, size), size, partial(face_png, face, size, _CARD_DPI), face)
 
 
-def pages_view(document: bytes, warnings: list[Problem], kind: str = "pages") -> View:
+def page_caption(index: int) -> Message:
+    return say("studio.page", number=index + 1)
+
+
+def sheet_caption(index: int) -> Message:
+    """For a PDF that is printed on both sides."""
+    sheet, is_back = divmod(index, 2)
+    return say("studio.sheet_back" if is_back else "studio.sheet_front", number=sheet + 1)
+
+
+def pages_view(
+    document: bytes,
+    warnings: list[Problem],
+    kind: str = "pages",
+    caption: Callable[[int], Message] = page_caption,
+) -> View:
     view, digest = View(kind, warnings=warnings), sha256(document).digest()
     with open_pdf(document) as pdf:
         boxes = [list(map(float, page.mediabox)) for page in pdf.pages]
     for index, (left, bottom, right, top) in enumerate(boxes):
         size, draw = Size(right - left, top - bottom), partial(page_png, document, index, _PAGE_DPI)
         picture = Picture(_address(digest, index), size, draw)
-        view.items.append({"name": f"Page {index + 1}", "pictures": [picture.shown_in(view)]})
+        view.items.append({"name": str(caption(index)), "pictures": [picture.shown_in(view)]})
     return view
 
 

@@ -34,7 +34,7 @@ def test_a_whole_copy_has_the_files_that_the_theme_uses(muster, tmp_path, name):
     assert load_theme(str(tmp_path)).name == name
     for file in ("fonts.css", "cards/front.html", "cards/theme.css", "sheets/theme.css"):
         assert (tmp_path / file).read_bytes() == load_theme(name).find(file).read_bytes()
-    assert not {"themes", "preview", "starter"} & {path.name for path in tmp_path.iterdir()}
+    assert not {"themes", "studio", "starter"} & {path.name for path in tmp_path.iterdir()}
 
 
 def test_nothing_is_overwritten(muster, army, tmp_path):

@@ -66,7 +66,7 @@ class Document:
             if key not in keys:
                 span = None
             elif len(keys) == len(span.members):
-                span, data = span.members[keys.index(key)].value, data[key]
+                span, data = span.members[keys.index(key)].value, value_at(data, [key])
         links |= span.all_links() if span else set()
         shared = sorted(link[1:] for link in links if f"*{link[1:]}" in self._links)
         return say("edits.anchor", name=shared[0]) if shared else None

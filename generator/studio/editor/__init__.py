@@ -1,0 +1,1 @@
+"""What the studio adds to the preview: forms, edits, undo, imports and downloads."""

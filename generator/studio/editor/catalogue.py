@@ -1,0 +1,81 @@
+"""What there is to choose from: bases, emblems, figures and the names of built-in things."""
+
+from collections.abc import Mapping
+
+from generator.bestiary.ancestries import all_ancestries
+from generator.bestiary.creatures import all_creatures
+from generator.bestiary.emblems import ALIASES, emblem_names
+from generator.bestiary.figures import bodies, grips
+from generator.bestiary.spells import all_spells
+from generator.bestiary.weapons import weapons
+from generator.resources import EXAMPLES
+from generator.rules.abilities import SIZES
+from generator.rules.challenge import ROWS
+from generator.rules.editions import DEFAULT_EDITION, EDITIONS
+from generator.schema.creature import CreatureSpec
+from generator.schema.sizes import THEMES
+from generator.studio.editor.drawings import base_address, body_address, emblem_address
+from generator.studio.views import Json
+
+# What armies are made of comes first in the gallery. A name stands for all that start with it.
+_STAPLES = (
+    "Guard", "Knight", "Scout", "Veteran", "Warrior", "Bandit", "Berserker", "Mage", "Priest",
+    "Cultist", "Goblin", "Hobgoblin", "Bugbear", "Orc", "Kobold", "Gnoll", "Lizardfolk", "Skeleton",
+    "Zombie", "Ghoul", "Wolf", "Ogre", "Troll", "Hill", "Centaur", "Griffon",
+)  # fmt: skip
+_PARADE = ("Knight", "Goblin", "Young Red Dragon", "Skeleton", "Owlbear")
+
+
+def examples() -> list[str]:
+    return sorted(path.name for path in EXAMPLES.iterdir() if path.is_dir())
+
+
+def names() -> Json:
+    return {
+        "examples": examples(),
+        "editions": list(map(str, EDITIONS)),
+        "sizes": SIZES,
+        "ratings": list(ROWS),
+        "themes": THEMES,
+        "parade": [base_address(name, DEFAULT_EDITION) for name in _PARADE],
+        "bodies": [
+            {
+                "name": name,
+                "words": " ".join((body.family, *body.names)),
+                "icon": body_address(name),
+            }
+            for name, body in sorted(bodies().items())
+        ],
+        "held": sorted(grips()),
+        "weapons": sorted({one.name for e in EDITIONS for one in weapons(e).values()}),
+        "spells": sorted({one.name for e in EDITIONS for one in all_spells(e) if one.deals_damage}),
+        "ancestries": sorted({one.name for e in EDITIONS for one in all_ancestries(e)}),
+        "emblems": [
+            {
+                "name": name,
+                "words": " ".join(alias for alias, meant in ALIASES.items() if meant == name),
+                "icon": emblem_address(name),
+            }
+            for name in emblem_names()
+        ],
+    }
+
+
+def bases(query: Mapping[str, str]) -> list[Json]:
+    edition = next((e for e in EDITIONS if str(e) == query.get("edition")), DEFAULT_EDITION)
+    return [
+        {
+            "name": creature.name,
+            "type": (creature.type or "").partition(" of ")[0],
+            "words": f"{creature.plural or ''} {creature.tag or ''}",
+            "size": creature.size,
+            "cr": creature.cr,
+            "icon": base_address(creature.name, edition),
+        }
+        for creature in sorted(all_creatures(edition), key=_place_in_gallery)
+    ]
+
+
+def _place_in_gallery(creature: CreatureSpec) -> int:
+    first = creature.name.split()[0]
+    return _STAPLES.index(first) if first in _STAPLES else len(_STAPLES)

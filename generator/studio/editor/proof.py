@@ -1,0 +1,65 @@
+"""The cards of the one entry that is open, with how their numbers came about."""
+
+from dataclasses import replace
+
+from generator.army.model import Army
+from generator.jobs.task_runner import TaskRunner
+from generator.rules.names import fold
+from generator.studio.cards import CardShelf
+from generator.studio.editor.outline import Entry
+from generator.studio.editor.overrules import overruling
+from generator.studio.editor.spots import with_spots
+from generator.studio.editor.studio import Studio
+from generator.studio.session import described
+from generator.studio.subjects import Choices
+from generator.studio.views import Json, View
+
+_WITH_CARDS = ("units", "leaders")
+
+
+class Proof:
+    def __init__(self, studio: Studio) -> None:
+        self._studio = studio
+        self._shelf = CardShelf()
+
+    def of(self, section: str, file: str, number: int) -> Json:
+        """`items` is None while the files have errors, and the page keeps the last good card."""
+        studio = self._studio
+        army, entry = studio.army(), studio.entry(section, file, number)
+        if army is None:
+            return {"items": None, "problems": []}
+        if (name := _card_for(entry, studio)) is None:
+            return {"items": [], "problems": []}
+
+        def make(chosen: Choices, runner: TaskRunner) -> View:
+            settings = replace(army.print_settings, **chosen, only=(name,), layout="duplex")
+            return self._shelf.view(_narrowed(army, name), settings, runner)
+
+        view, errors = studio.session().view("proof", make)
+        if errors:
+            return {"items": None, "problems": described(errors)}
+        card = view.items[0]
+        workings = card["workings"] if entry.section in _WITH_CARDS else []
+        keyed = [working | overruling(entry, working["key"]) for working in workings]
+        faces = [view.pictures[picture["src"]] for picture in card["pictures"]]
+        items = [card | {"workings": with_spots(keyed, faces)}]
+        return {"items": items, "problems": described(view.warnings)}
+
+
+def _card_for(entry: Entry, studio: Studio) -> str | None:
+    """A faction or a creature has no card of its own, so it shows one that it has a part in."""
+    if entry.section in _WITH_CARDS:
+        return entry.name
+    keys = {"factions": ("faction",), "creatures": ("base", "mount")}.get(entry.section)
+    outline = studio.outline()
+    for user in (*outline.of("units"), *outline.of("leaders")):
+        named = [fold(str((user.value or {}).get(key))) for key in keys or ()]
+        if keys is None or fold(entry.name) in named:
+            return user.name
+    return None
+
+
+def _narrowed(army: Army, name: str) -> Army:
+    """Wording every other card would take longer than laying out this one."""
+    units = tuple(unit for unit in army.units if name in (unit.name, unit.disguise))
+    return replace(army, units=units, leaders=tuple(e for e in army.leaders if e.name == name))

@@ -1,0 +1,79 @@
+"""Starts a zine, and saves its settings and its prose."""
+
+from generator.army.edits.values import as_text
+from generator.messages import say
+from generator.schema.problems import MusterError
+from generator.studio.editor.draft import with_keys_set
+from generator.studio.editor.edits import Edit, check_revision
+from generator.studio.editor.folder import revision_of
+from generator.studio.editor.forms import forms, shaped
+from generator.studio.editor.history import Contents, Step
+from generator.studio.editor.manuscript import Manuscript
+from generator.studio.editor.studio import Studio
+from generator.studio.views import Json
+
+PROSE = "prose"
+
+
+def describe_zine(studio: Studio, name: str) -> Json:
+    """As an entry whose value has the prose beside the settings."""
+    entry: Json = {"section": "zine", "file": name, "number": 0, "name": name, "problems": []}
+    try:
+        manuscript = _manuscript(studio, name)
+    except MusterError as error:
+        return entry | {"value": {}, "fixed": error.problems[0].message}
+    try:
+        settings = shaped(forms()["zine"], manuscript.settings.data)
+    except MusterError:
+        settings = None
+    return entry | {
+        "value": (settings if isinstance(settings, dict) else {})
+        | {PROSE: manuscript.prose.replace("\r\n", "\n")},
+        "revision": revision_of(manuscript.text),
+        "lines_above": manuscript.lines_above_prose,
+    }
+
+
+def edit_zine(studio: Studio, edit: Edit, new_files: Contents | None = None) -> Json:
+    if edit.action == "add":
+        return _start(studio)
+    old = _manuscript(studio, edit.file)
+    check_revision(edit, revision_of(old.text))
+    if edit.keys == [PROSE]:
+        new = old.with_prose(str(edit.value or ""))
+    else:
+        shown = shaped(forms()["zine"], old.settings.data)
+        new = old.with_settings(with_keys_set(old.settings.data, shown, edit.keys, edit.value))
+    file, label = old.settings.file, say("studio.step_set", name=edit.file)
+    before: Contents = {**dict.fromkeys(new_files or {}), file: old.text.encode()}
+    after: Contents = {**(new_files or {}), file: new.text.encode(errors="replace")}
+    step = Step(label, before, after, (file, edit.keys))
+    if before == after:
+        return {}
+    if edit.keys == [PROSE]:
+        # Prose is kept even with an error in it, as a text editor would keep it.
+        studio.history.save(step)
+    else:
+        studio.save(step, edit.file)
+        studio.session(edit.file).switches.chosen.pop(str(edit.keys[0]), None)
+    return {}
+
+
+def _manuscript(studio: Studio, name: str) -> Manuscript:
+    file = studio.zine_file(name)
+    return Manuscript.of(file, studio.folder.text(file))
+
+
+def _start(studio: Studio) -> Json:
+    folder, outline, army = studio.folder, studio.outline(), studio.army()
+    file = folder.free_path("zine.md")
+    directives = [f"::unit {entry.name}" for entry in outline.of("units")[:3]]
+    settings: Json = {"title": (army and army.title) or str(say("studio.zine_title"))}
+    if outline.of("units") or outline.of("leaders"):
+        settings["armies"] = ["." if folder.army == folder.root else folder.army.name]
+    prose = "\n\n".join(["", str(say("studio.zine_prose")), *directives]).removeprefix("\n") + "\n"
+    text = Manuscript.of(file, "").with_settings(as_text(settings)).with_prose(prose).text
+    studio.history.save(
+        Step(say("studio.step_add", name=file.name), {file: None}, {file: text.encode()})
+    )
+    return {"shown": {"section": "zine", "file": file.name, "number": 0}}

@@ -1,0 +1,81 @@
+// Builds the page's elements. Text from the files only ever enters as text, never as markup.
+
+/** `name` is a tag with any classes, as in "button.primary". */
+export function h(name, properties = {}, ...children) {
+  const [tag, ...classes] = name.split(".");
+  const made = document.createElement(tag);
+  if (classes.length) made.classList.add(...classes);
+  for (const [key, value] of Object.entries(properties)) {
+    if (value === undefined) continue;
+    if (key.includes("-") || key === "list") made.setAttribute(key, value);
+    else made[key] = value;
+  }
+  made.append(...children.flat().filter((child) => child || child === 0));
+  return made;
+}
+
+export function button(label, onclick, kind = "", properties = {}) {
+  return h(kind ? `button.${kind}` : "button", { type: "button", onclick, ...properties }, label);
+}
+
+/** A button that shows only a sign. */
+export function signButton(sign, label, onclick) {
+  return button(sign, onclick, "sign", { ariaLabel: label, title: label });
+}
+
+let lastId = 0;
+export const newId = () => `id-${++lastId}`;
+
+export function resize(parent, length, make) {
+  while (parent.children.length > length) parent.lastChild.remove();
+  while (parent.children.length < length) parent.append(make(parent.children.length));
+}
+
+const filledWith = new WeakMap();
+
+/** Makes the children anew only when the data differ, so that a save takes no focus away. */
+export function fill(parent, data, make) {
+  const content = JSON.stringify(data);
+  if (filledWith.get(parent) === content) return;
+  const stops = () => [...parent.querySelectorAll("button, input, select")];
+  const focused = stops().indexOf(document.activeElement);
+  filledWith.set(parent, content);
+  parent.replaceChildren(...data.map(make));
+  if (focused >= 0) (stops()[focused] ?? stops().at(-1))?.focus();
+}
+
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export function saveAs(href, name) {
+  h("a", { href, download: name }).click();
+}
+
+/** Calls back with a file that is dropped on the element. */
+export function onDrop(element, take) {
+  const hasFile = (event) => event.dataTransfer.types.includes("Files");
+  element.addEventListener("dragover", (event) => {
+    if (!hasFile(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    element.classList.add("dropping");
+  });
+  element.addEventListener("dragleave", () => element.classList.remove("dropping"));
+  element.addEventListener("drop", (event) => {
+    element.classList.remove("dropping");
+    if (!hasFile(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    take(event.dataTransfer.files[0]);
+  });
+}
+
+export function fileButton(label, accept, take, kind = "") {
+  const input = h("input", { type: "file", accept, hidden: true });
+  input.onchange = () => {
+    if (input.files.length) take(input.files[0]);
+    input.value = "";
+  };
+  return h("span", {}, button(label, () => input.click(), kind), input);
+}

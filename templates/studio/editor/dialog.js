@@ -1,0 +1,41 @@
+// Dialogs. The browser keeps the focus inside one, and gives it back afterwards.
+
+import { button, h, newId, signButton } from "../dom.js";
+import { words } from "../words.js";
+
+/** `build` gets a function that closes the dialog with a result. Resolves with that, or null. */
+export function dialog(title, kind, build) {
+  return new Promise((resolve) => {
+    let result = null;
+    const close = (value = null) => {
+      result = value;
+      element.close();
+    };
+    const heading = h("h2", { id: newId() }, title);
+    const element = h(
+      `dialog.${kind}`,
+      { "aria-labelledby": heading.id },
+      h("header", {}, heading, signButton("×", words.close, () => close())),
+      build(close),
+    );
+    element.onclose = () => {
+      element.remove();
+      resolve(result);
+    };
+    document.body.append(element);
+    element.showModal();
+    element.querySelector("input, textarea")?.focus();
+  });
+}
+
+export function askName(title) {
+  return dialog(title, "small", (close) => {
+    const input = h("input", { required: true, autocomplete: "off", pattern: ".*\\S.*" });
+    const onsubmit = (event) => {
+      event.preventDefault();
+      close(input.value.trim());
+    };
+    const submit = button(words.add, null, "primary", { type: "submit" });
+    return h("form", { onsubmit }, h("label.field", {}, words.keys.name, input), submit);
+  });
+}

@@ -1,0 +1,50 @@
+// A binding is a place in an entry's value. A control reads it and saves to it, and knows no more.
+
+const own = (value, key) => (value && typeof value === "object" && Object.hasOwn(value, key) ? value[key] : undefined);
+
+export const isBlank = (value) =>
+  value === undefined || value === null || value === "" ||
+  (typeof value === "object" && !(value instanceof File) && !Object.keys(value).length);
+
+/** `setAt(keys, value)` resolves with an answer, which has `error` if the value was refused. */
+export function bind(get, setAt) {
+  return {
+    get: () => get() ?? undefined,
+    setAt,
+    set: (value) => setAt([], isBlank(value) ? null : value),
+    at: (key) => bind(() => own(get(), key), (keys, value) => setAt([key, ...keys], value)),
+  };
+}
+
+export function withValue(data, [key, ...rest], value) {
+  if (key === undefined) return value;
+  const changed = withValue(own(data, key), rest, value);
+  if (typeof key === "number") {
+    return (Array.isArray(data) ? data : []).toSpliced(key, 1, ...(changed === null ? [] : [changed]));
+  }
+  const pairs = { ...(typeof data === "object" ? data : {}), [key]: changed };
+  if (isBlank(changed)) delete pairs[key];
+  return pairs;
+}
+
+/** A value that lives in the page alone. */
+export function local(value, onChange = () => {}) {
+  return bind(() => value, (keys, part) => {
+    value = withValue(value, keys, part);
+    onChange(value);
+    return Promise.resolve({});
+  });
+}
+
+/** Holds what is typed into something new until `isReady` says that it can be saved. */
+export function held(binding, isReady) {
+  let draft;
+  return bind(() => binding.get() ?? draft, async (keys, value) => {
+    if (binding.get() !== undefined) return binding.setAt(keys, value);
+    draft = withValue(draft, keys, value);
+    if (isBlank(draft) || !isReady(draft)) return {};
+    const answer = await binding.set(draft);
+    if (!answer.error) draft = undefined;
+    return answer;
+  });
+}

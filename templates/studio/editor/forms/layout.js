@@ -1,0 +1,53 @@
+// Where the keys of each form go. A key that is named nowhere here goes under "More".
+
+const LOOK = ["figure", "emblem", "art", "flavor"];
+const FEATURES = ["traits", "actions", "bonus_actions", "reactions", "legendary_actions"];
+
+/** The first panel of each is always open. The others are folds, by the names of their titles. */
+export const PANELS = {
+  units: {
+    main: ["name", "base", "faction", "leader", "system", "rank", "count", "copies", "solo"],
+    arms: ["weapons", "spells", "mount", "ancestry", "edition", "multiattack", "drop"],
+    look: LOOK,
+    features: FEATURES,
+    battle: ["arrives", "hp_now", "disguise", "secret"],
+    overruled: ["set"],
+  },
+  leaders: {
+    main: ["name", "faction", "level", "cha", "wis", "saves", "base", "feats"],
+    arms: ["ac", "hp", "speed", "proficiency", "mount", "ancestry", "spells", "edition", "drop"],
+    look: LOOK,
+    features: FEATURES,
+  },
+  factions: { main: ["name", "color", "emblem"], pictures: ["crest", "back"] },
+  creatures: {
+    main: ["name", "base", "size", "type", "ac", "hp", "speed", "cr", "abilities"],
+    attacks: ["weapons", "attacks", "areas", "multiattack"],
+    defenses: [
+      "saves", "skills", "senses", "languages", "armor", "resistances", "immunities",
+      "vulnerabilities", "condition_immunities",
+    ],
+    features: [...FEATURES, "drop"],
+    look: LOOK,
+  },
+  settings: { main: ["title", "system", "edition", "options"] },
+  battle: {
+    main: ["name", "rounds", "objective", "players"],
+    events: ["events"],
+    alliances: ["alliances"],
+    siege: ["siege", "structures"],
+    map: ["map"],
+  },
+  print: {
+    main: ["theme", "card", "style", "backs", "paper", "layout"],
+    printer: ["flip", "back_offset", "bleed", "metric"],
+  },
+  zine: { main: ["title", "subtitle", "author", "size", "theme"], cover: ["cover", "blurb"] },
+  export: { main: ["to", "rules_card", "credits_card"] },
+  build: { main: [] },
+  book: { main: [] },
+  publish: { main: ["press"] },
+};
+
+export const LONG_TEXT = ["flavor", "text", "objective", "blurb", "on_hit", ...FEATURES];
+export const PICTURES = ["art", "crest", "back", "cover", "logo", "picture"];

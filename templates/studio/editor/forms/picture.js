@@ -1,0 +1,79 @@
+// A picture of the user's own: chosen or dropped, with a point to keep in view.
+
+import { button, fileButton, h, onDrop } from "../../dom.js";
+import { address } from "../../server.js";
+import { words } from "../../words.js";
+import { frame } from "./field.js";
+
+export const PICTURE_TYPES = ".png,.jpg,.jpeg,.webp,.svg";
+const STEPS = { ArrowLeft: [-5, 0], ArrowRight: [5, 0], ArrowUp: [0, -5], ArrowDown: [0, 5] };
+const percent = (share) => Math.round(Math.min(Math.max(share, 0), 100));
+
+function focusPin(image, pointNow, save) {
+  const pin = button("", null, "pin", { ariaLabel: words.focusPin });
+  const stage = h("div.focus", {}, image, pin);
+  let moved = null;
+
+  function show() {
+    const [across, down] = moved ?? pointNow();
+    Object.assign(pin.style, { left: `${across}%`, top: `${down}%` });
+  }
+  function moveTo(across, down) {
+    moved = [percent(across), percent(down)];
+    show();
+  }
+  function follow({ clientX, clientY }) {
+    const { left, top, width, height } = image.getBoundingClientRect();
+    moveTo(100 * (clientX - left) / width, 100 * (clientY - top) / height);
+  }
+  async function release() {
+    const point = moved;
+    if (!point) return;
+    await save(point);
+    if (moved === point) moved = null;
+    show();
+  }
+
+  stage.onpointerdown = (event) => {
+    stage.setPointerCapture(event.pointerId);
+    follow(event);
+  };
+  stage.onpointermove = (event) => stage.hasPointerCapture(event.pointerId) && follow(event);
+  stage.onpointerup = pin.onkeyup = release;
+  pin.onkeydown = (event) => {
+    if (!STEPS[event.key]) return;
+    event.preventDefault();
+    moveTo(...(moved ?? pointNow()).map((at, axis) => at + STEPS[event.key][axis]));
+  };
+  return { stage, show };
+}
+
+/** `others` are the controls for the rest of a picture's keys, if it has any. */
+export function pictureControl(binding, options, others) {
+  const file = others ? binding.at("file") : binding;
+  const take = (picked) => field.save(file.set(picked));
+  const image = h("img", { alt: "", draggable: false });
+  const point = () => options.context.entry?.()?.focus ?? [50, 50];
+  const pin = options.fields?.focus &&
+    focusPin(image, point, (to) => field.save(binding.at("focus").set(to)));
+  const chooser = fileButton(words.choosePicture, PICTURE_TYPES, take);
+  const remover = button(words.removePicture, () => {
+    chooser.firstChild.focus();
+    field.save(binding.set(null));
+  }, "quiet");
+  const shown = h("div.shown", {}, pin?.stage ?? image, pin && h("p.hint", {}, words.dragFocus));
+  shown.append(...(others ?? []).map((control) => control.element));
+  const zone = h("div.dropzone", {}, shown, h("div.row", {}, chooser, remover));
+  const field = frame({ ...options, width: "", hint: words.dropPicture }, null, zone);
+  onDrop(zone, take);
+
+  function refresh() {
+    const name = typeof file.get() === "string" ? file.get() : "";
+    shown.hidden = remover.hidden = !name;
+    if (name && image.src !== address("picture", { name })) image.src = address("picture", { name });
+    pin?.show();
+    for (const control of others ?? []) control.refresh();
+  }
+
+  return { ...field, refresh };
+}

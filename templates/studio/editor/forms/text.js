@@ -1,0 +1,89 @@
+// Typed values. What is typed stays in its field until it has been saved or given up.
+
+import { button, h } from "../../dom.js";
+import { words } from "../../words.js";
+import { frame, suggesting } from "./field.js";
+
+const IDLE_MS = 600;
+
+export function asText(value) {
+  if (value === undefined || value === null) return "";
+  if (Array.isArray(value)) return value.map(asText).join(", ");
+  if (typeof value !== "object") return String(value);
+  return Object.entries(value).map(([key, part]) => `${key} ${asText(part)}`.trim()).join(", ");
+}
+
+export const hasUnsavedText = () => Boolean(document.querySelector("[data-typed]"));
+
+/** `waits` saves only on Enter or on leaving, for a value whose first letters mean something else. */
+export function textControl(binding, options) {
+  const { long, waits, suggestions, placeholder, format = asText, parse = (typed) => typed.trim() } = options;
+  const input = h(long ? "textarea" : "input", { autocomplete: "off", placeholder });
+  const list = suggestions && suggesting(input, suggestions);
+  const field = frame(options, input, ...(options.around?.(input) ?? [input]), list);
+  let saved = null;
+  let sent = null;
+  let saving = 0;
+  let isContested = false;
+  let timer;
+
+  const stored = () => format(binding.get());
+  const isTyped = () => input.hasAttribute("data-typed");
+
+  function revert() {
+    clearTimeout(timer);
+    input.removeAttribute("data-typed");
+    input.value = saved = stored();
+    isContested = false;
+    field.say();
+  }
+
+  async function commit() {
+    clearTimeout(timer);
+    const typed = input.value;
+    if (!isTyped() || isContested || (saving && typed === sent)) return;
+    [sent, saving] = [typed, saving + 1];
+    const { error } = await field.save(binding.set(parse(typed)));
+    saving -= 1;
+    if (!error) {
+      saved = stored();
+      input.toggleAttribute("data-typed", input.value !== typed);
+    }
+    refresh();
+  }
+
+  function keepMine() {
+    [saved, isContested] = [stored(), false];
+    input.focus();
+    commit();
+  }
+
+  function takeTheirs() {
+    revert();
+    input.focus();
+  }
+
+  function refresh() {
+    if (saving || saved === stored()) return;
+    if (!isTyped()) return revert();
+    isContested = true;
+    const choices = [button(words.keepMine, keepMine), button(words.takeTheirs, takeTheirs)];
+    field.say(words.contested(long ? "" : stored()), ...choices);
+  }
+
+  input.oninput = () => {
+    input.setAttribute("data-typed", "");
+    clearTimeout(timer);
+    if (!waits && input.value.trim()) timer = setTimeout(commit, IDLE_MS);
+  };
+  input.onchange = commit;
+  input.onkeydown = (event) => {
+    if (event.key === "Enter" && !long) commit();
+    if (event.key === "Escape" && isTyped() && !long) {
+      event.preventDefault();
+      event.stopPropagation();
+      revert();
+    }
+  };
+  return { ...field, refresh, input };
+}

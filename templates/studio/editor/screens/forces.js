@@ -1,0 +1,51 @@
+// Every unit of a battle on a line, with its side, its arrival, its secrets and its losses.
+
+import { button, h, resize, setText } from "../../dom.js";
+import { words } from "../../words.js";
+import { addUnit } from "../adding.js";
+import { keyControl } from "../forms/form.js";
+import { entries, Handle, store } from "../store.js";
+import { entryIcon } from "./roster.js";
+
+const KEYS = ["faction", "copies", "arrives", "hp_now", "disguise", "secret"];
+
+function line(entry, openInArmy) {
+  const handle = new Handle(entry);
+  const group = store.setup.forms.units;
+  const context = { name: "forces", root: handle.binding, entry: () => handle.entry };
+  const controls = KEYS.filter((key) => group.fields[key]).map((key) =>
+    keyControl(group, handle.binding, key, context, { hint: null, width: key }));
+  const [icon, name, points] = [entryIcon(), h("b"), h("small")];
+  const opener = button([icon.element, h("span", {}, name, points)], () => openInArmy(handle.entry), "who");
+  const element = h("fieldset.force", {}, opener, controls.map((control) => control.element));
+
+  function refresh() {
+    const { entry: now } = handle;
+    if (now.icon) icon.show(now);
+    setText(name, now.name);
+    setText(points, words.points(now));
+    [element.ariaLabel, element.disabled, element.title] = [now.name, Boolean(now.fixed), now.fixed ?? ""];
+    for (const control of controls) control.refresh();
+    element.querySelector(".hp_now input")?.setAttribute("placeholder", now.hp ?? "");
+  }
+
+  return Object.assign(element, { handle, refresh });
+}
+
+export function forces(openInArmy) {
+  const list = h("div.forces");
+  const adder = button(words.addEntry.units, () => addUnit());
+  const heading = h("header", {}, h("h2", {}, words.parts.forces), adder);
+  const element = h("section.part", {}, heading, h("p.hint", {}, words.forcesHint), list);
+
+  function refresh() {
+    const units = entries("units");
+    resize(list, units.length, (index) => line(units[index], openInArmy));
+    units.forEach((unit, index) => {
+      if (list.children[index].handle.entry !== unit) list.children[index].replaceWith(line(unit, openInArmy));
+      list.children[index].refresh();
+    });
+  }
+
+  return { element, refresh };
+}

@@ -1,0 +1,50 @@
+// The real pages, beside a screen's form.
+
+import { h, setText } from "../../dom.js";
+import { problemStrip } from "../../viewer/problems.js";
+import { viewer } from "../../viewer/viewer.js";
+import { words } from "../../words.js";
+import { store } from "../store.js";
+
+export function pages(options = {}) {
+  const [problems, status] = [problemStrip(), h("span.status", { role: "status" })];
+  const output = viewer({ ...options, onState, onTab: (name) => busyWith(output.open(name)) });
+  const element = h("section.pages", {}, h("div.bar", {}, output.tabs, status), problems.element, output.element);
+
+  function setStatus(text, mood = "") {
+    setText(status, text);
+    status.dataset.mood = mood;
+  }
+
+  function busyWith(work) {
+    setStatus(words.layingOut(), "busy");
+    work.catch(() => setStatus(""));
+  }
+
+  function onState(state) {
+    // The army's own problems are at the top of every screen.
+    const known = new Set(store.overview.problems.map(({ message }) => message));
+    const { path } = store.overview.folder;
+    const own = state.problems
+      .map((problem) => ({ ...problem, place: problem.place.replace(path, "").replace(/^[\\/]/, "") }))
+      .filter(({ message }) => !known.has(message));
+    problems.show(own);
+    setStatus(state.pending ? words.layingOut(state.pending) : "", "busy");
+  }
+
+  return { element, refresh: () => busyWith(output.refresh()) };
+}
+
+/** On a narrow screen a form and its pages take turns. */
+export function sideBySide(name, left, right) {
+  const element = h(`div.screen.split.${name}`);
+  const panes = Object.entries(words.splitPanes[name]).map(([value, label]) =>
+    h("button", { value, onclick: () => show(value) }, label));
+  function show(value) {
+    element.dataset.pane = value;
+    for (const one of panes) one.ariaCurrent = one.value === value;
+  }
+  element.append(h("nav.panes", { ariaLabel: words.whatToShow }, panes), left, right);
+  show("form");
+  return element;
+}

@@ -1,0 +1,82 @@
+// The list of everything in the army.
+
+import { button, h, resize, setText, signButton } from "../../dom.js";
+import { address } from "../../server.js";
+import { words } from "../../words.js";
+import { addImported, addUnit } from "../adding.js";
+import { addNamed } from "../forms/special.js";
+import { entries } from "../store.js";
+
+const SECTIONS = ["units", "leaders", "factions", "creatures", "settings"];
+
+export function entryIcon() {
+  const image = h("img", { alt: "", loading: "lazy" });
+  const element = h("span.art", {}, image);
+  function show({ icon, color }) {
+    image.hidden = !icon;
+    if (icon && image.getAttribute("src") !== address(icon)) image.src = address(icon);
+    element.style.setProperty("--color", color ?? null);
+  }
+  return { element, show };
+}
+
+function row(open) {
+  const [icon, name, detail] = [entryIcon(), h("b"), h("small")];
+  let entry;
+  const opener = button([icon.element, h("span", {}, name, detail)], () => open(entry));
+  const element = h("li", {}, opener);
+  element.show = (shown, isCurrent) => {
+    entry = shown;
+    // While the files have errors nothing is derived, and the last picture stays.
+    if (entry.icon || entry.name !== name.textContent) icon.show(entry);
+    setText(name, entry.section === "settings" ? words.armySettings : entry.name || words.unnamed);
+    setText(detail, words.entryDetail(entry));
+    opener.ariaCurrent = isCurrent;
+    opener.dataset.worst = entry.problems[0]?.severity ?? "";
+  };
+  return element;
+}
+
+export function roster(open) {
+  const adding = (how) => async () => {
+    const added = await how();
+    if (added) open(added);
+  };
+  const lists = SECTIONS.map((section) => {
+    const adder = ["leaders", "factions", "creatures"].includes(section) &&
+      signButton("+", words.addEntry[section], adding(() => addNamed(section)));
+    const list = h(`ul.${section}`);
+    const heading = h("header", {}, h("h2", {}, words.sections[section]), adder);
+    return { section, list, element: h("section", {}, heading, list) };
+  });
+  const element = h(
+    "nav.roster",
+    { ariaLabel: words.roster },
+    h(
+      "div.row",
+      {},
+      button(words.addEntry.units, adding(addUnit), "primary"),
+      button(words.importShort, adding(addImported)),
+    ),
+    h("div.lists", {}, lists.map((one) => one.element)),
+  );
+
+  // The arrow keys pass down a long list faster than Tab does.
+  element.onkeydown = (event) => {
+    const rows = [...element.querySelectorAll("li button")];
+    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!step || !rows.includes(event.target)) return;
+    event.preventDefault();
+    rows[rows.indexOf(event.target) + step]?.focus();
+  };
+
+  function refresh(current) {
+    for (const { section, list } of lists) {
+      const shown = entries(section);
+      resize(list, shown.length, () => row(open));
+      shown.forEach((entry, index) => list.children[index].show(entry, entry === current));
+    }
+  }
+
+  return { element, refresh };
+}

@@ -1,0 +1,123 @@
+// A zine's Markdown, beside its pages.
+
+import { button, fileButton, fill, h, onDrop } from "../../dom.js";
+import { words } from "../../words.js";
+import { entryForm } from "../entry-form.js";
+import { PICTURE_TYPES } from "../forms/picture.js";
+import { textControl } from "../forms/text.js";
+import { add, checkSize, command, entries, Handle, namesOf, store } from "../store.js";
+import { reported } from "../toast.js";
+import { downloadPanel } from "./downloads.js";
+import { pages, sideBySide } from "./pages.js";
+
+function insertions() {
+  const named = (kind, ...sections) =>
+    [words.inserts[kind], sections.flatMap(namesOf).map((name) => [name, `::${kind} ${name}`])];
+  const systems = store.setup.forms.settings.fields.system.choices;
+  const rules = systems.map((name) => [words.rulesOf(name), `::rules ${name}`]);
+  const whole = Object.entries(words.directives).map(([kind, label]) => [label, `::${kind}`]);
+  return [
+    [words.inserts.prose, words.snippets],
+    named("unit", "units"),
+    named("card", "units", "leaders"),
+    named("leader", "leaders"),
+    named("faction", "factions"),
+    [words.inserts.whole, [...whole, ...rules]],
+  ].filter(([, options]) => options.length);
+}
+
+function writingDesk(handle) {
+  const prose = textControl(handle.binding.at("prose"), {
+    label: words.prose,
+    long: true,
+    width: "prose",
+    parse: (typed) => typed,
+  });
+  const { input } = prose;
+
+  /** As a block of its own, after the line that has the cursor. */
+  function insert(text) {
+    const end = `${input.value}\n`.indexOf("\n", input.selectionEnd);
+    const [before, after] = [input.value.slice(0, end), input.value.slice(end)];
+    const above = "\n\n".slice(before ? before.match(/\n{0,2}$/)[0].length : 2);
+    const below = after.startsWith("\n\n") ? "" : "\n";
+    input.focus();
+    input.setRangeText(above + text + below, end, end, "end");
+    for (const name of ["input", "change"]) input.dispatchEvent(new Event(name));
+  }
+
+  async function insertPicture(file) {
+    const { place } = await reported(checkSize(file) ?? command("picture", { name: file.name }, file));
+    if (place) insert(`![${words.caption}](${place})`);
+  }
+
+  const menu = h("select", { ariaLabel: words.whatToInsert });
+  const tools = h(
+    "div.row.tools",
+    {},
+    menu,
+    button(words.insert, () => insert(menu.value)),
+    fileButton(words.insertPicture, PICTURE_TYPES, insertPicture),
+  );
+  onDrop(input, insertPicture);
+
+  function refresh() {
+    fill(menu, insertions(), ([label, options]) =>
+      h("optgroup", { label }, options.map(([text, value]) => new Option(text, value))));
+    input.readOnly = Boolean(handle.entry?.fixed);
+    prose.refresh();
+  }
+
+  return { element: h("div.writing", {}, tools, prose.element), refresh };
+}
+
+function zineEditor(handle, chooser) {
+  const zine = handle.entry.file;
+  const saved = Object.keys(store.setup.forms.zine.fields);
+  const parts = {
+    write: writingDesk(handle),
+    settings: entryForm(handle),
+    download: downloadPanel({ job: "zine", name: "publish", saved, zine }),
+  };
+  const output = pages({ zine });
+  const tabs = Object.keys(parts).map((value) => button(words.zineTabs[value], () => show(value), "", { value }));
+  function show(name) {
+    for (const [key, part] of Object.entries(parts)) part.element.hidden = key !== name;
+    for (const tab of tabs) tab.ariaPressed = tab.value === name;
+  }
+  const top = h("div.row", {}, h("div.switcher", {}, tabs), chooser);
+  const left = h("div.side", {}, top, Object.values(parts).map((part) => part.element));
+  show(handle.entry.fixed ? "settings" : "write");
+  const refresh = () => [...Object.values(parts), output].forEach((part) => part.refresh());
+  return { element: sideBySide("zine", left, output.element), refresh };
+}
+
+export function zineScreen() {
+  const element = h("div.screen");
+  const chooser = h("select", { ariaLabel: words.whichZine, onchange: () => open(chooser.value) });
+  const start = button(words.startZine, () => reported(add(null, "zine")), "primary.large");
+  const invitation = h("div.start", {}, h("h2", {}, words.zineTitle), h("p.lead", {}, words.zineLead), start);
+  let handle, editor;
+
+  function open(file) {
+    const hadFocus = element.contains(document.activeElement);
+    handle = new Handle({ section: "zine", file, number: 0 });
+    editor = zineEditor(handle, chooser);
+    element.replaceChildren(editor.element);
+    refresh();
+    if (hadFocus) element.querySelector("textarea").focus();
+  }
+
+  function refresh() {
+    const names = namesOf("zine");
+    if (!names.length) return invitation.isConnected || element.replaceChildren(invitation);
+    if (invitation.isConnected || !names.includes(handle?.entry?.file)) {
+      return open(names.find((name) => name === store.overview.first_zine) ?? entries("zine")[0].file);
+    }
+    fill(chooser, names, (name) => new Option(name));
+    [chooser.value, chooser.hidden] = [handle.entry.file, names.length < 2];
+    editor.refresh();
+  }
+
+  return { element, refresh };
+}

@@ -1,0 +1,294 @@
+// Every word of the page's own. What Muster says of the files is in generator/wording/.
+
+const counted = (count, one, several = `${one}s`) => `${count} ${count === 1 ? one : several}`;
+const listed = (names) => new Intl.ListFormat("en-GB").format(names);
+
+export function humanized(name) {
+  const spaced = String(name).replace(/[_-]/g, " ");
+  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
+}
+
+export const words = {
+  muster: "Muster",
+  add: "Add",
+  any: "Any",
+  automatic: "Automatic",
+  browse: "Browse",
+  choose: "Choose…",
+  close: "Close",
+  delete: "Delete",
+  duplicate: "Duplicate",
+  loading: "Loading…",
+  none: "None",
+  reset: "Reset",
+  search: "Search",
+  stop: "Stop",
+  usual: "The usual",
+  unnamed: "(no name)",
+  remove: (name) => `Remove ${name}`,
+  resetThe: (name) => `Reset ${name}`,
+
+  // The preview
+  previewTitle: (title) => `${title} – preview`,
+  previewGone: "Muster has stopped. Run muster preview again.",
+  upToDate: "Up to date",
+  waiting: "Waiting for a save",
+  layingOut: (left) => (left ? `Laying out… ${left} to go` : "Laying out…"),
+  making: (name) => `Making ${name}…`,
+  download: (name) => `Download ${name}`,
+  options: "Options",
+  whatToShow: "What to show",
+  side: (name, number) => `${name}, side ${number}`,
+  zoom: "Zoom in or out",
+  showWorkings: "Show how its numbers came about",
+  workings: "How its numbers came about",
+  noWorkings: "Its numbers are printed just as the file gives them.",
+  lastGoodBelow: ". Below is the last good result.",
+  counted: {
+    error: (count) => `${counted(count, "error")} to mend`,
+    warning: (count) => counted(count, "warning"),
+    note: (count) => counted(count, "note"),
+  },
+
+  // The studio's frame
+  studioTitle: (title) => `${title} – Muster studio`,
+  studioGone: "The studio has stopped. What you type is kept in this tab: leave it open, start the studio again, and it will be saved.",
+  screensLabel: "Screens",
+  screens: { army: "Army", battle: "Battle", zine: "Zine", print: "Print" },
+  saveStates: { saved: "Saved", saving: "Saving…", gone: "Not connected" },
+  undo: (step) => (step ? `Undo ${step}` : "Undo"),
+  redo: (step) => (step ? `Redo ${step}` : "Redo"),
+  panes: { list: "All", form: "Edit", card: "Card" },
+  splitPanes: {
+    print: { form: "Settings", pages: "Pages" },
+    zine: { form: "Text", pages: "Pages" },
+    battle: { form: "Terms", pages: "Forces" },
+  },
+  parts: {
+    look: "How it looks",
+    build: "Print at home",
+    export: "For a shop or a virtual table",
+    book: "An army book",
+    battle: "The battle",
+    forces: "Forces",
+  },
+
+  // Starting
+  startTitle: "Muster your army",
+  startLead: "Pick any creature, and get a unit card that is ready to print.",
+  pickBase: "Pick a creature",
+  orExample: "Or start from an example",
+  savedIn: (folder) => `Everything is saved as you go, in ${folder}`,
+  examples: {
+    "": ["A first army", "Three units, two factions and a captain, to make your own."],
+    siege: ["The siege", "A five-round battle for four players, with a trap in it."],
+    mine: ["The mine", "A small battle, for one evening."],
+    samples: ["Four samples", "Units that show what is derived and what is written in."],
+    zine: ["A zine", "A finished booklet, with its own armies."],
+  },
+
+  // The army
+  roster: "The army",
+  sections: { units: "Units", leaders: "Leaders", factions: "Factions", creatures: "Your creatures", settings: "Settings" },
+  addEntry: { units: "Add a unit", leaders: "New leader", factions: "New faction", creatures: "New creature" },
+  armySettings: "Title and rules",
+  kindAndFile: ({ section, file }) => {
+    const kinds = { units: "Unit", leaders: "Leader", factions: "Faction", creatures: "Creature", settings: "Army" };
+    return `${kinds[section]} · ${file}`;
+  },
+  entryDetail: ({ section, file, base, copies, faction }) =>
+    section === "settings" ? file : [copies > 1 && `${copies} ×`, faction ?? base].filter(Boolean).join(" "),
+  moveUp: "Move up",
+  moveDown: "Move down",
+  addedAlone: (name) => `${name} cannot form a unit, so it takes the field alone, as a solo.`,
+  entryGone: "This is no longer in the file.",
+  card: "Its card",
+  face: (index) => `${index % 2 ? "Back" : "Front"}${index > 1 ? ` ${Math.floor(index / 2) + 1}` : ""}`,
+  lastGoodCard: "This is the last good card. Mend the errors above to see the next.",
+  noCardYet: "The card will show once the errors above are mended.",
+  noCard: {
+    factions: "Give a unit this faction to see its colors on a card.",
+    creatures: "Add a unit with this base to see it on a card.",
+  },
+  views: { details: "Details", numbers: "Numbers" },
+  overruleThe: (figure) => `Overrule ${figure}`,
+  clickToOverrule: "How each came about. Click a number, here or on the card, to put your own in its place.",
+  overrule: "Overrule this number",
+  yourOwn: (figure) => `Your own ${figure}`,
+
+  // Forms
+  contested: (theirs) => `This was changed somewhere else while you typed${theirs ? `, to “${theirs}”` : ""}. `,
+  keepMine: "Keep mine",
+  takeTheirs: "Take that",
+  given: (count) => `${count} set`,
+  needs: (labels) => `Still needed: ${listed(labels)}.`,
+  needsName: "It needs a name. To take it out, press ×.",
+  taken: (name) => `There is already one called ${name}.`,
+  removeFrom: (label) => `Remove this from ${label}`,
+  addTo: (key) => `+ Add ${ITEMS[key] ?? "one"}`,
+  round: (number) => `Round ${number}`,
+  browseFor: (label) => `Browse for ${label}`,
+  otherColor: "Another color",
+  colors: {
+    blue: "Blue", teal: "Teal", green: "Green", gold: "Gold", orange: "Orange", red: "Red",
+    wine: "Wine", purple: "Purple", brown: "Brown", grey: "Grey", black: "Black",
+  },
+  abilities: { str: "Str", dex: "Dex", con: "Con", int: "Int", wis: "Wis", cha: "Cha" },
+  choosePicture: "Choose a picture",
+  removePicture: "Take it off",
+  dropPicture: "Or drop a PNG, JPEG, WebP or SVG here. It is copied into the army’s folder.",
+  dragFocus: "Drag the ring to what must stay in view.",
+  focusPin: "The point to keep in view. The arrow keys move it.",
+  tooLarge: (name, limit) => `${name} is past the limit of ${limit} MB.`,
+  panels: {
+    arms: "Arms and training",
+    look: "Picture and flavor",
+    features: "Traits and actions",
+    battle: "In a battle",
+    overruled: "Overruled numbers",
+    pictures: "Your own pictures",
+    attacks: "Attacks",
+    defenses: "Saves, senses and defenses",
+    events: "Events",
+    alliances: "Alliances",
+    siege: "Siege weapons and walls",
+    map: "Map",
+    printer: "Your printer",
+    cover: "Cover",
+    more: "More",
+    "build.more": "Choose what to make",
+    "book.more": "Size and print shop",
+  },
+
+  // The gallery
+  found: (count) => (count ? `${count} found` : "Nothing matches."),
+  own: "Your own",
+  lowestRating: "CR from",
+  highestRating: "CR to",
+  baseDetail: ({ size, type, cr }) => `${size} ${type} · CR ${cr}`,
+
+  // Imports
+  importShort: "Import",
+  importTitle: "Import a stat block",
+  source: "The stat block",
+  pasteHere: "Paste a stat block here, from a book, a web page or Homebrewery.",
+  pasted: "Pasted text",
+  chooseFile: "Choose a file",
+  importHint: (limit) => `Or drop one here, from 5etools, Foundry, Obsidian and others, up to ${limit} MB.`,
+  understood: "What Muster understood",
+  nothingRead: "The creature will show here, for you to check and mend.",
+  include: (name) => `Add ${name}`,
+  addCreatures: (count) => (count > 1 ? `Add ${count} creatures, each with a unit` : "Add it, with a unit"),
+
+  // Battles
+  battleTitle: "Stage a battle",
+  battleLead: "Set the sides, the arrivals and the secrets, see if it is fair, and print a kit to run it from.",
+  startBattle: "Start a battle",
+  battleName: "The Battle",
+  removeBattle: "Remove the battle",
+  forcesHint: "A faction is a side. For arrivals and HP left, give one number, or one for each copy: 2, 4.",
+  points: ({ points }) => (points === undefined ? "" : counted(points, "point")),
+
+  // Zines
+  zineTitle: "Write a zine",
+  zineLead: "Your own words, with the army’s stat blocks and cards set among them, as a booklet.",
+  startZine: "Start a zine",
+  whichZine: "Which zine",
+  zineTabs: { write: "Write", settings: "Cover and size", download: "Download" },
+  prose: "The zine’s text, in Markdown",
+  whatToInsert: "What to insert",
+  insert: "Insert",
+  insertPicture: "Picture",
+  caption: "Caption",
+  inserts: { prose: "Text", unit: "A unit’s stat block", card: "A card", leader: "A leader’s stat block", faction: "A faction’s chapter", whole: "Whole parts" },
+  directives: { contents: "Contents", roster: "Roster", battle: "The battle", feats: "Leaders’ feats", page: "A new page" },
+  rulesOf: (system) => `The ${system} rules`,
+  snippets: [
+    ["A chapter", "# Chapter"],
+    ["A heading", "## Heading"],
+    ["A box to read aloud", "> Read this aloud."],
+    ["A table", "| d6 | Result |\n|---|---|\n| 1 | Something |"],
+  ],
+
+  // Downloads
+  make: { build: "Make the PDFs", export: "Make the files", book: "Make the book", publish: "Make the zine" },
+  bookHint: "A cover, every stat block and the rules, with nothing to write. For your own words, see Zine.",
+  flagsHold: (labels) => `${listed(labels)}: as given when the studio was started, until you choose here.`,
+  progress: "Progress",
+  report: "Muster’s report",
+  warningMark: /\bwarning: /,
+  allFiles: (count) => `All ${count} files`,
+  jobStates: {
+    running: () => "Laying out…",
+    done: (folder) => `Ready. They are also in the army’s folder, under ${folder}.`,
+    failed: () => "That could not be made.",
+    stopped: () => "Stopped.",
+  },
+
+  // A key's label, where its own name will not do. "group.key" comes before "key".
+  keys: {
+    name: "Name", theme: "Theme", card: "Card size", paper: "Paper", type: "Type", size: "Size",
+    edition: "Edition", base: "Creature", "creatures.base": "Based on", "leaders.base": "Stat block",
+    system: "Rules", count: "Creatures in it", solo: "Fights alone (solo)", ac: "Armor Class",
+    hp: "Hit points", cr: "Challenge", cha: "Charisma", wis: "Wisdom", dc: "DC", art: "Your own picture",
+    flavor: "Flavor text", drop: "Leave out", set: "", arrives: "Arrives in round", hp_now: "HP left",
+    "forces.arrives": "Arrives", "forces.faction": "Side", disguise: "Disguised as", options: "Optional rules",
+    players: "The players lead", siege: "Siege weapons", plus: "Extra damage", areas: "Area attacks",
+    layout: "Sheets", flip: "Flips on the", back_offset: "Move the backs", metric: "Metric units",
+    only: "Only these cards", to: "Made for", html: "Also as a web page", changed: "Also a reprint of what changed",
+    make: "Only these files", press: "Print shop", profile: "Color profile", spine: "Spine width",
+    rules_card: "Add a rules card", credits_card: "Add a credits card", "print.style": "Card style",
+    blurb: "Back cover’s text", "figure.body": "Figure", figure: "", "figure.weapon": "Drawn holding",
+    "figure.mount": "Drawn riding", events: "",
+  },
+};
+
+const ITEMS = {
+  traits: "a trait", actions: "an action", bonus_actions: "a bonus action", reactions: "a reaction",
+  legendary_actions: "a legendary action", attacks: "an attack", areas: "an area attack",
+  siege: "a siege weapon", structures: "a wall, gate or tower", alliances: "an alliance",
+};
+
+// In place of a description that is written for someone at a text editor or a terminal.
+const HINTS = {
+  count: "", copies: "Each gets a card and a letter.", edition: "", base: "", emblem: "", color: "", theme: "", art: "", only: "With none ticked, every card is made.",
+  "creatures.base": "Optional. What you leave empty is taken from it.",
+  "leaders.base": "Optional, for a leader that is a monster.",
+  "settings.system": "For every unit that does not choose its own.",
+  saves: "Such as: wis +4, cha +7", skills: "Such as: stealth +6, perception",
+  speed: "In feet: 30, or 30, fly 60", senses: "Such as: darkvision 60", damage: "Such as: 1d8+2 slashing",
+  range: "In feet: 80/320", "creatures.multiattack": "Such as: Bite 1, Claw 2",
+  "units.multiattack": "Use the creature’s Multiattack", events: "One event a line.",
+  "leaders.level": "A leader needs a level or a stat block.",
+};
+
+const CHOICES = {
+  system: { swarm: "Swarm: a few act as one", column: "Column: models on a table" },
+  card: { poker: "Poker, 2.5 × 3.5 in", tarot: "Tarot, 2.75 × 4.75 in", jumbo: "Jumbo, 3.5 × 5.5 in" },
+  layout: { duplex: "Two-sided", fold: "One-sided, to fold", fronts: "Fronts only", pages: "One face a page" },
+  flip: { long: "Long edge", short: "Short edge" },
+  theme: { banner: "Banner: full color", parchment: "Parchment", ink: "Ink: black and white" },
+  style: { table: "Table: numbers in front", portrait: "Portrait: a large picture" },
+  backs: { text: "More text", faction: "The faction’s", shared: "All the same" },
+  press: { drivethru: "DriveThruRPG" },
+  make: { cards: "Cards", reference: "GM’s reference", battle: "Battle kit", handouts: "Handouts" },
+  to: {
+    mpc: "MakePlayingCards", tgc: "The Game Crafter", dtc: "DriveThruCards", tts: "Tabletop Simulator",
+    png: "A picture of each card", homebrewery: "Homebrewery stat blocks", tuckbox: "A box for the deck",
+    tokens: "Tokens for Roll20 or Foundry",
+  },
+};
+
+const FILES = {
+  "cards.pdf": "Cards", "reference.pdf": "GM’s reference", "battle.pdf": "GM’s battle kit",
+  "handouts.pdf": "Players’ handouts", "reprint.pdf": "Cards that changed", "screen.pdf": "To read on a screen",
+  "print.pdf": "For a print shop", "booklet.pdf": "To print, fold and staple", "cover.pdf": "Cover",
+  "deck.pdf": "The deck", "cards.html": "Cards, as a web page",
+};
+
+const lookUp = (table, key, parent) => table[`${parent}.${key}`] ?? table[key];
+
+export const labelFor = (key, parent) => lookUp(words.keys, key, parent) ?? humanized(key);
+export const hintFor = (key, parent, description) => lookUp(HINTS, key, parent) ?? description;
+export const choiceLabel = (key, choice) => CHOICES[key]?.[choice] ?? humanized(choice);
+export const fileLabel = (name) => FILES[name] ?? name;
