@@ -1,10 +1,14 @@
 PYTHON ?= python3
+ARMY ?= my-army
 BIN := .venv/bin
 
-.PHONY: cards test test-slow lint pictures benchmark pango
+.PHONY: cards studio test test-slow lint pictures benchmark pango
 
 cards: .venv/.installed pango
 	$(BIN)/muster build units -o output
+
+studio: .venv/.installed pango
+	$(BIN)/muster studio $(ARMY)
 
 test: .venv/.installed-dev pango
 	$(BIN)/pytest
@@ -18,6 +22,8 @@ lint: .venv/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/deno lint --quiet
+	$(BIN)/deno fmt --quiet --check
 
 pictures: .venv/.installed pango
 	$(BIN)/python scripts/pictures.py

@@ -9,7 +9,7 @@ import click
 from generator.messages import Message
 
 port = click.option(
-    "--port", type=click.IntRange(1024, 65535), metavar="N", help="The default is any free port."
+    "--port", type=click.IntRange(0, 65535), metavar="N", help="The default, or 0, is a free port."
 )
 no_open = click.option("--no-open", is_flag=True, help="Only print the address; open no browser.")
 

@@ -60,8 +60,12 @@ function show(state) {
   offered.forEach(({ name, value }, index) => {
     switches.children[index].lastChild.value = unsent.get(name) ?? value;
   });
-  fill(downloads, state.downloads ?? [], (name) =>
-    button(name, () => download(name).catch(fail), "", { ariaLabel: words.download(name) }));
+  fill(
+    downloads,
+    state.downloads ?? [],
+    (name) =>
+      button(name, () => download(name).catch(fail), "", { ariaLabel: words.download(name) }),
+  );
   for (const one of downloads.children) one.disabled = isBroken;
   problems.show(state.problems, isBroken && state.items.length ? words.lastGoodBelow : "");
   if (isBroken) setStatus(words.waiting, "bad");
@@ -79,9 +83,14 @@ async function download(name) {
 }
 
 const options = h("div.options", {}, switches, downloads);
-const toggle = button(words.options, () => {
-  toggle.ariaExpanded = options.classList.toggle("open");
-}, "narrow-only", { ariaExpanded: false });
+const toggle = button(
+  words.options,
+  () => {
+    toggle.ariaExpanded = options.classList.toggle("open");
+  },
+  "narrow-only",
+  { ariaExpanded: false },
+);
 
 document.body.append(
   h("header.top", {}, h("img", { src: "icon.svg", alt: "" }), title, status, toggle),
@@ -90,4 +99,7 @@ document.body.append(
   h("main", {}, output.element),
 );
 addEventListener("hashchange", () => busyWith(output.open(location.hash.slice(1))).catch(fail));
-follow((latest) => (latest || !status.textContent ? busyWith(output.refresh()) : output.refresh()), fail);
+follow(
+  (latest) => (latest || !status.textContent ? busyWith(output.refresh()) : output.refresh()),
+  fail,
+);

@@ -58,8 +58,7 @@ export async function follow(catchUp, onGone, latest = null) {
     try {
       if (document.hidden) await new Promise((resume) => (signal.onabort = resume));
       const shown = await catchUp(latest);
-      do latest = await get("version", { after: shown }, { signal });
-      while (latest === shown);
+      do latest = await get("version", { after: shown }, { signal }); while (latest === shown);
     } catch (error) {
       latest = null;
       if (signal.aborted) continue;

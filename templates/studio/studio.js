@@ -23,7 +23,8 @@ const title = h("h1", {}, words.muster);
 const status = h("span.status", { role: "status" });
 const links = Object.keys(MAKERS).map((name) => h("a", { href: `#${name}` }, words.screens[name]));
 const steps = Object.entries({ undo: "↶", redo: "↷" }).map(([name, sign]) =>
-  Object.assign(signButton(sign, words[name](), () => step(name)), { name }));
+  Object.assign(signButton(sign, words[name](), () => step(name)), { name })
+);
 const gone = h("p.gone", { role: "alert", hidden: true }, words.studioGone);
 const [problems, main] = [problemStrip(), h("main")];
 
@@ -66,7 +67,9 @@ onChange((isNewOverview) => {
     one.title = words[one.name](overview[one.name]);
   }
   // A note is about one entry, and is shown with it.
-  problems.show(overview.problems.filter(({ severity, place }) => severity !== "note" || !/:\d+$/.test(place)));
+  problems.show(
+    overview.problems.filter(({ severity, place }) => severity !== "note" || !/:\d+$/.test(place)),
+  );
   showScreen();
 });
 
@@ -83,7 +86,10 @@ addEventListener("beforeunload", (event) => {
 });
 // A file that misses its target would otherwise replace the page.
 for (const name of ["dragover", "drop"]) {
-  addEventListener(name, (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+  addEventListener(
+    name,
+    (event) => event.dataTransfer.types.includes("Files") && event.preventDefault(),
+  );
 }
 
 document.body.append(

@@ -52,7 +52,8 @@ export const words = {
 
   // The studio's frame
   studioTitle: (title) => `${title} – Muster studio`,
-  studioGone: "The studio has stopped. What you type is kept in this tab: leave it open, start the studio again, and it will be saved.",
+  studioGone:
+    "The studio has stopped. What you type is kept in this tab: leave it open, start the studio again, and it will be saved.",
   screensLabel: "Screens",
   screens: { army: "Army", battle: "Battle", zine: "Zine", print: "Print" },
   saveStates: { saved: "Saved", saving: "Saving…", gone: "Not connected" },
@@ -89,21 +90,41 @@ export const words = {
 
   // The army
   roster: "The army",
-  sections: { units: "Units", leaders: "Leaders", factions: "Factions", creatures: "Your creatures", settings: "Settings" },
-  addEntry: { units: "Add a unit", leaders: "New leader", factions: "New faction", creatures: "New creature" },
+  sections: {
+    units: "Units",
+    leaders: "Leaders",
+    factions: "Factions",
+    creatures: "Your creatures",
+    settings: "Settings",
+  },
+  addEntry: {
+    units: "Add a unit",
+    leaders: "New leader",
+    factions: "New faction",
+    creatures: "New creature",
+  },
   armySettings: "Title and rules",
   kindAndFile: ({ section, file }) => {
-    const kinds = { units: "Unit", leaders: "Leader", factions: "Faction", creatures: "Creature", settings: "Army" };
+    const kinds = {
+      units: "Unit",
+      leaders: "Leader",
+      factions: "Faction",
+      creatures: "Creature",
+      settings: "Army",
+    };
     return `${kinds[section]} · ${file}`;
   },
   entryDetail: ({ section, file, base, copies, faction }) =>
-    section === "settings" ? file : [copies > 1 && `${copies} ×`, faction ?? base].filter(Boolean).join(" "),
+    section === "settings"
+      ? file
+      : [copies > 1 && `${copies} ×`, faction ?? base].filter(Boolean).join(" "),
   moveUp: "Move up",
   moveDown: "Move down",
   addedAlone: (name) => `${name} cannot form a unit, so it takes the field alone, as a solo.`,
   entryGone: "This is no longer in the file.",
   card: "Its card",
-  face: (index) => `${index % 2 ? "Back" : "Front"}${index > 1 ? ` ${Math.floor(index / 2) + 1}` : ""}`,
+  face: (index) =>
+    `${index % 2 ? "Back" : "Front"}${index > 1 ? ` ${Math.floor(index / 2) + 1}` : ""}`,
   lastGoodCard: "This is the last good card. Mend the errors above to see the next.",
   noCardYet: "The card will show once the errors above are mended.",
   noCard: {
@@ -112,12 +133,14 @@ export const words = {
   },
   views: { details: "Details", numbers: "Numbers" },
   overruleThe: (figure) => `Overrule ${figure}`,
-  clickToOverrule: "How each came about. Click a number, here or on the card, to put your own in its place.",
+  clickToOverrule:
+    "How each came about. Click a number, here or on the card, to put your own in its place.",
   overrule: "Overrule this number",
   yourOwn: (figure) => `Your own ${figure}`,
 
   // Forms
-  contested: (theirs) => `This was changed somewhere else while you typed${theirs ? `, to “${theirs}”` : ""}. `,
+  contested: (theirs) =>
+    `This was changed somewhere else while you typed${theirs ? `, to “${theirs}”` : ""}. `,
   keepMine: "Keep mine",
   takeTheirs: "Take that",
   given: (count) => `${count} set`,
@@ -130,8 +153,17 @@ export const words = {
   browseFor: (label) => `Browse for ${label}`,
   otherColor: "Another color",
   colors: {
-    blue: "Blue", teal: "Teal", green: "Green", gold: "Gold", orange: "Orange", red: "Red",
-    wine: "Wine", purple: "Purple", brown: "Brown", grey: "Grey", black: "Black",
+    blue: "Blue",
+    teal: "Teal",
+    green: "Green",
+    gold: "Gold",
+    orange: "Orange",
+    red: "Red",
+    wine: "Wine",
+    purple: "Purple",
+    brown: "Brown",
+    grey: "Grey",
+    black: "Black",
   },
   abilities: { str: "Str", dex: "Dex", con: "Con", int: "Int", wis: "Wis", cha: "Cha" },
   choosePicture: "Choose a picture",
@@ -174,19 +206,24 @@ export const words = {
   pasteHere: "Paste a stat block here, from a book, a web page or Homebrewery.",
   pasted: "Pasted text",
   chooseFile: "Choose a file",
-  importHint: (limit) => `Or drop one here, from 5etools, Foundry, Obsidian and others, up to ${limit} MB.`,
+  importHint: (limit) =>
+    `Or drop one here, from 5etools, Foundry, Obsidian and others, up to ${limit} MB.`,
   understood: "What Muster understood",
   nothingRead: "The creature will show here, for you to check and mend.",
   include: (name) => `Add ${name}`,
-  addCreatures: (count) => (count > 1 ? `Add ${count} creatures, each with a unit` : "Add it, with a unit"),
+  addCreatures: (
+    count,
+  ) => (count > 1 ? `Add ${count} creatures, each with a unit` : "Add it, with a unit"),
 
   // Battles
   battleTitle: "Stage a battle",
-  battleLead: "Set the sides, the arrivals and the secrets, see if it is fair, and print a kit to run it from.",
+  battleLead:
+    "Set the sides, the arrivals and the secrets, see if it is fair, and print a kit to run it from.",
   startBattle: "Start a battle",
   battleName: "The Battle",
   removeBattle: "Remove the battle",
-  forcesHint: "A faction is a side. For arrivals and HP left, give one number, or one for each copy: 2, 4.",
+  forcesHint:
+    "A faction is a side. For arrivals and HP left, give one number, or one for each copy: 2, 4.",
   points: ({ points }) => (points === undefined ? "" : counted(points, "point")),
 
   // Zines
@@ -200,8 +237,21 @@ export const words = {
   insert: "Insert",
   insertPicture: "Picture",
   caption: "Caption",
-  inserts: { prose: "Text", unit: "A unit’s stat block", card: "A card", leader: "A leader’s stat block", faction: "A faction’s chapter", whole: "Whole parts" },
-  directives: { contents: "Contents", roster: "Roster", battle: "The battle", feats: "Leaders’ feats", page: "A new page" },
+  inserts: {
+    prose: "Text",
+    unit: "A unit’s stat block",
+    card: "A card",
+    leader: "A leader’s stat block",
+    faction: "A faction’s chapter",
+    whole: "Whole parts",
+  },
+  directives: {
+    contents: "Contents",
+    roster: "Roster",
+    battle: "The battle",
+    feats: "Leaders’ feats",
+    page: "A new page",
+  },
   rulesOf: (system) => `The ${system} rules`,
   snippets: [
     ["A chapter", "# Chapter"],
@@ -211,9 +261,16 @@ export const words = {
   ],
 
   // Downloads
-  make: { build: "Make the PDFs", export: "Make the files", book: "Make the book", publish: "Make the zine" },
-  bookHint: "A cover, every stat block and the rules, with nothing to write. For your own words, see Zine.",
-  flagsHold: (labels) => `${listed(labels)}: as given when the studio was started, until you choose here.`,
+  make: {
+    build: "Make the PDFs",
+    export: "Make the files",
+    book: "Make the book",
+    publish: "Make the zine",
+  },
+  bookHint:
+    "A cover, every stat block and the rules, with nothing to write. For your own words, see Zine.",
+  flagsHold: (labels) =>
+    `${listed(labels)}: as given when the studio was started, until you choose here.`,
   progress: "Progress",
   report: "Muster’s report",
   warningMark: /\bwarning: /,
@@ -227,45 +284,115 @@ export const words = {
 
   // A key's label, where its own name will not do. "group.key" comes before "key".
   keys: {
-    name: "Name", theme: "Theme", card: "Card size", paper: "Paper", type: "Type", size: "Size",
-    edition: "Edition", base: "Creature", "creatures.base": "Based on", "leaders.base": "Stat block",
-    system: "Rules", count: "Creatures in it", solo: "Fights alone (solo)", ac: "Armor Class",
-    hp: "Hit points", cr: "Challenge", cha: "Charisma", wis: "Wisdom", dc: "DC", art: "Your own picture",
-    flavor: "Flavor text", drop: "Leave out", set: "", arrives: "Arrives in round", hp_now: "HP left",
-    "forces.arrives": "Arrives", "forces.faction": "Side", disguise: "Disguised as", options: "Optional rules",
-    players: "The players lead", siege: "Siege weapons", plus: "Extra damage", areas: "Area attacks",
-    layout: "Sheets", flip: "Flips on the", back_offset: "Move the backs", metric: "Metric units",
-    only: "Only these cards", to: "Made for", html: "Also as a web page", changed: "Also a reprint of what changed",
-    make: "Only these files", press: "Print shop", profile: "Color profile", spine: "Spine width",
-    rules_card: "Add a rules card", credits_card: "Add a credits card", "print.style": "Card style",
-    blurb: "Back cover’s text", "figure.body": "Figure", figure: "", "figure.weapon": "Drawn holding",
-    "figure.mount": "Drawn riding", events: "",
+    name: "Name",
+    theme: "Theme",
+    card: "Card size",
+    paper: "Paper",
+    type: "Type",
+    size: "Size",
+    edition: "Edition",
+    base: "Creature",
+    "creatures.base": "Based on",
+    "leaders.base": "Stat block",
+    system: "Rules",
+    count: "Creatures in it",
+    solo: "Fights alone (solo)",
+    ac: "Armor Class",
+    hp: "Hit points",
+    cr: "Challenge",
+    cha: "Charisma",
+    wis: "Wisdom",
+    dc: "DC",
+    art: "Your own picture",
+    flavor: "Flavor text",
+    drop: "Leave out",
+    set: "",
+    arrives: "Arrives in round",
+    hp_now: "HP left",
+    "forces.arrives": "Arrives",
+    "forces.faction": "Side",
+    disguise: "Disguised as",
+    options: "Optional rules",
+    players: "The players lead",
+    siege: "Siege weapons",
+    plus: "Extra damage",
+    areas: "Area attacks",
+    layout: "Sheets",
+    flip: "Flips on the",
+    back_offset: "Move the backs",
+    metric: "Metric units",
+    only: "Only these cards",
+    to: "Made for",
+    html: "Also as a web page",
+    changed: "Also a reprint of what changed",
+    make: "Only these files",
+    press: "Print shop",
+    profile: "Color profile",
+    spine: "Spine width",
+    rules_card: "Add a rules card",
+    credits_card: "Add a credits card",
+    "print.style": "Card style",
+    blurb: "Back cover’s text",
+    "figure.body": "Figure",
+    figure: "",
+    "figure.weapon": "Drawn holding",
+    "figure.mount": "Drawn riding",
+    events: "",
   },
 };
 
 const ITEMS = {
-  traits: "a trait", actions: "an action", bonus_actions: "a bonus action", reactions: "a reaction",
-  legendary_actions: "a legendary action", attacks: "an attack", areas: "an area attack",
-  siege: "a siege weapon", structures: "a wall, gate or tower", alliances: "an alliance",
+  traits: "a trait",
+  actions: "an action",
+  bonus_actions: "a bonus action",
+  reactions: "a reaction",
+  legendary_actions: "a legendary action",
+  attacks: "an attack",
+  areas: "an area attack",
+  siege: "a siege weapon",
+  structures: "a wall, gate or tower",
+  alliances: "an alliance",
 };
 
 // In place of a description that is written for someone at a text editor or a terminal.
 const HINTS = {
-  count: "", copies: "Each gets a card and a letter.", edition: "", base: "", emblem: "", color: "", theme: "", art: "", only: "With none ticked, every card is made.",
+  count: "",
+  copies: "Each gets a card and a letter.",
+  edition: "",
+  base: "",
+  emblem: "",
+  color: "",
+  theme: "",
+  art: "",
+  only: "With none ticked, every card is made.",
   "creatures.base": "Optional. What you leave empty is taken from it.",
   "leaders.base": "Optional, for a leader that is a monster.",
   "settings.system": "For every unit that does not choose its own.",
-  saves: "Such as: wis +4, cha +7", skills: "Such as: stealth +6, perception",
-  speed: "In feet: 30, or 30, fly 60", senses: "Such as: darkvision 60", damage: "Such as: 1d8+2 slashing",
-  range: "In feet: 80/320", "creatures.multiattack": "Such as: Bite 1, Claw 2",
-  "units.multiattack": "Use the creature’s Multiattack", events: "One event a line.",
+  saves: "Such as: wis +4, cha +7",
+  skills: "Such as: stealth +6, perception",
+  speed: "In feet: 30, or 30, fly 60",
+  senses: "Such as: darkvision 60",
+  damage: "Such as: 1d8+2 slashing",
+  range: "In feet: 80/320",
+  "creatures.multiattack": "Such as: Bite 1, Claw 2",
+  "units.multiattack": "Use the creature’s Multiattack",
+  events: "One event a line.",
   "leaders.level": "A leader needs a level or a stat block.",
 };
 
 const CHOICES = {
   system: { swarm: "Swarm: a few act as one", column: "Column: models on a table" },
-  card: { poker: "Poker, 2.5 × 3.5 in", tarot: "Tarot, 2.75 × 4.75 in", jumbo: "Jumbo, 3.5 × 5.5 in" },
-  layout: { duplex: "Two-sided", fold: "One-sided, to fold", fronts: "Fronts only", pages: "One face a page" },
+  card: {
+    poker: "Poker, 2.5 × 3.5 in",
+    tarot: "Tarot, 2.75 × 4.75 in",
+    jumbo: "Jumbo, 3.5 × 5.5 in",
+  },
+  layout: {
+    duplex: "Two-sided",
+    fold: "One-sided, to fold",
+    fronts: "Fronts only",
+    pages: "One face a page",
+  },
   flip: { long: "Long edge", short: "Short edge" },
   theme: { banner: "Banner: full color", parchment: "Parchment", ink: "Ink: black and white" },
   style: { table: "Table: numbers in front", portrait: "Portrait: a large picture" },
@@ -273,17 +400,29 @@ const CHOICES = {
   press: { drivethru: "DriveThruRPG" },
   make: { cards: "Cards", reference: "GM’s reference", battle: "Battle kit", handouts: "Handouts" },
   to: {
-    mpc: "MakePlayingCards", tgc: "The Game Crafter", dtc: "DriveThruCards", tts: "Tabletop Simulator",
-    png: "A picture of each card", homebrewery: "Homebrewery stat blocks", tuckbox: "A box for the deck",
+    mpc: "MakePlayingCards",
+    tgc: "The Game Crafter",
+    dtc: "DriveThruCards",
+    tts: "Tabletop Simulator",
+    png: "A picture of each card",
+    homebrewery: "Homebrewery stat blocks",
+    tuckbox: "A box for the deck",
     tokens: "Tokens for Roll20 or Foundry",
   },
 };
 
 const FILES = {
-  "cards.pdf": "Cards", "reference.pdf": "GM’s reference", "battle.pdf": "GM’s battle kit",
-  "handouts.pdf": "Players’ handouts", "reprint.pdf": "Cards that changed", "screen.pdf": "To read on a screen",
-  "print.pdf": "For a print shop", "booklet.pdf": "To print, fold and staple", "cover.pdf": "Cover",
-  "deck.pdf": "The deck", "cards.html": "Cards, as a web page",
+  "cards.pdf": "Cards",
+  "reference.pdf": "GM’s reference",
+  "battle.pdf": "GM’s battle kit",
+  "handouts.pdf": "Players’ handouts",
+  "reprint.pdf": "Cards that changed",
+  "screen.pdf": "To read on a screen",
+  "print.pdf": "For a print shop",
+  "booklet.pdf": "To print, fold and staple",
+  "cover.pdf": "Cover",
+  "deck.pdf": "The deck",
+  "cards.html": "Cards, as a web page",
 };
 
 const lookUp = (table, key, parent) => table[`${parent}.${key}`] ?? table[key];

@@ -26,17 +26,17 @@ def test_editing_an_army(preview, page, army, muster, tmp_path):
     expect(cats).to_have_js_property("naturalWidth", 480)
     before = cats.get_attribute("src"), watch.get_attribute("src")
     watch.click()
-    workings = page.locator("#workings")
+    workings = page.locator(".workings")
     expect(workings).to_contain_text("110")
 
     army(ARMY.replace("count: 10", "cont: 7"))
-    expect(page.locator("#errors li")).to_contain_text("army.yaml:5Unknown key 'cont'")
+    expect(page.locator(".problems .error")).to_contain_text("army.yaml:5Unknown key 'cont'")
     expect(page.get_by_role("button", name="cards.pdf")).to_be_disabled()
     assert watch.get_attribute("src") == before[1]
 
     army(ARMY.replace("count: 10", "count: 7"), ".army.tmp").replace(path)
     expect(workings).to_contain_text("77")
-    expect(page.locator("#errors")).to_be_hidden()
+    expect(page.locator(".problems .error")).to_be_hidden()
     assert (cats.get_attribute("src"), watch.get_attribute("src") != before[1]) == (before[0], True)
     assert sum(url.endswith(before[0]) for url in asked) == 1
     assert all(url.startswith(running.url) for url in asked)

@@ -82,7 +82,9 @@ def _printed(picture: Picture, names: set[str]) -> tuple[list[_Found], list[_Fou
             for found in pattern.finditer(text):
                 first, last = (letters.get_charbox(i) for i in (found.start(), found.end() - 1))
                 high, low = max(first[3], last[3]), min(first[1], last[1])
-                yield _Found(name or found[0], first[0] - BLEED, top - high, last[2] - BLEED, top - low)
+                yield _Found(
+                    name or found[0], first[0] - BLEED, top - high, last[2] - BLEED, top - low
+                )
 
         patterns = {name: rf"\b{re.escape(name)}\b" for name in names if name}
         labels = [one for name, p in patterns.items() for one in find(re.compile(p, re.I), name)]

@@ -25,10 +25,18 @@ export function entryForm(handle, without = []) {
     setText(reason, entry()?.fixed ?? "");
     fields.element.disabled = Boolean(entry()?.fixed);
     fields.element.hidden = Boolean(entry()?.fixed) && !entry().value;
-    fill(problems, entry()?.problems ?? [], ({ severity, message }) => problemLine({ severity, message }));
+    fill(
+      problems,
+      entry()?.problems ?? [],
+      ({ severity, message }) => problemLine({ severity, message }),
+    );
     fields.refresh();
   }
 
   refresh();
-  return { element: h("div", {}, reason, problems, fields.element), refresh, reveal: fields.reveal };
+  return {
+    element: h("div", {}, reason, problems, fields.element),
+    refresh,
+    reveal: fields.reveal,
+  };
 }

@@ -39,7 +39,9 @@ function withArrowKeys(grid) {
 
 function matching(items, query) {
   const typed = query.trim().toLowerCase();
-  const rank = ({ name }) => (name.toLowerCase() === typed ? 0 : name.toLowerCase().startsWith(typed) ? 1 : 2);
+  const rank = (
+    { name },
+  ) => (name.toLowerCase() === typed ? 0 : name.toLowerCase().startsWith(typed) ? 1 : 2);
   const has = (item) => {
     const text = `${item.name} ${item.words ?? ""} ${item.type ?? ""}`.toLowerCase();
     return typed.split(/\s+/).every((word) => text.includes(word));
@@ -50,7 +52,11 @@ function matching(items, query) {
 /** `itemsNow` gives the items that pass the filters, which are controls to show beside the search. */
 export function pickFrom(title, kind, itemsNow, filters = []) {
   return dialog(title, `gallery.${kind}`, (close) => {
-    const search = h("input", { type: "search", ariaLabel: words.search, placeholder: words.search });
+    const search = h("input", {
+      type: "search",
+      ariaLabel: words.search,
+      placeholder: words.search,
+    });
     const grid = withArrowKeys(h("div.tiles"));
     const count = h("p.count", { role: "status" }, words.loading);
     async function show() {
@@ -97,7 +103,14 @@ export function pickBase(title, startingEdition) {
       type.append(...types.map((name) => new Option(humanized(name), name)));
     }
     const own = entries("creatures").map(({ name, value, icon }) => (
-      { name, icon, type: value.type, size: humanized(value.size ?? ""), cr: value.cr, detail: words.own }
+      {
+        name,
+        icon,
+        type: value.type,
+        size: humanized(value.size ?? ""),
+        cr: value.cr,
+        detail: words.own,
+      }
     ));
     const described = builtIn.map((base) => (
       { ...base, edition: edition.value, detail: words.baseDetail(base) }

@@ -16,7 +16,11 @@ const LONGEST_SHOWN = 200_000;
 export function importMonsters(firstFile) {
   return dialog(words.importTitle, "importer", (close) => {
     const source = h("textarea", { placeholder: words.pasteHere, spellcheck: false });
-    const [problems, names, sheet] = [h("ul"), h("div.found"), h("div", {}, h("p.empty", {}, words.nothingRead))];
+    const [problems, names, sheet] = [
+      h("ul"),
+      h("div.found"),
+      h("div", {}, h("p.empty", {}, words.nothingRead)),
+    ];
     const error = h("p.error", { role: "alert" });
     const adder = button(words.addCreatures(0), addChosen, "primary", { disabled: true });
     let found = [];
@@ -37,7 +41,11 @@ export function importMonsters(firstFile) {
     const failed = (message) => ({ found: [], problems: [{ severity: "error", message }] });
 
     function show(answer) {
-      found = answer.found.map(({ creature, unit }) => ({ unit, binding: local(creature), isChosen: true }));
+      found = answer.found.map(({ creature, unit }) => ({
+        unit,
+        binding: local(creature),
+        isChosen: true,
+      }));
       fill(problems, answer.problems, problemLine);
       names.replaceChildren(...(found.length > 1 ? found.map(nameRow) : []));
       if (found.length) open(found[0]);
@@ -56,7 +64,9 @@ export function importMonsters(firstFile) {
     }
 
     function open(one) {
-      const fields = form("creatures", store.setup.forms.creatures, one.binding, { without: ["art"] });
+      const fields = form("creatures", store.setup.forms.creatures, one.binding, {
+        without: ["art"],
+      });
       sheet.replaceChildren(fields.element);
       sheet.onchange = () => setTimeout(fields.refresh);
     }
@@ -95,9 +105,25 @@ export function importMonsters(firstFile) {
     const body = h(
       "div.halves",
       {},
-      h("section", {}, h("label.field", {}, words.source, source), h("div.row", {},
-        fileButton(words.chooseFile, "", take), h("p.hint", {}, words.importHint(store.setup.upload_bytes / 2 ** 20)))),
-      h("section", { ariaLabel: words.understood }, h("h3", {}, words.understood), problems, names, sheet),
+      h(
+        "section",
+        {},
+        h("label.field", {}, words.source, source),
+        h(
+          "div.row",
+          {},
+          fileButton(words.chooseFile, "", take),
+          h("p.hint", {}, words.importHint(store.setup.upload_bytes / 2 ** 20)),
+        ),
+      ),
+      h(
+        "section",
+        { ariaLabel: words.understood },
+        h("h3", {}, words.understood),
+        problems,
+        names,
+        sheet,
+      ),
     );
     onDrop(body, take);
     if (firstFile) take(firstFile);

@@ -35,8 +35,11 @@ export function viewer({ zine, tab = "", before, onState, onTab }) {
       list.replaceChildren();
     }
     state = next;
-    fill(tabs, Object.entries(state.tabs ?? {}), ([value, label]) =>
-      button(label, () => onTab(value), "", { value }));
+    fill(
+      tabs,
+      Object.entries(state.tabs ?? {}),
+      ([value, label]) => button(label, () => onTab(value), "", { value }),
+    );
     for (const one of tabs.children) one.ariaCurrent = one.value === state.tab;
     list.dataset.kind = state.kind ?? "";
     list.classList.toggle("stale", hasErrors(state.problems));

@@ -19,8 +19,12 @@ export function workingsPanel(onClose) {
     if (!card) return;
     setText(title, card.name);
     setText(lead, card.workings.length ? words.workings : words.noWorkings);
-    fill(list, card.workings, ({ figure, value, reason }) =>
-      h("div", {}, h("dt", {}, figure, h("b", {}, value)), h("dd", {}, reason)));
+    fill(
+      list,
+      card.workings,
+      ({ figure, value, reason }) =>
+        h("div", {}, h("dt", {}, figure, h("b", {}, value)), h("dd", {}, reason)),
+    );
   }
 
   return { element, show };

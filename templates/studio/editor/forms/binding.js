@@ -1,6 +1,9 @@
 // A binding is a place in an entry's value. A control reads it and saves to it, and knows no more.
 
-const own = (value, key) => (value && typeof value === "object" && Object.hasOwn(value, key) ? value[key] : undefined);
+const own = (
+  value,
+  key,
+) => (value && typeof value === "object" && Object.hasOwn(value, key) ? value[key] : undefined);
 
 export const isBlank = (value) =>
   value === undefined || value === null || value === "" ||
@@ -20,7 +23,11 @@ export function withValue(data, [key, ...rest], value) {
   if (key === undefined) return value;
   const changed = withValue(own(data, key), rest, value);
   if (typeof key === "number") {
-    return (Array.isArray(data) ? data : []).toSpliced(key, 1, ...(changed === null ? [] : [changed]));
+    return (Array.isArray(data) ? data : []).toSpliced(
+      key,
+      1,
+      ...(changed === null ? [] : [changed]),
+    );
   }
   const pairs = { ...(typeof data === "object" ? data : {}), [key]: changed };
   if (isBlank(changed)) delete pairs[key];

@@ -101,8 +101,11 @@ export function chipsControl(binding, options) {
   }
 
   function refresh() {
-    fill(chips, names(), (name, index) =>
-      h("li", {}, name, signButton("×", words.remove(name), () => remove(index))));
+    fill(
+      chips,
+      names(),
+      (name, index) => h("li", {}, name, signButton("×", words.remove(name), () => remove(index))),
+    );
   }
 
   input.onchange = addTyped;

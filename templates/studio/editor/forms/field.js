@@ -8,7 +8,14 @@ export function frame({ label, hint, width = "" }, input, ...parts) {
   const help = hint && h("p.hint", { id: newId() }, hint);
   const caption = h(input ? "label" : "span.label", { id: newId() }, label);
   const body = parts.length ? parts : [input];
-  const element = h(width ? `div.field.${width}` : "div.field", {}, caption, body.flat(), error, help);
+  const element = h(
+    width ? `div.field.${width}` : "div.field",
+    {},
+    caption,
+    body.flat(),
+    error,
+    help,
+  );
   if (input) {
     caption.htmlFor = input.id ||= newId();
     input.setAttribute("aria-describedby", `${error.id} ${help?.id ?? ""}`);

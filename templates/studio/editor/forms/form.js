@@ -34,12 +34,19 @@ function control(binding, field) {
   const special = field.isItem ? null : specialControl(field);
   if (special) return special(binding, options);
   if (PICTURES.includes(field.key) && (field.kind === "text" || field.fields?.file)) {
-    const rest = field.fields && Object.keys(field.fields).filter((key) => !["file", "focus"].includes(key));
-    return pictureControl(binding, options, rest?.map((key) => keyControl(field, binding, key, field.context)));
+    const rest = field.fields &&
+      Object.keys(field.fields).filter((key) => !["file", "focus"].includes(key));
+    return pictureControl(
+      binding,
+      options,
+      rest?.map((key) => keyControl(field, binding, key, field.context)),
+    );
   }
   const item = (part) => {
     const { key, context } = field;
-    const label = field.item.kind === "group" ? "" : labelFor(field.kind === "table" ? "text" : key);
+    const label = field.item.kind === "group"
+      ? ""
+      : labelFor(field.kind === "table" ? "text" : key);
     return control(part, { ...field.item, key, context, label, isItem: true });
   };
   switch (field.kind) {
@@ -48,11 +55,20 @@ function control(binding, field) {
     case "table":
       return tableControl(binding, options, item);
     case "list":
-      if (field.item.choices) return checksControl(binding, { ...options, choices: () => field.item.choices });
+      if (field.item.choices) {
+        return checksControl(binding, {
+          ...options,
+          choices: () => field.item.choices,
+        });
+      }
       if (field.item.fields || field.item.item || long) return listControl(binding, options, item);
       return chipsControl(binding, options);
     case "choice":
-      return choiceControl(binding, { ...options, choices: () => field.choices, asTyped: field.is_file });
+      return choiceControl(binding, {
+        ...options,
+        choices: () => field.choices,
+        asTyped: field.is_file,
+      });
     case "flag":
       return flagControl(binding, options);
     default:
@@ -67,15 +83,22 @@ function control(binding, field) {
 
 function groupControl(stored, group) {
   const binding = held(stored, (draft) => group.required.every((key) => !isBlank(draft[key])));
-  const controls = Object.keys(group.fields).map((key) => keyControl(group, binding, key, group.context));
+  const controls = Object.keys(group.fields).map((key) =>
+    keyControl(group, binding, key, group.context)
+  );
   const grid = h("div.grid", {}, controls.map(({ element }) => element));
   const needs = h("p.needs");
   const field = frame({ ...group, width: "group" }, null, grid, needs);
 
   function refresh() {
     for (const one of controls) one.refresh();
-    const missing = stored.get() ? [] : group.required.filter((key) => isBlank(binding.get()?.[key]));
-    setText(needs, missing.length ? words.needs(missing.map((key) => labelFor(key, group.key))) : "");
+    const missing = stored.get()
+      ? []
+      : group.required.filter((key) => isBlank(binding.get()?.[key]));
+    setText(
+      needs,
+      missing.length ? words.needs(missing.map((key) => labelFor(key, group.key))) : "",
+    );
   }
 
   grid.addEventListener("change", () => setTimeout(refresh));
@@ -87,7 +110,12 @@ const openFolds = new Set(["battle.events", "creatures.attacks"]);
 
 function fold(id, title, binding, keys, build) {
   const [count, grid] = [h("span.badge"), h("div.grid")];
-  const element = h("details.fold", { open: openFolds.has(id) }, h("summary", {}, title, count), grid);
+  const element = h(
+    "details.fold",
+    { open: openFolds.has(id) },
+    h("summary", {}, title, count),
+    grid,
+  );
   let controls = null;
 
   function refresh() {

@@ -9,8 +9,16 @@ import { frame } from "./field.js";
 import { textControl } from "./text.js";
 
 const COLORS = {
-  blue: "#27508a", teal: "#1b6a70", green: "#2f6b3c", gold: "#b8901f", orange: "#b3571b",
-  red: "#962a26", wine: "#8a2440", purple: "#5c3580", brown: "#7a4a21", grey: "#5a626b",
+  blue: "#27508a",
+  teal: "#1b6a70",
+  green: "#2f6b3c",
+  gold: "#b8901f",
+  orange: "#b3571b",
+  red: "#962a26",
+  wine: "#8a2440",
+  purple: "#5c3580",
+  brown: "#7a4a21",
+  grey: "#5a626b",
   black: "#2e2e36",
 };
 
@@ -21,7 +29,9 @@ export function baseControl(binding, options) {
     if (!base) return;
     if (options.key === "base" && base.edition && base.edition !== edition?.()) {
       // The base must be one of that edition, so the two change together.
-      return control.save(root.setAt([], { ...root.get(), base: base.name, edition: base.edition }));
+      return control.save(
+        root.setAt([], { ...root.get(), base: base.name, edition: base.edition }),
+      );
     }
     await control.save(binding.set(base.name));
     control.refresh();
@@ -70,16 +80,24 @@ function pictureChoice(binding, options, { kind, items, usual }) {
   const art = h("span.art", {}, image);
   const opener = button([art, text], async () => {
     const color = entry()?.color;
-    const item = await pickFrom(options.label, kind, () =>
-      items.map((one) => ({ ...one, color, label: humanized(one.name) })));
+    const item = await pickFrom(
+      options.label,
+      kind,
+      () => items.map((one) => ({ ...one, color, label: humanized(one.name) })),
+    );
     if (item) await field.save(binding.set(item.name));
     refresh();
   }, "picked");
-  const reset = button(words.reset, async () => {
-    opener.focus();
-    await field.save(binding.set(null));
-    refresh();
-  }, "quiet", { ariaLabel: words.resetThe(options.label) });
+  const reset = button(
+    words.reset,
+    async () => {
+      opener.focus();
+      await field.save(binding.set(null));
+      refresh();
+    },
+    "quiet",
+    { ariaLabel: words.resetThe(options.label) },
+  );
   const field = frame(options, opener, h("div.row", {}, opener, reset));
 
   function refresh() {

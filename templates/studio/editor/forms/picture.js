@@ -70,7 +70,9 @@ export function pictureControl(binding, options, others) {
   function refresh() {
     const name = typeof file.get() === "string" ? file.get() : "";
     shown.hidden = remover.hidden = !name;
-    if (name && image.src !== address("picture", { name })) image.src = address("picture", { name });
+    if (name && image.src !== address("picture", { name })) {
+      image.src = address("picture", { name });
+    }
     pin?.show();
     for (const control of others ?? []) control.refresh();
   }

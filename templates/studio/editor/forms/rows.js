@@ -22,7 +22,12 @@ function rowsControl(binding, options, keys, makeRow) {
     const row = { key };
     row.controls = makeRow(row);
     const remover = signButton("×", words.removeFrom(options.label), () => remove(row));
-    row.element = h("div.entry", {}, h("div.grid", {}, row.controls.map((c) => c.element)), remover);
+    row.element = h(
+      "div.entry",
+      {},
+      h("div.grid", {}, row.controls.map((c) => c.element)),
+      remover,
+    );
     list.append(row.element);
     rows.push(row);
     for (const control of row.controls) control.refresh();
@@ -57,13 +62,16 @@ function rowsControl(binding, options, keys, makeRow) {
 
 /** Saves a new row under the key that `keyNow` gives. */
 function rowBinding(binding, row, keyNow) {
-  return bind(() => (row.key === null ? undefined : binding.at(row.key).get()), async (keys, value) => {
-    const key = row.key ?? (row.wanted = keyNow());
-    const answer = await binding.setAt([key, ...keys], value);
-    if (!answer.error) row.key ??= key;
-    row.wanted = undefined;
-    return answer;
-  });
+  return bind(
+    () => (row.key === null ? undefined : binding.at(row.key).get()),
+    async (keys, value) => {
+      const key = row.key ?? (row.wanted = keyNow());
+      const answer = await binding.setAt([key, ...keys], value);
+      if (!answer.error) row.key ??= key;
+      row.wanted = undefined;
+      return answer;
+    },
+  );
 }
 
 export function listControl(binding, options, makeItem) {

@@ -28,7 +28,8 @@ const reference = (section, canCreate) => (binding, options) =>
     ...options,
     asTyped: true,
     placeholder: words.none,
-    choices: () => namesOf(section).filter((name) => canCreate || name !== options.context.entry?.()?.name),
+    choices: () =>
+      namesOf(section).filter((name) => canCreate || name !== options.context.entry?.()?.name),
     create: canCreate && {
       label: `${words.addEntry[section]}…`,
       run: async () => (await addNamed(section))?.name ?? null,
@@ -39,11 +40,22 @@ const suggested = (names, control = textControl) => (binding, options) =>
   control(binding, { ...options, waits: true, suggestions: () => names(options.context) });
 
 const ticked = (...sections) => (binding, options) =>
-  checksControl(binding, { ...options, width: "", asTyped: true, choices: () => sections.flatMap(namesOf) });
+  checksControl(binding, {
+    ...options,
+    width: "",
+    asTyped: true,
+    choices: () => sections.flatMap(namesOf),
+  });
 
 function scoresControl(binding, options) {
-  const scores = ABILITIES.map((key) => textControl(binding.at(key), { label: words.abilities[key] }));
-  const field = frame({ ...options, width: "" }, null, h("div.six", {}, scores.map((s) => s.element)));
+  const scores = ABILITIES.map((key) =>
+    textControl(binding.at(key), { label: words.abilities[key] })
+  );
+  const field = frame(
+    { ...options, width: "" },
+    null,
+    h("div.six", {}, scores.map((s) => s.element)),
+  );
   return { ...field, refresh: () => scores.forEach((score) => score.refresh()) };
 }
 
@@ -68,10 +80,13 @@ function eventsControl(binding, options) {
     },
   };
   const keyOf = (round) =>
-    Object.keys(binding.get() ?? {}).find((key) => Number(key.replace(/\D/g, "")) === round) ?? `${round}`;
+    Object.keys(binding.get() ?? {}).find((key) => Number(key.replace(/\D/g, "")) === round) ??
+      `${round}`;
 
   function refresh() {
-    const rounds = Number(options.context.root.get()?.rounds ?? store.setup.forms.battle.fields.rounds.default);
+    const rounds = Number(
+      options.context.root.get()?.rounds ?? store.setup.forms.battle.fields.rounds.default,
+    );
     resize(list, Math.min(rounds || 0, 100), (index) => {
       const at = () => binding.at(keyOf(index + 1));
       const round = bind(() => at().get(), (keys, value) => at().setAt(keys, value));
@@ -88,7 +103,9 @@ function eventsControl(binding, options) {
 function routineControl(binding, options) {
   const parse = (typed) => {
     const counts = typed.split(",").map((part) => part.trim().match(/^(.+?):? (\d+)$/));
-    return counts.every(Boolean) ? Object.fromEntries(counts.map((found) => found.slice(1))) : typed.trim();
+    return counts.every(Boolean)
+      ? Object.fromEntries(counts.map((found) => found.slice(1)))
+      : typed.trim();
   };
   const format = (value) => {
     const { text: _, ...routine } = typeof value === "object" ? value : {};
@@ -102,9 +119,14 @@ function routineControl(binding, options) {
 }
 
 const heldControl = (binding, options) =>
-  choiceControl(binding, { ...options, placeholder: words.automatic, choices: () => ["none", ...store.setup.held] });
+  choiceControl(binding, {
+    ...options,
+    placeholder: words.automatic,
+    choices: () => ["none", ...store.setup.held],
+  });
 
-const bonuses = (binding, options) => textControl(binding, { ...options, width: "half", waits: true });
+const bonuses = (binding, options) =>
+  textControl(binding, { ...options, width: "half", waits: true });
 
 const BY_KEY = {
   base: baseControl,
@@ -128,7 +150,8 @@ const BY_KEY = {
   spells: suggested(() => store.setup.spells, chipsControl),
   drop: suggested(({ entry }) => entry?.()?.droppable ?? [], chipsControl),
   ancestry: suggested(() => store.setup.ancestries),
-  theme: (binding, options) => choiceControl(binding, { ...options, choices: () => store.setup.themes }),
+  theme: (binding, options) =>
+    choiceControl(binding, { ...options, choices: () => store.setup.themes }),
 };
 
 /** `parent` is the key of the group that holds this one. */

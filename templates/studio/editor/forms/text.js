@@ -17,7 +17,14 @@ export const hasUnsavedText = () => Boolean(document.querySelector("[data-typed]
 
 /** `waits` saves only on Enter or on leaving, for a value whose first letters mean something else. */
 export function textControl(binding, options) {
-  const { long, waits, suggestions, placeholder, format = asText, parse = (typed) => typed.trim() } = options;
+  const {
+    long,
+    waits,
+    suggestions,
+    placeholder,
+    format = asText,
+    parse = (typed) => typed.trim(),
+  } = options;
   const input = h(long ? "textarea" : "input", { autocomplete: "off", placeholder });
   const list = suggestions && suggesting(input, suggestions);
   const field = frame(options, input, ...(options.around?.(input) ?? [input]), list);

@@ -18,16 +18,41 @@ export function armyScreen() {
   const title = h("h2", { tabIndex: -1 });
   const [kind, body, cardPlace] = [h("p.kind"), h("div.body"), h("div.card-place")];
   const [up, down] = [-1, 1].map((step) =>
-    signButton(step < 0 ? "↑" : "↓", step < 0 ? words.moveUp : words.moveDown, () =>
-      reported(handle.act("move", handle.entry.number + step))));
-  const actions = h("div.actions", {}, up, down, button(words.duplicate, duplicate), button(words.delete, remove, "danger"));
+    signButton(
+      step < 0 ? "↑" : "↓",
+      step < 0 ? words.moveUp : words.moveDown,
+      () => reported(handle.act("move", handle.entry.number + step)),
+    )
+  );
+  const actions = h(
+    "div.actions",
+    {},
+    up,
+    down,
+    button(words.duplicate, duplicate),
+    button(words.delete, remove, "danger"),
+  );
   const views = Object.entries(words.views).map(([value, label]) =>
-    button(label, () => showView(value), "", { value }));
+    button(label, () => showView(value), "", { value })
+  );
   const switcher = h("div.switcher", {}, views);
-  const sheet = h("section.sheet", {}, h("header", {}, h("div", {}, kind, title), switcher, actions), body);
+  const sheet = h(
+    "section.sheet",
+    {},
+    h("header", {}, h("div", {}, kind, title), switcher, actions),
+    body,
+  );
   const panes = ["list", "form", "card"].map((name) =>
-    button(words.panes[name], () => showPane(name), "", { value: name }));
-  const desk = h("div.desk", {}, h("nav.panes", { ariaLabel: words.whatToShow }, panes), list.element, sheet, cardPlace);
+    button(words.panes[name], () => showPane(name), "", { value: name })
+  );
+  const desk = h(
+    "div.desk",
+    {},
+    h("nav.panes", { ariaLabel: words.whatToShow }, panes),
+    list.element,
+    sheet,
+    cardPlace,
+  );
   const element = h("div.screen");
   let handle, fields, workings, card;
   let view = "details";
@@ -88,7 +113,9 @@ export function armyScreen() {
 
   function refresh() {
     const first = LISTED.flatMap(entries)[0];
-    if (!first && !store.overview.problems.some(({ severity }) => severity === "error")) return showStart();
+    if (!first && !store.overview.problems.some(({ severity }) => severity === "error")) {
+      return showStart();
+    }
     if (element.firstChild !== desk) element.replaceChildren(desk);
     const entry = handle?.entry;
     list.refresh(entry);

@@ -53,10 +53,22 @@ export function downloadPanel({ job, name = job, saved, zine }) {
     else bar.removeAttribute("value");
     status.dataset.mood = state === "failed" ? "bad" : "";
     setText(status, words.jobStates[state](folder));
-    const links = names.length > MOST_LISTED ? [] : names.map((file) => [made(file), file, fileLabel(file)]);
-    if (names.length > 1) links.push([address("made.zip"), `${chosen.get().to ?? name}.zip`, words.allFiles(names.length)]);
-    fill(files, links, ([href, download, label]) =>
-      h("li", {}, h("a", { href, download }, h("b", {}, label), h("small", {}, download))));
+    const links = names.length > MOST_LISTED
+      ? []
+      : names.map((file) => [made(file), file, fileLabel(file)]);
+    if (names.length > 1) {
+      links.push([
+        address("made.zip"),
+        `${chosen.get().to ?? name}.zip`,
+        words.allFiles(names.length),
+      ]);
+    }
+    fill(
+      files,
+      links,
+      ([href, download, label]) =>
+        h("li", {}, h("a", { href, download }, h("b", {}, label), h("small", {}, download))),
+    );
     fill(log, lines, (line) => h("li", {}, line));
     report.hidden = !lines.length || !running.hidden;
     report.open = state === "failed" || lines.some((line) => words.warningMark.test(line));

@@ -14,9 +14,14 @@ function line(entry, openInArmy) {
   const group = store.setup.forms.units;
   const context = { name: "forces", root: handle.binding, entry: () => handle.entry };
   const controls = KEYS.filter((key) => group.fields[key]).map((key) =>
-    keyControl(group, handle.binding, key, context, { hint: null, width: key }));
+    keyControl(group, handle.binding, key, context, { hint: null, width: key })
+  );
   const [icon, name, points] = [entryIcon(), h("b"), h("small")];
-  const opener = button([icon.element, h("span", {}, name, points)], () => openInArmy(handle.entry), "who");
+  const opener = button(
+    [icon.element, h("span", {}, name, points)],
+    () => openInArmy(handle.entry),
+    "who",
+  );
   const element = h("fieldset.force", {}, opener, controls.map((control) => control.element));
 
   function refresh() {
@@ -24,7 +29,11 @@ function line(entry, openInArmy) {
     if (now.icon) icon.show(now);
     setText(name, now.name);
     setText(points, words.points(now));
-    [element.ariaLabel, element.disabled, element.title] = [now.name, Boolean(now.fixed), now.fixed ?? ""];
+    [element.ariaLabel, element.disabled, element.title] = [
+      now.name,
+      Boolean(now.fixed),
+      now.fixed ?? "",
+    ];
     for (const control of controls) control.refresh();
     element.querySelector(".hp_now input")?.setAttribute("placeholder", now.hp ?? "");
   }
@@ -42,7 +51,9 @@ export function forces(openInArmy) {
     const units = entries("units");
     resize(list, units.length, (index) => line(units[index], openInArmy));
     units.forEach((unit, index) => {
-      if (list.children[index].handle.entry !== unit) list.children[index].replaceWith(line(unit, openInArmy));
+      if (list.children[index].handle.entry !== unit) {
+        list.children[index].replaceWith(line(unit, openInArmy));
+      }
       list.children[index].refresh();
     });
   }

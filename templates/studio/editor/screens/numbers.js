@@ -8,12 +8,19 @@ function numberRow(handle, { figure, key }) {
   const binding = key?.length ? key.reduce((at, part) => at.at(part), handle.binding) : null;
   const [value, reason, editor] = [h("b"), h("p.reason"), h("div.overrule", { hidden: true })];
   const line = [h("span", {}, figure), value];
-  const opener = binding ? button(line, toggle, "line", { ariaExpanded: false, title: words.overrule }) : h("div.line", {}, line);
-  const reset = button(words.reset, async () => {
-    opener.focus();
-    await control().save(binding.set(null));
-    close();
-  }, "quiet", { ariaLabel: words.resetThe(figure) });
+  const opener = binding
+    ? button(line, toggle, "line", { ariaExpanded: false, title: words.overrule })
+    : h("div.line", {}, line);
+  const reset = button(
+    words.reset,
+    async () => {
+      opener.focus();
+      await control().save(binding.set(null));
+      close();
+    },
+    "quiet",
+    { ariaLabel: words.resetThe(figure) },
+  );
   const element = h("li", {}, opener, h("div.why", {}, reason, reset), editor);
   let made;
 
@@ -61,7 +68,12 @@ function numberRow(handle, { figure, key }) {
 
 export function numbers(handle) {
   const list = h("ul");
-  const element = h("section.numbers", { hidden: true, ariaLabel: words.workings }, h("p.hint", {}, words.clickToOverrule), list);
+  const element = h(
+    "section.numbers",
+    { hidden: true, ariaLabel: words.workings },
+    h("p.hint", {}, words.clickToOverrule),
+    list,
+  );
   let rows = new Map();
 
   function show(workings) {
@@ -75,7 +87,9 @@ export function numbers(handle) {
     for (const [id, row] of old) if (!rows.has(id)) row.element.remove();
     // A row that stays is not moved, since that would take its focus.
     [...rows.values()].forEach((row, index) => {
-      if (list.children[index] !== row.element) list.insertBefore(row.element, list.children[index] ?? null);
+      if (list.children[index] !== row.element) {
+        list.insertBefore(row.element, list.children[index] ?? null);
+      }
     });
   }
 

@@ -9,7 +9,13 @@ import { store } from "../store.js";
 export function pages(options = {}) {
   const [problems, status] = [problemStrip(), h("span.status", { role: "status" })];
   const output = viewer({ ...options, onState, onTab: (name) => busyWith(output.open(name)) });
-  const element = h("section.pages", {}, h("div.bar", {}, output.tabs, status), problems.element, output.element);
+  const element = h(
+    "section.pages",
+    {},
+    h("div.bar", {}, output.tabs, status),
+    problems.element,
+    output.element,
+  );
 
   function setStatus(text, mood = "") {
     setText(status, text);
@@ -26,7 +32,10 @@ export function pages(options = {}) {
     const known = new Set(store.overview.problems.map(({ message }) => message));
     const { path } = store.overview.folder;
     const own = state.problems
-      .map((problem) => ({ ...problem, place: problem.place.replace(path, "").replace(/^[\\/]/, "") }))
+      .map((problem) => ({
+        ...problem,
+        place: problem.place.replace(path, "").replace(/^[\\/]/, ""),
+      }))
       .filter(({ message }) => !known.has(message));
     problems.show(own);
     setStatus(state.pending ? words.layingOut(state.pending) : "", "busy");
@@ -39,7 +48,8 @@ export function pages(options = {}) {
 export function sideBySide(name, left, right) {
   const element = h(`div.screen.split.${name}`);
   const panes = Object.entries(words.splitPanes[name]).map(([value, label]) =>
-    h("button", { value, onclick: () => show(value) }, label));
+    h("button", { value, onclick: () => show(value) }, label)
+  );
   function show(value) {
     element.dataset.pane = value;
     for (const one of panes) one.ariaCurrent = one.value === value;

@@ -14,7 +14,8 @@ export function printScreen() {
   const exporting = downloadPanel({ job: "export", saved: inFile });
   const book = downloadPanel({ job: "zine", name: "book", saved: [] });
   const [flags, output] = [h("p.notice"), pages()];
-  const part = (name, ...children) => h("section.part", {}, h("h2", {}, words.parts[name]), children);
+  const part = (name, ...children) =>
+    h("section.part", {}, h("h2", {}, words.parts[name]), children);
   const left = h(
     "div.side",
     {},

@@ -24,17 +24,24 @@ export function proof(handle, numbers, onPress) {
     side = index < (card?.pictures.length ?? 0) ? index : 0;
     [...faces.children].forEach((face, at) => (face.hidden = at !== side));
     [...switcher.children].forEach((one, at) => (one.ariaPressed = at === side));
-    const printed = hasOwnCard && card ? card.workings.filter(({ spot }) => spot?.side === side) : [];
+    const printed = hasOwnCard && card
+      ? card.workings.filter(({ spot }) => spot?.side === side)
+      : [];
     fill(spots, printed, hotSpot);
   }
 
   // The list of numbers offers the same to the keyboard, so these are no stops for Tab.
   function hotSpot({ figure, key, spot }) {
     const label = words.overruleThe(figure);
-    const made = button("", (event) => {
-      event.stopPropagation();
-      onPress(key);
-    }, "", { tabIndex: -1, ariaLabel: label, title: label });
+    const made = button(
+      "",
+      (event) => {
+        event.stopPropagation();
+        onPress(key);
+      },
+      "",
+      { tabIndex: -1, ariaLabel: label, title: label },
+    );
     for (const edge of ["left", "top", "width", "height"]) made.style[edge] = `${spot[edge]}%`;
     return made;
   }
@@ -43,7 +50,9 @@ export function proof(handle, numbers, onPress) {
     if (!handle.entry) return;
     const { section, file, number } = handle.entry;
     stage.ariaBusy = true;
-    const answer = await get("card", { entry: JSON.stringify({ section, file, number }) }).catch(() => null);
+    const answer = await get("card", { entry: JSON.stringify({ section, file, number }) }).catch(
+      () => null,
+    );
     stage.ariaBusy = false;
     if (!answer) return;
     fill(problems, answer.problems, ({ severity, message }) => problemLine({ severity, message }));
@@ -52,7 +61,11 @@ export function proof(handle, numbers, onPress) {
     card = answer.items[0];
     setText(caption, card ? "" : words.noCard[section] ?? "");
     showFaces(faces, card ?? { pictures: [] }, { isCard: true });
-    fill(switcher, [...(card?.pictures ?? []).keys()], (index) => button(words.face(index), () => turnTo(index)));
+    fill(
+      switcher,
+      [...(card?.pictures ?? []).keys()],
+      (index) => button(words.face(index), () => turnTo(index)),
+    );
     turnTo(side);
     numbers.show(hasOwnCard ? card?.workings ?? [] : []);
   });

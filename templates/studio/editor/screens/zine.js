@@ -11,8 +11,10 @@ import { downloadPanel } from "./downloads.js";
 import { pages, sideBySide } from "./pages.js";
 
 function insertions() {
-  const named = (kind, ...sections) =>
-    [words.inserts[kind], sections.flatMap(namesOf).map((name) => [name, `::${kind} ${name}`])];
+  const named = (
+    kind,
+    ...sections
+  ) => [words.inserts[kind], sections.flatMap(namesOf).map((name) => [name, `::${kind} ${name}`])];
   const systems = store.setup.forms.settings.fields.system.choices;
   const rules = systems.map((name) => [words.rulesOf(name), `::rules ${name}`]);
   const whole = Object.entries(words.directives).map(([kind, label]) => [label, `::${kind}`]);
@@ -47,7 +49,9 @@ function writingDesk(handle) {
   }
 
   async function insertPicture(file) {
-    const { place } = await reported(checkSize(file) ?? command("picture", { name: file.name }, file));
+    const { place } = await reported(
+      checkSize(file) ?? command("picture", { name: file.name }, file),
+    );
     if (place) insert(`![${words.caption}](${place})`);
   }
 
@@ -62,8 +66,12 @@ function writingDesk(handle) {
   onDrop(input, insertPicture);
 
   function refresh() {
-    fill(menu, insertions(), ([label, options]) =>
-      h("optgroup", { label }, options.map(([text, value]) => new Option(text, value))));
+    fill(
+      menu,
+      insertions(),
+      ([label, options]) =>
+        h("optgroup", { label }, options.map(([text, value]) => new Option(text, value))),
+    );
     input.readOnly = Boolean(handle.entry?.fixed);
     prose.refresh();
   }
@@ -80,7 +88,9 @@ function zineEditor(handle, chooser) {
     download: downloadPanel({ job: "zine", name: "publish", saved, zine }),
   };
   const output = pages({ zine });
-  const tabs = Object.keys(parts).map((value) => button(words.zineTabs[value], () => show(value), "", { value }));
+  const tabs = Object.keys(parts).map((value) =>
+    button(words.zineTabs[value], () => show(value), "", { value })
+  );
   function show(name) {
     for (const [key, part] of Object.entries(parts)) part.element.hidden = key !== name;
     for (const tab of tabs) tab.ariaPressed = tab.value === name;
@@ -96,7 +106,13 @@ export function zineScreen() {
   const element = h("div.screen");
   const chooser = h("select", { ariaLabel: words.whichZine, onchange: () => open(chooser.value) });
   const start = button(words.startZine, () => reported(add(null, "zine")), "primary.large");
-  const invitation = h("div.start", {}, h("h2", {}, words.zineTitle), h("p.lead", {}, words.zineLead), start);
+  const invitation = h(
+    "div.start",
+    {},
+    h("h2", {}, words.zineTitle),
+    h("p.lead", {}, words.zineLead),
+    start,
+  );
   let handle, editor;
 
   function open(file) {
@@ -112,7 +128,9 @@ export function zineScreen() {
     const names = namesOf("zine");
     if (!names.length) return invitation.isConnected || element.replaceChildren(invitation);
     if (invitation.isConnected || !names.includes(handle?.entry?.file)) {
-      return open(names.find((name) => name === store.overview.first_zine) ?? entries("zine")[0].file);
+      return open(
+        names.find((name) => name === store.overview.first_zine) ?? entries("zine")[0].file,
+      );
     }
     fill(chooser, names, (name) => new Option(name));
     [chooser.value, chooser.hidden] = [handle.entry.file, names.length < 2];
