@@ -83,6 +83,7 @@ export const words = {
   examples: {
     "": ["A first army", "Three units, two factions and a captain, to make your own."],
     siege: ["The siege", "A five-round battle for four players, with a trap in it."],
+    dragon: ["The dragon", "A dragon and its cult, from the 2024 bestiary."],
     mine: ["The mine", "A small battle, for one evening."],
     samples: ["Four samples", "Units that show what is derived and what is written in."],
     zine: ["A zine", "A finished booklet, with its own armies."],

@@ -100,7 +100,7 @@ def _add(studio: Studio, draft: Draft, sections: dict[str, list[Json]]) -> Messa
             values.append(value if free == usual else {"name": free} | value | {"name": free})
             if section == "creatures" and free != usual:
                 renamed[fold(usual)] = free
-                draft.note = say("jobs.name_taken", taken=usual, name=free)
+                draft.note = say("studio.name_taken", taken=usual, name=free)
         if values:
             draft.add(section, values)
     return say("studio.step_add", name=added[-1] if added else "")
