@@ -29,7 +29,7 @@ from generator.schema.fields import (
 from generator.schema.json_schema import spec_schema
 from generator.schema.sizes import CARDS, PrintSettings
 from generator.studio.views import Json
-from generator.zine.front_matter import FrontMatter
+from generator.zine.reading.front_matter import FrontMatter
 
 # Tables that a file may also give as a list or as text.
 _TABLES = {"abilities": Abilities, "modifiers": Modifiers, "saves": Saves, "skills": Skills}
