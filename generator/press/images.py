@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from io import BytesIO
-from threading import Lock
+from threading import RLock
 from typing import TypeVar
 
 import pypdfium2
-import pypdfium2.raw
 from PIL import Image
+from pypdfium2 import raw
 
 from generator.press.geometry import Rect, face_artwork, whole
 from generator.render.pages import Face, PageRef
@@ -18,9 +19,10 @@ Pixels = tuple[int, int]
 
 _Result = TypeVar("_Result")
 # PDFium crashes if two threads enter it at once.
-_PDFIUM = Lock()
+_PDFIUM = RLock()
 # Stops short of the artwork's very edge, where smoothing would mix in the white of the page.
 _EDGE_INSET = 0.06
+_DEEPEST_FORM = 100
 
 
 def page_png(document: bytes, index: int, dpi: float) -> bytes:
@@ -63,18 +65,49 @@ def once_each(faces: Sequence[Face], make: Callable[[Face], _Result]) -> Iterato
         yield kept[face] if uses_left[face] else kept.pop(face)
 
 
-def _draw(layers: Sequence[PageRef], region: Rect, extent: Pixels) -> Image.Image:
-    """The region fills the picture exactly, which the rounded crop of `PdfPage.render` cannot."""
-    across, down = extent[0] / region.width, extent[1] / region.height
-    matrix = pypdfium2.raw.FS_MATRIX(across, 0, 0, down, -region.left * across, -region.top * down)
-    clip = pypdfium2.raw.FS_RECTF(0, 0, *extent)
-    with _PDFIUM:
-        bitmap = pypdfium2.PdfBitmap.new_native(*extent, pypdfium2.raw.FPDFBitmap_BGR)
-        bitmap.fill_rect((255, 255, 255, 255), 0, 0, *extent)
-        for layer in layers:
-            with pypdfium2.PdfDocument(layer.document) as pdf:
-                page = pdf[layer.index]
-                pypdfium2.raw.FPDF_RenderPageBitmapWithMatrix(bitmap, page, matrix, clip, 0)
+class OpenPage:
+    """A page to draw parts of."""
+
+    def __init__(self, page: pypdfium2.PdfPage) -> None:
+        self._page = page
+
+    def picture(self, region: Rect, extent: Pixels, onto: Image.Image | None = None) -> Image.Image:
+        """The region fills it exactly, which the rounded crop of `PdfPage.render` cannot."""
+        across, down = extent[0] / region.width, extent[1] / region.height
+        matrix = raw.FS_MATRIX(across, 0, 0, down, -region.left * across, -region.top * down)
+        bitmap = pypdfium2.PdfBitmap.new_native(*extent, raw.FPDFBitmap_BGR)
+        if onto:
+            memoryview(bitmap.buffer).cast("B")[:] = onto.tobytes("raw", "BGR", bitmap.stride)
+        else:
+            bitmap.fill_rect((255, 255, 255, 255), 0, 0, *extent)
+        clip = raw.FS_RECTF(0, 0, *extent)
+        raw.FPDF_RenderPageBitmapWithMatrix(bitmap, self._page, matrix, clip, 0)
         image: Image.Image = bitmap.to_pil()
         bitmap.close()
-    return image
+        return image
+
+    def show_text(self, shown: bool) -> None:
+        for text in self._page.get_objects([raw.FPDF_PAGEOBJ_TEXT], max_depth=_DEEPEST_FORM):
+            raw.FPDFPageObj_SetIsActive(text, shown)
+
+    def text_boxes(self) -> list[Rect]:
+        media_left, _, _, media_top = self._page.get_mediabox()
+        text = self._page.get_textpage()
+        return [
+            Rect(left - media_left, media_top - top, right - left, top - bottom)
+            for left, bottom, right, top in map(text.get_rect, range(text.count_rects()))
+        ]
+
+
+@contextmanager
+def opened(page: PageRef) -> Iterator[OpenPage]:
+    with _PDFIUM, pypdfium2.PdfDocument(page.document) as pdf:
+        yield OpenPage(pdf[page.index])
+
+
+def _draw(layers: Sequence[PageRef], region: Rect, extent: Pixels) -> Image.Image:
+    image = None
+    for layer in layers:
+        with opened(layer) as page:
+            image = page.picture(region, extent, image)
+    return image or Image.new("RGB", extent, "white")

@@ -32,6 +32,12 @@ def impose(cards: Sequence[Card], settings: PrintSettings, title: str) -> bytes:
     return write_sides(sides, title, flips.get(settings.layout))
 
 
+def backs_first(cards: Sequence[Card], size: Size, title: str) -> bytes:
+    """A face a page, with bleed, and each card's back before its front."""
+    turned_over = [Card(card.name, card.back, card.front) for card in cards]
+    return impose(turned_over, PrintSettings(size, layout="pages", bleed=True), title)
+
+
 def sheet_grid(settings: PrintSettings) -> Grid:
     """The grid of a layout that prints on paper. Its capacity is the cards on a sheet."""
     grid = card_grid(settings)

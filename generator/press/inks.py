@@ -1,0 +1,149 @@
+"""Colours as amounts of cyan, magenta, yellow and black, within a press's limit."""
+
+from collections.abc import Sequence
+from copy import copy
+from functools import cached_property
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from PIL import Image, ImageCms, ImageMath
+
+from generator.messages import say
+from generator.schema import limits
+from generator.schema.problems import MusterError, Place, Problem
+
+# The most that the four inks may add up to, in percent.
+INK_LIMIT = 240
+# Text up to this size blurs when its inks are a hair out of register.
+SMALL_TEXT = 12
+
+# A little under the limit, since JPEG rings at sharp edges.
+_AIM = 230
+_DARK, _PALE = 0.3, 0.88
+# The spread of a colour's channels under which it passes for grey or white.
+_DULL = 0.14
+_LUMA = (0.299, 0.587, 0.114)
+_LARGEST_PROFILE = 20 * limits.MEGABYTE
+
+Channels = tuple[float, ...]
+
+
+class Inks:
+    """A press, as its ICC profile describes it."""
+
+    def __init__(self, profile: bytes) -> None:
+        press = ImageCms.ImageCmsProfile(BytesIO(profile))
+        if (press.profile.xcolor_space, press.profile.device_class) != ("CMYK", "prtr"):
+            raise ValueError(press.profile.xcolor_space)
+        self.profile = profile
+        self.name = (press.profile.profile_description or "CMYK").strip()
+        self.version = press.profile.version
+        self.one_ink = False
+        self._known: dict[Channels, Channels] = {}
+        self._transform = ImageCms.buildTransform(
+            ImageCms.createProfile("sRGB"),
+            press,
+            "RGB",
+            "CMYK",
+            ImageCms.Intent.RELATIVE_COLORIMETRIC,
+            ImageCms.Flags.BLACKPOINTCOMPENSATION,
+        )
+
+    @cached_property
+    def black_alone(self) -> "Inks":
+        """The same press, for a page with no colour on it."""
+        inks = copy(self)
+        inks.one_ink = True
+        return inks
+
+    def picture(self, image: Image.Image) -> Image.Image:
+        if self.one_ink or image.mode == "L":
+            return image.convert("L")
+        return _limited(self._transform.apply(image.convert("RGB")))
+
+    def color(self, color: Channels) -> Channels:
+        """Pure black, as of a barcode, takes one ink. Any other matches the same in a picture."""
+        if len(color) == 1 or color == (0, 0, 0) or (self.one_ink and len(color) == 3):
+            return _in_black_ink(color)
+        if color not in self._known:
+            levels = bytes(round(channel * 255) for channel in color)
+            dot = Image.frombytes("RGB" if len(color) == 3 else "CMYK", (1, 1), levels)
+            dot = self.picture(dot) if len(color) == 3 else _limited(dot)
+            self._known[color] = tuple(level / 255 for level in dot.tobytes())
+        return self._known[color]
+
+    def text(self, color: Channels, size: float) -> Channels:
+        """Small text is black alone where it is dark or grey, and bare paper where it is pale."""
+        if len(color) == 3 and round(size, 1) <= SMALL_TEXT:
+            luma, is_dull = _luma(color), max(color) - min(color) < _DULL
+            if luma < _DARK:
+                return (0, 0, 0, 1)
+            if is_dull:
+                return (0, 0, 0, 0) if luma > _PALE else _in_black_ink(color)
+        return self.color(color)
+
+
+def load_inks(profile: Path | None) -> Inks:
+    """The user's profile, or else the one that the extra `press` brings."""
+    if profile is None:
+        return Inks(_profile_of_libvips())
+    try:
+        with profile.open("rb") as file:
+            data = file.read(_LARGEST_PROFILE)
+    except OSError as error:
+        what = say("files.cannot_read", reason=error.strerror)
+        raise MusterError(Problem(what, Place(profile))) from None
+    try:
+        inks = Inks(data)
+    except (OSError, ValueError, ImageCms.PyCMSError):
+        raise MusterError(Problem(say("press.not_a_profile"), Place(profile))) from None
+    if inks.version >= 4:
+        raise MusterError(Problem(say("press.profile_too_new"), Place(profile)))
+    return inks
+
+
+def _profile_of_libvips() -> bytes:
+    try:
+        import pyvips
+    except (ImportError, OSError):
+        raise MusterError(Problem(say("press.needs_extra"))) from None
+    dot = pyvips.Image.black(1, 1, bands=3).copy(interpretation="srgb")
+    return bytes(dot.icc_transform("cmyk").get("icc-profile-data"))
+
+
+def _in_black_ink(color: Channels) -> Channels:
+    return (0, 0, 0, 1 - (color[0] if len(color) == 1 else _luma(color)))
+
+
+def most_ink(image: Image.Image) -> float:
+    """In percent, at the heaviest pixel of a grey or CMYK picture."""
+    if image.mode != "CMYK":
+        palest: Any = image.convert("L").getextrema()[0]
+        return float(255 - palest) / 2.55
+    total = ImageMath.lambda_eval(lambda i: i["c"] + i["m"] + i["y"] + i["k"], **_plates(image))
+    return float(total.getextrema()[1]) / 2.55
+
+
+def _limited(image: Image.Image) -> Image.Image:
+    """Takes away colour, in proportion, and leaves the black, which holds the detail."""
+    if most_ink(image) <= _AIM:
+        return image
+    plates, most = _plates(image), int(_AIM * 2.55)
+    share = ImageMath.lambda_eval(
+        lambda i: i["min"]((most - i["k"]) * 1024 / i["max"](i["c"] + i["m"] + i["y"], 1), 1024),
+        **plates,
+    )
+    thinned = [
+        ImageMath.lambda_eval(lambda i: i["ink"] * i["share"] / 1024, ink=plates[ink], share=share)
+        for ink in "cmy"
+    ]
+    return Image.merge("CMYK", [*(plate.convert("L") for plate in thinned), plates["k"]])
+
+
+def _plates(image: Image.Image) -> dict[str, Any]:
+    return dict(zip("cmyk", image.split(), strict=True))
+
+
+def _luma(color: Sequence[float]) -> float:
+    return sum(weight * channel for weight, channel in zip(_LUMA, color, strict=True))

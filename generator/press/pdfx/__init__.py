@@ -1,0 +1,1 @@
+"""Turns a PDF for the screen into PDF/X-1a: four inks, and no transparency."""

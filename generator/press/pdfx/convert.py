@@ -1,0 +1,73 @@
+"""Writes a whole PDF/X-1a:2001 file."""
+
+from collections.abc import Callable
+from io import BytesIO
+
+import pikepdf
+from pikepdf import Array, Dictionary, Name, Object, Pdf
+
+from generator.press.document import open_pdf
+from generator.press.inks import Inks
+from generator.press.pdfx.flatten import flattened
+from generator.press.pdfx.stock import Stock
+from generator.render.pages import PageRef
+
+STANDARD = "PDF/X-1a:2001"
+
+# The standard wants dates. With a fixed one, the same product still gives the same bytes.
+_DATE = "D:20000101000000Z"
+
+
+def as_pdfx(document: bytes, inks: Inks, on_progress: Callable[[int, int], None]) -> bytes:
+    pdf = Pdf.new()
+    stock = Stock(pdf)
+    done: dict[bytes, tuple[Object, Object]] = {}
+    with open_pdf(document) as source:
+        for index, page in enumerate(source.pages):
+            if (likeness := _likeness(page)) not in done:
+                code = flattened(page, PageRef(document, index), inks, stock)
+                done[likeness] = pdf.make_stream(code), pdf.make_indirect(stock.take_resources())
+            copy = pdf.add_blank_page().obj
+            copy.Contents, copy.Resources = done[likeness]
+            copy.MediaBox = copy.BleedBox = _box(page.mediabox)
+            copy.TrimBox = _box(page.trimbox)
+            on_progress(index + 1, len(source.pages))
+        for key in (Name.Title, Name.Author):
+            if key in source.docinfo:
+                pdf.docinfo[key] = str(source.docinfo[key])
+        _label(pdf, inks)
+        pdf.save(
+            output := BytesIO(),
+            force_version="1.3",
+            deterministic_id=True,
+            object_stream_mode=pikepdf.ObjectStreamMode.disable,
+        )
+    return output.getvalue()
+
+
+def _likeness(page: pikepdf.Page) -> bytes:
+    """The same for pages that are drawn alike, such as the backs of a deck."""
+    page.contents_coalesce()
+    drawing = page.obj.Contents.read_bytes() if Name.Contents in page.obj else b""
+    return page.mediabox.unparse() + page.resources.unparse(resolved=True) + drawing
+
+
+def _box(box: Array) -> Array:
+    return Array([round(float(edge), 3) for edge in box.as_list()])
+
+
+def _label(pdf: Pdf, inks: Inks) -> None:
+    pdf.docinfo.GTS_PDFXVersion = "PDF/X-1:2001"
+    pdf.docinfo.GTS_PDFXConformance = STANDARD
+    pdf.docinfo.Trapped = Name("/False")
+    pdf.docinfo.CreationDate = pdf.docinfo.ModDate = _DATE
+    pdf.docinfo.Creator = pdf.docinfo.Producer = "Muster"
+    intent = Dictionary(
+        Type=Name.OutputIntent,
+        S=Name.GTS_PDFX,
+        OutputConditionIdentifier="Custom",
+        OutputCondition=inks.name,
+        Info=inks.name,
+        DestOutputProfile=pdf.make_stream(inks.profile, N=4),
+    )
+    pdf.Root.OutputIntents = Array([intent])
