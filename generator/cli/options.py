@@ -7,8 +7,11 @@ from typing import Any, get_args
 
 import click
 
+from generator.messages import say
 from generator.rules.editions import EDITIONS
 from generator.schema.sizes import (
+    INCH,
+    MM,
     Backs,
     Flip,
     Layout,
@@ -17,6 +20,7 @@ from generator.schema.sizes import (
     Style,
     parse_back_offset,
     parse_card_size,
+    parse_length,
     parse_parts,
 )
 
@@ -111,6 +115,31 @@ metric = click.option(
     "--metric/--no-metric", default=None, help="Print meters, and centimeters on the table."
 )
 no_cache = click.option("--no-cache", is_flag=True, help="Lay everything out anew.")
+profile = click.option(
+    "--profile",
+    metavar="FILE.icc",
+    type=click.Path(path_type=Path),
+    help="The CMYK profile for DriveThru's files, in place of the one in the extra 'press'.",
+)
+spine = click.option(
+    "--spine",
+    metavar="WIDTH",
+    callback=_parsed_by(lambda text: parse_length(text, 4 * INCH)),
+    help="The spine's width on the shop's template, such as 0.2in or 5mm. 0 is a stapled book.",
+)
+thickness = click.option(
+    "--thickness",
+    metavar="LENGTH",
+    callback=_parsed_by(lambda text: parse_length(text, 3 * MM)),
+    help="Of one card, for the depth of the box. The default is 0.32mm.",
+)
+
+
+def only_for(use: str, applies: bool, **given: object) -> None:
+    """Refuses options that would do nothing."""
+    for name, value in given.items():
+        if value is not None and not applies:
+            raise click.UsageError(str(say("press.only_with", option=f"--{name}", use=use)))
 
 
 def with_flags(settings: PrintSettings, flags: dict[str, Any]) -> PrintSettings:

@@ -143,7 +143,7 @@ def _steps(content: Object, resources: Object, state: State) -> Iterator[Step]:
         elif operator == "sh":
             yield Step("shading", b"", state)
         elif operator == "Do":
-            yield from _called(resources.XObject[values[0]], resources, state)
+            yield from _called(resources.XObject[str(values[0])], resources, state)
         elif operator in _SETTINGS:
             yield Step("setting", _code(instruction), state)
         else:

@@ -36,18 +36,18 @@ class Report:
 
     pages: int
     trim: Size
-    standard: str | None
+    standard: str
     most_ink: float
     faults: dict[Message, list[int]]
 
-    def summary(self, name: str) -> Message:
+    @property
+    def summary(self) -> Message:
         colors = say("press.in_rgb")
         if self.standard:
             colors = say("press.in_cmyk", standard=self.standard, ink=ceil(self.most_ink))
         count = len(self.faults)
         return say(
             "press.summary",
-            name=name,
             pages=self.pages,
             size=measures(self.trim.width, self.trim.height),
             colors=colors,
@@ -89,9 +89,9 @@ def preflight(document: bytes, shop: Shop) -> Report:
                     found.append(say("press.unsafe_text", margin=measures(shop.safe)))
             for fault in dict.fromkeys(found):
                 faults.setdefault(fault, []).append(index + 1)
-        standard = pdf.docinfo.get(Name.GTS_PDFXConformance)
+        standard = str(pdf.docinfo.get(Name.GTS_PDFXConformance, ""))
         trim = Size(first.width, first.height)
-        return Report(len(pdf.pages), trim, standard and str(standard), checker.most_ink, faults)
+        return Report(len(pdf.pages), trim, standard, checker.most_ink, faults)
 
 
 def _faults_of_label(pdf: Pdf) -> Iterator[Message]:

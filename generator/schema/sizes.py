@@ -40,6 +40,8 @@ _MOST_OFFSET_MM = 20
 _NUMBER = r"(\d{1,4}(?:[.,]\d{1,4})?)"
 _UNIT = r'(in|"|mm|cm)'
 _CARD = re.compile(rf"{_NUMBER}{_UNIT}?[x×]{_NUMBER}{_UNIT}?")
+_LENGTH = re.compile(rf"(\d{{1,4}}|\d{{0,4}}[.,]\d{{1,8}}){_UNIT}?")
+_POINTS = {"mm": MM, "cm": 10 * MM}
 
 
 @dataclass(frozen=True)
@@ -84,13 +86,23 @@ def parse_card_size(text: str) -> Size:
     width, height = (float(match[group].replace(",", ".")) for group in (1, 3))
     # Only one unit can be meant by a bare number: no card is 12 mm or 50 inches wide.
     unit = match[4] or match[2] or ("mm" if width > 12 else "in")
-    points = {"mm": MM, "cm": 10 * MM}.get(unit, INCH)
+    points = _POINTS.get(unit, INCH)
     size = Size(width * points, height * points)
     if size.width < _SMALLEST_CARD.width or size.height < _SMALLEST_CARD.height:
         raise ValueError(say("printing.card_too_small", text=text))
     if max(size.width, size.height) > _LONGEST_SIDE:
         raise ValueError(say("printing.card_too_large", text=text))
     return size
+
+
+def parse_length(text: str, longest: float) -> float:
+    match = _LENGTH.fullmatch("".join(text.lower().split()))
+    if not match or not (match[2] or match[1] == "0"):
+        raise ValueError(say("press.not_a_length", text=text))
+    length = float(match[1].replace(",", ".")) * _POINTS.get(match[2], INCH)
+    if length > longest:
+        raise ValueError(say("press.too_long", text=text, most=longest / MM))
+    return length
 
 
 def parse_parts(text: str) -> tuple[str, ...]:

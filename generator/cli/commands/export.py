@@ -15,7 +15,7 @@ from generator.messages import say
 @click.option(
     "--to",
     required=True,
-    type=options.one_of("mpc", "tgc", "tts", "png", "homebrewery"),
+    type=options.one_of("dtc", "mpc", "tgc", "tts", "png", "tuckbox", "homebrewery"),
     help="What the files are for.",
 )
 @options.output_folder
@@ -27,23 +27,32 @@ from generator.messages import say
 @options.metric
 @options.rules_card
 @options.credits_card
+@options.profile
+@options.paper
+@options.thickness
 def command(
     paths: tuple[Path, ...],
     to: Any,
     output: Path,
     rules_card: bool,
     credits_card: bool,
+    profile: Path | None,
+    thickness: float | None,
     **flags: Any,
 ) -> None:
     """Write files for a card printer or another tool.
 
     \b
+    dtc          DriveThruCards: deck.pdf, in PDF/X-1a
     mpc          MakePlayingCards: an image a face, with bleed
     tgc          The Game Crafter: an image a face, with bleed
     tts          Tabletop Simulator: sheets of cards, and a saved object
     png          An image a face, with no bleed
+    tuckbox      A box for the deck, to cut and fold
     homebrewery  V3 stat blocks, as Markdown
     """
+    options.only_for("--to dtc", to == "dtc", profile=profile)
+    options.only_for("--to tuckbox", to == "tuckbox", thickness=thickness)
     from generator.army.load import load_army
     from generator.jobs.export import Order, export
     from generator.jobs.task_runner import TaskRunner
@@ -56,6 +65,7 @@ def command(
         progress(say("commands.laying_out")) as on_progress,
         TaskRunner(Cache(), parallel=to != "homebrewery", on_progress=on_progress) as runner,
     ):
-        exported = export(army, settings, Order(to, output, rules_card, credits_card), runner)
+        order = Order(to, output, rules_card, credits_card, profile, thickness)
+        exported = export(army, settings, order, runner)
     report(exported.warnings)
     click.echo(exported.summary)

@@ -41,9 +41,7 @@ def flattened(page: pikepdf.Page, source: PageRef, inks: Inks, stock: Stock) -> 
 
 
 class _Flattening:
-    def __init__(
-        self, page: pikepdf.Page, drawn: OpenPage, inks: Inks, stock: Stock
-    ) -> None:
+    def __init__(self, page: pikepdf.Page, drawn: OpenPage, inks: Inks, stock: Stock) -> None:
         self._page = page
         self._steps = list(steps_of(page))
         self._drawn = drawn
@@ -130,7 +128,9 @@ class _Flattening:
             area = area.within(self._sheet)
             dpi = INCH * sqrt(_PIXELS_A_PATCH / (area.width * area.height))
             scale = min(max(dpi, PRINT_DPI), _FINEST_DPI) / INCH
-            pixels = self._drawn.picture(area, (ceil(area.width * scale), ceil(area.height * scale)))
+            pixels = self._drawn.picture(
+                area, (ceil(area.width * scale), ceil(area.height * scale))
+            )
             place = Matrix(area.width, 0, 0, -area.height, area.left, area.bottom)
             place @= from_top_left(self._page).inverse()
             name = self._stock.patch(pixels, self._inks)

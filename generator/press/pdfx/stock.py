@@ -37,7 +37,7 @@ class Stock:
             _unwrap_opentype(self._fonts[font.objgen])
         return self._named("/Font", self._fonts[font.objgen])
 
-    def image(self, image: Object, inks: Inks) -> str:
+    def image(self, image: pikepdf.Stream, inks: Inks) -> str:
         return self._picture(image.read_raw_bytes(), pikepdf.PdfImage(image).as_pil_image, inks)
 
     def patch(self, pixels: Image.Image, inks: Inks) -> str:

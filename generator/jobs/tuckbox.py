@@ -1,0 +1,90 @@
+"""The job of `muster export --to tuckbox`: a box for a deck, to cut out, fold and glue."""
+
+from dataclasses import dataclass, replace
+
+from generator.army.model import Army
+from generator.art import Arms
+from generator.jobs.task_runner import TaskRunner
+from generator.messages import Message, say
+from generator.press.document import Artwork, Side, write_sides
+from generator.press.geometry import CLEAR_EDGE, turned, whole
+from generator.press.preflight import measures
+from generator.press.tuckbox import Net, net_for
+from generator.render.box import BoxTask, Contents
+from generator.render.cards.deck import Deck
+from generator.render.cards.designer import UNTITLED
+from generator.render.pages import PageRef
+from generator.render.pictures import picture_of
+from generator.schema.problems import MusterError, Problem
+from generator.schema.sizes import BLEED, MM, PAPERS, Paper, PrintSettings, Size
+
+# Of a card from a print shop.
+_USUAL_THICKNESS = 0.32 * MM
+
+_TALLEST_STACK = 100 * MM
+_MOST_FIGURES, _MOST_SHIELDS = 3, 6
+
+
+@dataclass(frozen=True)
+class Box:
+    document: bytes
+    measures: Message
+    warnings: list[Problem]
+
+
+def tuckbox(
+    army: Army,
+    settings: PrintSettings,
+    deck: Deck,
+    cards: int,
+    thickness: float | None,
+    runner: TaskRunner,
+) -> Box:
+    stack = cards * (thickness or _USUAL_THICKNESS)
+    if stack > _TALLEST_STACK:
+        sizes = {"stack": measures(stack), "most": measures(_TALLEST_STACK)}
+        raise MusterError(Problem(say("press.deck_too_thick", count=cards, **sizes)))
+    net = net_for(settings.card, stack)
+    sheet, warnings = _sheet_for(net, settings.paper), []
+    if sheet is None:
+        margins = 2 * (CLEAR_EDGE + BLEED)
+        sheet = Size(net.size.width + margins, net.size.height + margins)
+        size = measures(sheet.width, sheet.height)
+        what = say("press.box_too_large", paper=settings.paper.title(), size=size)
+        warnings.append(Problem(what, severity="warning"))
+    contents = _contents(army, settings, deck, cards)
+    [[drawn]] = runner.run([BoxTask(deck.theme, sheet, vars(net), contents)])
+    side = Side(sheet)
+    side.place(Artwork((PageRef(drawn.document, 0),), whole(sheet)), whole(sheet))
+    document = write_sides([side], str(say("press.box_title", title=contents.title)))
+    front, lid = net.panels["front"], net.panels["lid"]
+    return Box(document, measures(front.width, front.height, lid.height), warnings)
+
+
+def _sheet_for(net: Net, paper: Paper) -> Size | None:
+    for sheet in (PAPERS[paper], turned(PAPERS[paper])):
+        if min(sheet.width - net.size.width, sheet.height - net.size.height) >= 2 * CLEAR_EDGE:
+            return sheet
+    return None
+
+
+def _contents(army: Army, settings: PrintSettings, deck: Deck, cards: int) -> Contents:
+    designs = [design for design in deck.designs if design.kind != "text"]
+    factions = {design.faction: design for design in designs if design.faction}
+    foremost = [design for design in designs if design.faction == designs[0].faction]
+    cast = dict.fromkeys(figure for design in foremost for figure in design.arms.cast)
+    arms = {f.name: Arms(f.name, f.color, f.emblem) for f in army.factions if f.name in factions}
+    sides = [(name, arms[name], design.crest) for name, design in factions.items()]
+    named = {design.name: design for design in designs}
+    sides = sides or [(name, design.arms, None) for name, design in named.items()]
+    front = Size(settings.card.width + 2 * BLEED, settings.card.height + 2 * BLEED)
+    grey = deck.theme.art == "line"
+    return Contents(
+        title=settings.set_name or army.title or UNTITLED,
+        cards=cards,
+        arms=replace(sides[0][1], cast=tuple(cast)[:_MOST_FIGURES]),
+        troop=designs[0].troop,
+        sides=tuple(sides[:_MOST_SHIELDS]),
+        picture=picture_of(settings.back, front, grey) if settings.back else None,
+        copyright=settings.copyright,
+    )
