@@ -7,3 +7,5 @@ angel:
   kin:
     planetar: {weapon: greatsword, colours: {skin: "#8fd0a8", hair: "#e8f4ec"}}
     solar: {weapon: greatsword, names: [archangel], colours: {skin: "#f0c860", hair: "#fff6dc", wing: "#ffe9a8"}}
+couatl: {ground: sky, floats: true, names: [feathered serpent]}
+sphinx-of-wonder: {ground: ruins, names: [winged cat]}

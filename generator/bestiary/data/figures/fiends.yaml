@@ -9,3 +9,12 @@ pit-fiend: {ground: fire, hands: true, weapon: mace, names: [archdevil]}
 quasit: {ground: ruins}
 balor: {ground: fire, hands: true, weapon: longsword, names: [demon lord]}
 incubus: {ground: ruins, names: [cambion]}
+succubus: {ground: ruins}
+lemure: {ground: fire}
+ice-devil: {ground: snow, hands: true, weapon: spear, names: [gelugon]}
+dretch: {ground: swamp, names: [manes]}
+vrock: {ground: fire}
+hezrou: {ground: swamp}
+glabrezu: {ground: fire}
+nalfeshnee: {ground: fire}
+marilith: {ground: fire}
