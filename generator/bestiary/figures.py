@@ -12,7 +12,10 @@ from generator.bestiary.data_files import read_table
 from generator.rules.names import fold
 
 _FOLDER = Path(__file__).resolve().parent / "data" / "figures"
-_ANIMAL_FAMILIES = ("beasts", "mounts", "fliers", "reptiles", "sea", "vermin", "dragons")
+_ANIMAL_FAMILIES = (
+    "beasts", "mounts", "fliers", "reptiles", "sea", "vermin", "dragons", "monstrosities",
+    "aberrations",
+)  # fmt: skip
 
 Ground = Literal[
     "field", "forest", "hills", "cave", "water", "shore", "swamp", "sky", "fire", "graves", "snow",
