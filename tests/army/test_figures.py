@@ -87,6 +87,7 @@ def test_a_unit_shows_what_it_has(army_of, unit, expected):
         (f"name: Wolf Matriarch, {BITE}", "wolf"),
         ("name: Dragon Cultist, weapons: dagger", "cultist"),
         ("name: Knight of the Dragon, weapons: lance", "knight"),
+        ("name: Kraken Priest, weapons: mace", "priest"),
         ("name: Sea Dog, weapons: scimitar", "human"),
         ("name: Wolf Rider, base: goblin", "goblin"),
         ("name: Old Greyback, base: wolf", "wolf"),
@@ -184,4 +185,4 @@ def test_a_weapon_that_cannot_be_held_is_warned_of(army_of):
 
 def test_a_name_alone_is_enough():
     assert figure_by_name("Goblin Shaman").weapon == "staff"
-    assert figure_by_name("Ancient Red Dragon", "dragon").body == "dragon"
+    assert figure_by_name("Ancient Red Dragon", "dragon").body == "ancient red dragon"

@@ -6,18 +6,18 @@ ghost: {ground: graves, floats: true, names: [phantom, apparition, banshee]}
 specter: {ground: graves, floats: true, names: [spectre, poltergeist]}
 wraith: {ground: graves, floats: true, names: [reaper]}
 shadow: {ground: ruins, names: [shade]}
-will o wisp: {ground: swamp, floats: true, names: [wisp]}
+will-o-wisp: {ground: swamp, floats: true, names: [wisp]}
 mummy:
   ground: desert
   kin:
     mummy lord: {facts: [crowned], names: [pharaoh]}
 wight: {ground: graves, hands: true, weapon: longsword, names: [draugr, revenant, death knight]}
 vampire: {ground: graves}
-vampire spawn: {ground: graves}
+vampire-spawn: {ground: graves}
 lich: {ground: ruins}
-ogre zombie: {ground: graves, names: [zombie ogre]}
-minotaur skeleton: {ground: graves, hands: true, weapon: greataxe, names: [skeletal minotaur]}
-crawling claw:
+ogre-zombie: {ground: graves, names: [zombie ogre]}
+minotaur-skeleton: {ground: graves, hands: true, weapon: greataxe, names: [skeletal minotaur]}
+crawling-claw:
   ground: graves
   names: [crawling hand]
   kin:
