@@ -1,18 +1,15 @@
 """What a publisher must check before selling an army."""
 
 from generator.army.model import Army
-from generator.rules.names import listed
+from generator.messages import say
 from generator.schema.problems import Problem
 
 
 def unknown_licenses(army: Army) -> list[Problem]:
     return [
         Problem(
-            f"{unit.name}: The licence of the imported {listed(names)} is unknown. "
-            "Make sure that you may publish it, and give it a 'license'.",
-            unit.place,
-            "warning",
+            say("credits.unknown_license", name=each.name, creatures=names), each.place, "warning"
         )
-        for unit in army.units
-        if (names := [c.creature for c in unit.credits if c.imported and not c.license])
+        for each in army.fighters
+        if (names := tuple(c.creature for c in each.credits if c.imported and not c.license))
     ]

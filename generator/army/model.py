@@ -264,6 +264,10 @@ class Army:
         return next((each for each in alliances if faction in each.factions), alone)
 
     @property
+    def fighters(self) -> tuple[Unit | ArmyLeader, ...]:
+        return (*self.units, *self.leaders)
+
+    @property
     def looks(self) -> list[Look]:
         kinds = (self.units, self.leaders, self.siege)
         return [entry.look for entries in kinds for entry in entries]

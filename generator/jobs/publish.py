@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from generator.army.model import Art
+from generator.jobs.for_shop import ForShop, PressOrder
 from generator.jobs.task_runner import TaskRunner
 from generator.jobs.typesetting import Typeset, Typesetting
 from generator.messages import say
@@ -36,6 +38,7 @@ def publish(
     separate_cover: bool = False,
     size: ZineSize | None = None,
     paper: Paper | None = None,
+    press: PressOrder | None = None,
 ) -> Published:
     """`theme`, `size` and `paper` override the zine's own."""
     settings, army = zine.settings, zine.army or NO_ARMY
@@ -44,6 +47,10 @@ def publish(
     page = page_format(size, paper, settings.columns, settings.brew)
     if page.mini and separate_cover:
         raise MusterError(Problem(say("jobs.mini_has_no_cover")))
+    if page.mini and press:
+        raise MusterError(Problem(say("press.mini_for_shop")))
+    for_shop = ForShop(press) if press else None
+    separate_cover |= bool(for_shop and for_shop.wraps_cover)
     style = load_theme(theme or settings.theme)
     parts = army_book(army, page.mini) if zine.parts is None else zine.parts
     cards = ShownCards(army, parts, style)
@@ -61,24 +68,34 @@ def publish(
         remarks = [] if page.mini else [Problem(what, settings.pages_place, "note")]
     if problems := [*setting.lost_text(zine), *_overrun(zine, page, setting.needed, length)]:
         raise MusterError(*problems)
-    notes = (length or _in_whole_sheets(setting.needed)) - setting.needed
+    pages, blanks = length or _in_whole_sheets(setting.needed), 0
+    if for_shop:
+        usual, pages = pages, max(pages, for_shop.shop.pages_for(setting.needed))
+        blanks = int(for_shop.shop.marks_last_page)
+        remarks += for_shop.remarks(pages, usual)
+    notes = pages - blanks - setting.needed
     typeset = setting.finished(notes)
+    notes_on_screen = bool(settings.pages) and not page.mini
+    files = Editions(typeset.book, typeset.pages, paper, notes_on_screen, blanks)
+    reports = for_shop.finish(files, pages, style, runner) if for_shop else {}
 
     coarse = [*_coarse_pictures(zine, typeset), *cards.coarse_pictures(faces)]
     unsafe = tuple(_page_name(index, typeset) for index in typeset.unsafe)
-    warnings = remarks + _warnings(zine, coarse, unsafe) + runner.warnings
+    # A shop's preflight names the pages with unsafe text itself, and by the shop's own margin.
+    warnings = remarks + _warnings(zine, coarse, () if for_shop else unsafe) + runner.warnings
+    warnings += (fault for name, found in reports.items() for fault in found.warnings(Path(name)))
     preflight = Preflight(
         page=page,
         paper=paper,
-        pages=setting.needed + notes,
+        pages=pages,
         notes_pages=notes,
         separate_cover=separate_cover,
         coarse_pictures=tuple(dict.fromkeys((art.file.name, dpi) for art, dpi in coarse)),
         unsafe_pages=unsafe,
         missing_letters=missing_letters(warnings),
+        reports=reports,
+        spine=for_shop.spine(pages) if for_shop and for_shop.wraps_cover else None,
     )
-    notes_on_screen = bool(settings.pages) and not page.mini
-    files = Editions(typeset.book, typeset.pages, paper, notes_on_screen)
     return Published(files, warnings, preflight)
 
 

@@ -87,6 +87,12 @@ class Step:
         return abs(self.state.font_size) * hypot(placed.c, placed.d)
 
     @property
+    def first_letter(self) -> tuple[float, float]:
+        """A point near its middle."""
+        middle = self.state.font_size / 3
+        return (self.state.text_matrix @ self.state.matrix).transform((middle, middle))
+
+    @property
     def bounds(self) -> Rect:
         """It paints nothing outside this, which may be empty."""
         state = self.state

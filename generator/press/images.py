@@ -23,6 +23,8 @@ _PDFIUM = RLock()
 # Stops short of the artwork's very edge, where smoothing would mix in the white of the page.
 _EDGE_INSET = 0.06
 _DEEPEST_FORM = 100
+# An italic or a capital may overhang its line by this much.
+_OVERHANG = 1
 
 
 def page_png(document: bytes, index: int, dpi: float) -> bytes:
@@ -90,19 +92,26 @@ class OpenPage:
         for text in self._page.get_objects([raw.FPDF_PAGEOBJ_TEXT], max_depth=_DEEPEST_FORM):
             raw.FPDFPageObj_SetIsActive(text, shown)
 
-    def text_boxes(self) -> list[Rect]:
-        media_left, _, _, media_top = self._page.get_mediabox()
-        text = self._page.get_textpage()
-        return [
-            Rect(left - media_left, media_top - top, right - left, top - bottom)
-            for left, bottom, right, top in map(text.get_rect, range(text.count_rects()))
-        ]
-
 
 @contextmanager
 def opened(page: PageRef) -> Iterator[OpenPage]:
     with _PDFIUM, pypdfium2.PdfDocument(page.document) as pdf:
         yield OpenPage(pdf[page.index])
+
+
+def unsafe_pages(document: bytes, margin: float) -> list[int]:
+    """The indexes of those with any text nearer to the trim than this."""
+    unsafe = []
+    with _PDFIUM, pypdfium2.PdfDocument(document) as pdf:
+        for index, page in enumerate(pdf):
+            left, bottom, right, top = page.get_trimbox()
+            text = page.get_textpage()
+            boxes = map(text.get_rect, range(text.count_rects()))
+            gaps = (min(b[0] - left, b[1] - bottom, right - b[2], top - b[3]) for b in boxes)
+            if any(gap < margin - _OVERHANG for gap in gaps):
+                unsafe.append(index)
+            page.close()
+    return unsafe
 
 
 def _draw(layers: Sequence[PageRef], region: Rect, extent: Pixels) -> Image.Image:

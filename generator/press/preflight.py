@@ -13,18 +13,15 @@ from generator.messages import Message, say
 from generator.press.content import Step, from_top_left, steps_of
 from generator.press.document import open_pdf
 from generator.press.geometry import Rect, between
-from generator.press.images import opened
+from generator.press.images import unsafe_pages
 from generator.press.inks import INK_LIMIT, SMALL_TEXT, most_ink
 from generator.press.shops import Shop
-from generator.render.pages import PageRef
 from generator.render.pictures import PRINT_DPI
 from generator.schema.problems import Place, Problem
 from generator.schema.sizes import BLEED, INCH, MM, Size
 
 _PRESS_SPACES = ("/DeviceCMYK", "/DeviceGray")
 _FONT_FILES = (Name.FontFile, Name.FontFile2, Name.FontFile3)
-# An italic or a capital may overhang its line by this much.
-_OVERHANG = 1
 _ROUNDING = 0.01
 # Text with this much black, and as much again of other inks, is dark and in several of them.
 _MUDDY = 0.6
@@ -83,12 +80,10 @@ def preflight(document: bytes, shop: Shop) -> Report:
         checker, first = _Checker(shop), _trim(pdf.pages[0])
         for index, page in enumerate(pdf.pages):
             found = [*_faults_of_sheet(page, first), *checker.faults(page)]
-            safe = _trim(page).grown(_OVERHANG - shop.safe)
-            with opened(PageRef(document, index)) as drawn:
-                if not all(_holds(safe, box) for box in drawn.text_boxes()):
-                    found.append(say("press.unsafe_text", margin=measures(shop.safe)))
             for fault in dict.fromkeys(found):
                 faults.setdefault(fault, []).append(index + 1)
+        if unsafe := unsafe_pages(document, shop.safe):
+            faults[say("press.unsafe_text", margin=measures(shop.safe))] = [n + 1 for n in unsafe]
         standard = str(pdf.docinfo.get(Name.GTS_PDFXConformance, ""))
         trim = Size(first.width, first.height)
         return Report(len(pdf.pages), trim, standard, checker.most_ink, faults)
@@ -126,7 +121,12 @@ class _Checker:
         self._ink_of: dict[tuple[int, int], float] = {}
 
     def faults(self, page: pikepdf.Page) -> Iterator[Message]:
+        unseen: list[Rect] = []
         for step in steps_of(page):
+            if _is_small_text(step) and not step.pens:
+                unseen.append(Rect(*step.first_letter, 0, 0))
+            if step.kind == "image" and any(_holds(step.bounds, spot) for spot in unseen):
+                yield say("press.text_as_picture")
             if step.kind == "text" and not _is_embedded(font := step.state.font):
                 yield say("press.font_not_embedded", name=str(font.get(Name.BaseFont))[1:])
             if step.kind == "image" and (dpi := _dpi(step)) < PRINT_DPI:
@@ -152,11 +152,14 @@ class _Checker:
         self.most_ink = max([self.most_ink, *amounts])
         if (ink := max(amounts, default=0)) > INK_LIMIT:
             yield say("press.too_much_ink", ink=ceil(round(ink, 2)), limit=INK_LIMIT)
-        if step.kind == "text" and round(step.text_size, 1) <= SMALL_TEXT:
-            if any(len(c) == 4 and min(c[3], sum(c[:3])) > _MUDDY for c in colors):
-                yield say("press.muddy_text")
-            if not colors:
-                yield say("press.text_as_picture")
+        if _is_small_text(step) and any(
+            len(c) == 4 and min(c[3], sum(c[:3])) > _MUDDY for c in colors
+        ):
+            yield say("press.muddy_text")
+
+
+def _is_small_text(step: Step) -> bool:
+    return step.kind == "text" and round(step.text_size, 1) <= SMALL_TEXT
 
 
 def _trim(page: pikepdf.Page) -> Rect:

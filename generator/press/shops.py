@@ -22,6 +22,7 @@ class Shop:
     wraps_cover: bool = False
     least_pages: int = _PAGES_A_SHEET
     glued_from: int | None = None
+    spine_varies: bool = False
     marks_last_page: bool = False
 
     def pages_for(self, needed: int) -> int:
@@ -44,8 +45,9 @@ BOOK_PRINTERS: dict[BookPrinter, Shop] = {
         wraps_cover=True,
         least_pages=18,
         glued_from=18,
+        spine_varies=True,
         marks_last_page=True,
     ),
     "lulu": Shop("Lulu", INCH / 2, wraps_cover=True, glued_from=32),
-    "mixam": Shop("Mixam", INCH / 4, least_pages=8),
+    "mixam": Shop("Mixam", INCH / 4),
 }

@@ -1,81 +1,100 @@
 """Who is owed credit for what an army prints."""
 
-from generator.army.model import Army, ArmyLeader, Unit
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from generator.army.model import Army
 from generator.bestiary.creatures import SOURCES
+from generator.messages import Message, listed, say
 from generator.render.fonts import fonts_of
 from generator.render.theme import Theme
 from generator.rules.editions import DEFAULT_EDITION, Edition
-from generator.rules.names import listed
+from generator.rules.system import System
+from generator.wording.phrases import Line
+from generator.wording.systems import system_prose
 
-RULES_SOURCES = (
-    "The swarm system follows DMDave’s “Mass Combat Basics” (dmdave.com/mass-combat-basics/). "
-    "The column system follows 3 Wise DMs’ revision of DM Thorin’s mass battle rules "
-    "(3wisedms.com). Both are worded afresh, with rulings added where they are silent."
-)
-SRD_NOTICE = (
-    "This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by "
-    "Wizards of the Coast LLC and available at "
-    "https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under "
-    "the Creative Commons Attribution 4.0 International License available at "
-    "https://creativecommons.org/licenses/by/4.0/legalcode. The material was modified."
-)
-_SRD_2024_NOTICE = (
-    "This work includes material from the System Reference Document 5.2.1 (“SRD 5.2.1”) by "
-    "Wizards of the Coast LLC, available at https://www.dndbeyond.com/srd. The SRD 5.2.1 is "
-    "licensed under the Creative Commons Attribution 4.0 International License, available at "
-    "https://creativecommons.org/licenses/by/4.0/legalcode. The material was modified."
-)
 # For each edition: how a creature's source names any release of its SRD, and the notice.
-_SRDS: dict[Edition, tuple[str, str]] = {
-    2014: ("SRD 5.1", SRD_NOTICE),
-    2024: ("SRD 5.2", _SRD_2024_NOTICE),
+_SRDS: dict[Edition, tuple[str, Message]] = {
+    2014: ("SRD 5.1", say("credits.srd_2014")),
+    2024: ("SRD 5.2", say("credits.srd_2024")),
 }
 
 
-def credit_lines(
-    army: Army, theme: Theme, more_artists: tuple[str, ...] = ()
-) -> list[tuple[str, str]]:
-    """Pairs of a heading and its text."""
-    credits = [credit for each in _fighters(army) for credit in each.credits]
-    borrowed = dict.fromkeys(
-        f"{credit.creature} ({', '.join(filter(None, (credit.source, credit.license)))})"
-        for credit in credits
-        if credit.source not in (None, *SOURCES.values())
-    )
-    artists = [look.art.artist for look in army.looks if look.art]
-    lines = {
-        "Rules": RULES_SOURCES,
-        "SRD": _srd_notices(army),
-        "Creatures": borrowed and f"{listed(list(borrowed))}.",
-        "Art": listed([name for name in dict.fromkeys((*more_artists, *artists)) if name]),
-        "Fonts and emblems": f"{_fonts(theme)}Emblems from "
-        "RPG Awesome, after the icons of game-icons.net (CC BY 3.0). Made with Muster.",
-    }
-    return [(heading, text) for heading, text in lines.items() if text]
+@dataclass(frozen=True)
+class Besides:
+    """What a product holds besides its army. Its `copyright` takes the place of the army's."""
+
+    artists: tuple[str, ...] = ()
+    systems: tuple[System, ...] = ()
+    lines: tuple[Line, ...] = ()
+    copyright: str | None = None
 
 
-def _fighters(army: Army) -> list[Unit | ArmyLeader]:
-    return [*army.units, *army.leaders]
+_NOTHING = Besides()
 
 
-def _srd_notices(army: Army) -> str:
+def credit_lines(army: Army, theme: Theme, besides: Besides = _NOTHING) -> list[Line]:
+    """Pairs of a heading and its text. The publisher's own come first."""
+    settings = army.print_settings
+    artists = (*besides.artists, *(look.art.artist for look in army.looks if look.art))
+    lines = [
+        (say("credits.copyright"), besides.copyright or settings.copyright),
+        *besides.lines,
+        *settings.credits,
+        (say("credits.art"), listed(filter(None, dict.fromkeys(artists)))),
+        (say("credits.rules"), _rules((*army.systems, *besides.systems))),
+        (say("credits.srd"), " ".join(map(str, _srd_notices(army)))),
+        (say("credits.creatures"), _borrowed_creatures(army)),
+        (say("credits.fonts_and_emblems"), " ".join(map(str, _fonts_and_emblems(theme)))),
+    ]
+    texts: dict[str, dict[str, None]] = {}
+    for heading, text in lines:
+        if text:
+            texts.setdefault(str(heading), {})[str(text)] = None
+    return [(heading, _joined(parts)) for heading, parts in texts.items()]
+
+
+def _joined(texts: Iterable[str]) -> str:
+    *first, last = texts
+    return " ".join([*(text if text[-1] in ".!?" else f"{text}." for text in first), last])
+
+
+def _rules(systems: Iterable[System]) -> Message | None:
+    sources = " ".join(dict.fromkeys(system_prose(system).SOURCE for system in systems))
+    return say("credits.rules_sources", sources=sources) if sources else None
+
+
+def _srd_notices(army: Army) -> list[Message]:
     """An edition is in use for its weapons, spells and tables, even with none of its creatures."""
-    editions = {each.edition for each in _fighters(army)} or {DEFAULT_EDITION}
-    sources = " ".join(credit.source or "" for each in _fighters(army) for credit in each.credits)
-    return " ".join(
+    editions = {each.edition for each in army.fighters} or {DEFAULT_EDITION}
+    sources = " ".join(credit.source or "" for each in army.fighters for credit in each.credits)
+    return [
         notice
         for edition, (name, notice) in _SRDS.items()
         if edition in editions or name in sources
+    ]
+
+
+def _borrowed_creatures(army: Army) -> Message | None:
+    creatures = dict.fromkeys(
+        say("credits.creature", name=credit.creature, origin=origin)
+        for each in army.fighters
+        for credit in each.credits
+        if credit.source not in SOURCES.values()
+        and (origin := tuple(filter(None, (credit.source, credit.license))))
     )
+    return say("credits.borrowed", creatures=tuple(creatures)) if creatures else None
 
 
-def _fonts(theme: Theme) -> str:
-    sentences = ""
-    for built_in, ending in ((False, ". "), (True, ", under the SIL Open Font License. ")):
-        names = [
-            f"{font.family} by {font.designer}" if font.designer else font.family
+def _fonts_and_emblems(theme: Theme) -> Iterator[Message]:
+    for built_in, key in ((False, "credits.own_fonts"), (True, "credits.open_fonts")):
+        names = tuple(
+            say("credits.font_by", family=font.family, designer=font.designer)
+            if font.designer
+            else font.family
             for font in fonts_of(theme)
             if font.built_in == built_in
-        ]
-        sentences += listed(names) + ending if names else ""
-    return sentences
+        )
+        if names:
+            yield say(key, fonts=names)
+    yield say("credits.emblems")

@@ -12,6 +12,7 @@ from generator.schema import limits, values
 from generator.schema.army import EditionYear, FactionSpec, LeaderSpec, SystemName, UnitSpec
 from generator.schema.battle import BattleSpec
 from generator.schema.creature import CreatureSpec
+from generator.schema.credits import OwnCredits
 from generator.schema.fields import (
     CommaList,
     Many,
@@ -74,6 +75,7 @@ class PrintSpec(Spec):
     set_name: Name | None = Field(
         None, description="Printed at the foot of every card, with its number. Usually the title"
     )
+    credits: OwnCredits | None = Field(None, description="Your own lines, as 'Heading: text'")
 
 
 class SettingsSpec(Spec):

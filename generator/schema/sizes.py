@@ -62,6 +62,7 @@ class PrintSettings:
     back: Path | None = None
     copyright: str | None = None
     set_name: str | None = None
+    credits: tuple[tuple[str, str], ...] = ()
 
     @property
     def conflict(self) -> Message | None:

@@ -26,6 +26,7 @@ class FormationProse(Protocol):
 class SystemProse(FormationProse, Protocol):
     SIEGE_RULES: tuple[Line, ...]
     HALF_ON_A_SAVE: str
+    SOURCE: str
 
     def leader_rules(self, leader: Leader, measure: Measure) -> list[Line]: ...
 

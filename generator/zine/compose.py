@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from generator.army.model import Army, Art
 from generator.messages import say
-from generator.render.credits import credit_lines
+from generator.render.credits import Besides, credit_lines
 from generator.render.pictures import Picture
 from generator.render.theme import Theme
+from generator.rules.systems import DEFAULT_SYSTEM, SYSTEMS
 from generator.schema.sizes import PrintSettings
 from generator.zine import passages
 from generator.zine.book import Block, Book, Entry, Section
@@ -25,6 +26,7 @@ from generator.zine.model import (
     Heading,
     Part,
     Passage,
+    Settings,
     Zine,
     anchor_of,
 )
@@ -52,9 +54,7 @@ class Composer:
         monsters = [p.caption for p in parts if isinstance(p, Passage) and p.kind == "monster"]
         self._art = Illustrator(army, monsters, zine.settings, page, theme)
         self._live = LiveContent(army, page, self._art, cards)
-        pictures = (zine.settings.cover, zine.settings.back_cover, zine.settings.logo)
-        artists = (*(art.artist for art in pictures if art and art.artist), *zine.settings.artists)
-        self._credits = tuple(credit_lines(army, theme, artists))
+        self._credits = tuple(credit_lines(army, theme, _besides_the_army(zine.settings, parts)))
         self._anchors: Counter[str] = Counter()
         self._wants_capital = False
 
@@ -176,3 +176,11 @@ class Composer:
         self._anchors[anchor] += 1
         count = self._anchors[anchor]
         return Entry(level, text, anchor if count == 1 else f"{anchor}--{count}")
+
+
+def _besides_the_army(settings: Settings, parts: Sequence[Part]) -> Besides:
+    pictures = (settings.cover, settings.back_cover, settings.logo)
+    artists = (*(art.artist for art in pictures if art and art.artist), *settings.artists)
+    rules = (p for p in parts if isinstance(p, Directive) and p.kind in ("rules", "feats"))
+    systems = tuple(SYSTEMS.get(directive.name, DEFAULT_SYSTEM) for directive in rules)
+    return Besides(artists, systems, settings.credits, settings.copyright)

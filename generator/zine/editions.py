@@ -16,10 +16,13 @@ from generator.zine.book import Book
 
 
 class Editions(Mapping[str, bytes]):
-    """The PDFs by name. Each is bound only when it is asked for."""
+    """The PDFs by name. Each is bound only when it is asked for.
+
+    `blanks` are empty pages at the end of the inside, which needs a separate cover.
+    """
 
     def __init__(
-        self, book: Book, pages: Sequence[Page], paper: Paper, notes_on_screen: bool
+        self, book: Book, pages: Sequence[Page], paper: Paper, notes_on_screen: bool, blanks: int
     ) -> None:
         self.book = book
         self.screen_pages = [
@@ -28,6 +31,8 @@ class Editions(Mapping[str, bytes]):
             if notes_on_screen or page.placed.section.blocks[0].kind != "notes"
         ]
         self._pages = pages
+        self._blanks = [None] * blanks
+        self._replaced: dict[str, bytes] = {}
         self._paper = PAPERS[paper]
         self._names = ["screen.pdf", "print.pdf", "booklet.pdf"]
         self._names += ["cover.pdf"] if book.separate_cover else []
@@ -44,16 +49,21 @@ class Editions(Mapping[str, bytes]):
     def __getitem__(self, name: str) -> bytes:
         if name not in self:
             raise KeyError(name)
+        if name in self._replaced:
+            return self._replaced[name]
         book, title, back = self.book, self.book.cover.title, len(self._pages) - 1
         if name == "screen.pdf":
             return for_screen(bind(book, self.screen_pages, whole=True), book.separate_cover)
-        inside = range(1, back) if book.separate_cover else range(back + 1)
+        inside = [*range(1, back), *self._blanks] if book.separate_cover else range(back + 1)
         if name != "booklet.pdf":
             return for_print(self.with_bleed, title, inside if name == "print.pdf" else [0, back])
         bound = self.with_bleed
         if book.separate_cover:
             bound = for_print(bound, title, [0, None, *inside, None, back])
         return (mini_zine if book.page.mini else saddle_stitch)(bound, self._paper, title)
+
+    def replace(self, name: str, document: bytes) -> None:
+        self._replaced[name] = document
 
     @cached_property
     def with_bleed(self) -> bytes:

@@ -78,6 +78,8 @@ class Settings:
     author: str | None = None
     blurb: str | None = None
     artists: tuple[str, ...] = ()
+    copyright: str | None = None
+    credits: tuple[tuple[str, str], ...] = ()
     language: str = "en"
     size: ZineSize = "digest"
     columns: int | None = None

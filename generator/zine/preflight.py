@@ -1,25 +1,25 @@
-"""What a print shop would check, checked first."""
+"""The book in a few lines, for the end of the command."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 
-import pypdfium2
-
+from generator.messages import Message, listed, say
+from generator.press.preflight import Report, measures
 from generator.render.pictures import PRINT_DPI
-from generator.rules.names import listed
 from generator.schema.problems import Problem
 from generator.schema.sizes import INCH, MM, PAPERS, Paper
-from generator.zine.formats import PageFormat
+from generator.zine.formats import PAGES_A_SHEET, PageFormat
 
 _MISSING_LETTER = re.compile(r".*\(U\+([0-9A-F]+)\)")
-# An italic or a capital may overhang its line by this much.
-_OVERHANG = 1
 
 
 @dataclass(frozen=True)
 class Preflight:
-    """`pages` are those of print.pdf. `unsafe_pages` have text too near the trim."""
+    """`pages` are those of print.pdf. `unsafe_pages` have text too near the trim.
+
+    `reports` are of the files for a shop, by name. Only a cover in one piece has a `spine`.
+    """
 
     page: PageFormat
     paper: Paper
@@ -29,55 +29,47 @@ class Preflight:
     coarse_pictures: tuple[tuple[str, int], ...]
     unsafe_pages: tuple[str, ...]
     missing_letters: tuple[str, ...]
+    reports: Mapping[str, Report] = field(default_factory=dict)
+    spine: float | None = None
 
     def lines(self) -> list[tuple[str, str]]:
         """Pairs of a label and its finding."""
         trim = self.page.trim
         inches, mm = (
-            f"{round(trim.width / unit, digits):g} x {round(trim.height / unit, digits):g}"
-            for unit, digits in ((INCH, 2), (MM, 0))
+            f"{round(trim.width / unit, n):g} x {round(trim.height / unit, n):g}"
+            for unit, n in ((INCH, 2), (MM, 0))
         )
-        notes = f", {self.notes_pages} of them for notes" if self.notes_pages else ""
-        cover = ", and the cover" if self.separate_cover else ""
-        coarse = [f"{name} ({dpi} dpi)" for name, dpi in self.coarse_pictures]
+        pages: list[object] = [self.pages]
+        pages += [say("press.for_notes", count=self.notes_pages)] if self.notes_pages else []
+        pages += [say("press.and_the_cover")] if self.separate_cover else []
+        coarse = [say("press.at_dpi", name=name, dpi=dpi) for name, dpi in self.coarse_pictures]
         letters = [f"{letter} (U+{ord(letter):04X})" for letter in self.missing_letters]
-        return [
-            ("Pages", f"{self.pages}{notes}{cover}"),
-            ("Trim", f"{inches} in ({mm} mm), with 1/8 in bleed"),
-            ("Booklet", self._booklet()),
-            (f"Images under {PRINT_DPI} dpi", listed(coarse) or "none"),
-            ("Text outside the safe area", listed(list(self.unsafe_pages)) or "none"),
-            ("Missing glyphs", listed(letters) or "none"),
+        none = say("press.none")
+        lines: list[tuple[object, object]] = [
+            (say("press.pages"), say("press.parts", parts=tuple(pages))),
+            (say("press.trim"), say("press.trim_and_bleed", inches=inches, mm=mm)),
+            (say("press.booklet"), self._booklet()),
+            (say("press.coarse_pictures", least=PRINT_DPI), listed(coarse) or none),
+            (say("press.unsafe_pages"), listed(self.unsafe_pages) or none),
+            (say("press.missing_letters"), listed(letters) or none),
         ]
+        if self.spine is not None:
+            width = measures(self.spine) if self.spine else say("press.stapled")
+            lines.append((say("press.spine"), width))
+        lines += ((name, report.summary) for name, report in self.reports.items())
+        return [(str(label), str(finding)) for label, finding in lines]
 
-    def _booklet(self) -> str:
+    def _booklet(self) -> Message:
         paper = self.paper.title()
         if self.page.mini:
-            return f"1 sheet of {paper}, one side"
+            return say("press.one_sheet", paper=paper)
         sheet, trim = PAPERS[self.paper], self.page.trim
         scale = min(1, sheet.height / 2 / trim.width, sheet.width / trim.height)
-        sheets = self.pages // 4 + self.separate_cover
-        return (
-            f"{sheets} sheet{'s' * (sheets > 1)} of {paper}, both sides, flipped on the short edge"
-            + (f", at {scale:.0%}" if round(scale, 2) < 1 else "")
-        )
+        count = self.pages // PAGES_A_SHEET + self.separate_cover
+        sheets = say("press.sheets", count=count, paper=paper)
+        return say("press.scaled", sheets=sheets, scale=scale) if round(scale, 2) < 1 else sheets
 
 
 def missing_letters(warnings: Iterable[Problem]) -> tuple[str, ...]:
     found = (_MISSING_LETTER.match(warning.message) for warning in warnings)
     return tuple(dict.fromkeys(chr(int(match[1], 16)) for match in found if match))
-
-
-def unsafe_pages(document: bytes, page: PageFormat) -> list[int]:
-    """Measured in the PDF itself, so that it covers a theme's text and a drawing's."""
-    pdf = pypdfium2.PdfDocument(document)
-    margin = page.safe - _OVERHANG
-    unsafe = []
-    for index, sheet in enumerate(pdf):
-        left, bottom, right, top = sheet.get_trimbox()
-        text = sheet.get_textpage()
-        boxes = map(text.get_rect, range(text.count_rects()))
-        if any(min(b[0] - left, b[1] - bottom, right - b[2], top - b[3]) < margin for b in boxes):
-            unsafe.append(index)
-    pdf.close()
-    return unsafe

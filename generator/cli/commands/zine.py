@@ -8,6 +8,7 @@ import click
 from generator.cli import options
 from generator.cli.reporting import progress, report, report_written
 from generator.messages import say
+from generator.press.shops import BOOK_PRINTERS, BookPrinter
 from generator.schema.sizes import Paper
 from generator.zine.formats import ZineSize
 
@@ -23,6 +24,13 @@ from generator.zine.formats import ZineSize
     help="The paper for booklet.pdf. The default suits the size.",
 )
 @click.option("--separate-cover", is_flag=True, help="Move the covers from print.pdf to cover.pdf.")
+@click.option(
+    "--press",
+    type=options.one_of(*BOOK_PRINTERS),
+    help="Write print.pdf, and any cover.pdf, as this shop wants them.",
+)
+@options.spine
+@options.profile
 @options.no_cache
 def command(
     file: Path,
@@ -31,6 +39,9 @@ def command(
     size: ZineSize | None,
     paper: Paper | None,
     separate_cover: bool,
+    press: BookPrinter | None,
+    spine: float | None,
+    profile: Path | None,
     no_cache: bool,
 ) -> None:
     """Write a book: screen.pdf, print.pdf and booklet.pdf.
@@ -38,11 +49,14 @@ def command(
     FILE is a Markdown file, or an army file or folder, which gets a book made for it. Flags
     override the settings at the top of the Markdown.
     """
+    options.only_for("--press", press is not None, spine=spine)
+    options.only_for("--press drivethru", press == "drivethru", profile=profile)
     from generator.jobs.task_runner import TaskRunner
     from generator.render.cache import Cache
 
     with TaskRunner(None if no_cache else Cache()) as runner:
         # Imported only now, so that the workers load their libraries in the meantime.
+        from generator.jobs.for_shop import PressOrder
         from generator.jobs.leftovers import left_by_zines
         from generator.jobs.output import write_files
         from generator.jobs.publish import publish
@@ -51,7 +65,8 @@ def command(
         zine = load_zine(file)
         report(zine.remarks)
         with progress(say("commands.laying_out")) as runner.on_progress:
-            published = publish(zine, runner, theme, separate_cover, size, paper)
+            order = PressOrder(press, spine, profile) if press else None
+            published = publish(zine, runner, theme, separate_cover, size, paper, order)
     report(published.warnings)
     report_written(write_files(output, published.files.items()))
     report(left_by_zines(output, published.files))

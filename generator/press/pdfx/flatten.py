@@ -87,11 +87,9 @@ class _Flattening:
         color, alpha = pen.color or (), pen.alpha * step.state.veil
         if alpha == 1 or len(color) == 4:
             return color
-        middle = step.state.font_size / 3
-        place = (step.state.text_matrix @ step.state.matrix).transform((middle, middle))
         x, y = (
             min(max(round(points * _PROOF_SCALE), 0), pixels - 1)
-            for points, pixels in zip(place, self._proof_size, strict=True)
+            for points, pixels in zip(step.first_letter, self._proof_size, strict=True)
         )
         behind = self._art.crop((x, y, x + 1, y + 1)).tobytes()
         return tuple(

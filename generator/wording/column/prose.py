@@ -8,6 +8,10 @@ from generator.wording.attacks import plain_sentences, reach_or_range, to_hit
 from generator.wording.phrases import Line, damage_phrase, hp_range, movement
 
 SHARED_TRAIT_IN_FULL = ""
+SOURCE = (
+    "The column system follows 3 Wise DMs’ revision of DM Thorin’s mass battle rules "
+    "(3wisedms.com)."
+)
 HALF_ON_A_SAVE = "On a success a creature takes half, and a column none."
 SIEGE_RULES: tuple[Line, ...] = (("Initiative", "It acts on 0."),)
 

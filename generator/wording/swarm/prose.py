@@ -10,6 +10,7 @@ SHARED_TRAIT_IN_FULL = (
     " It gains no temporary HP, can share a space with a Medium or smaller creature, "
     "and fits through any gap that one member fits through."
 )
+SOURCE = "The swarm system follows DMDave’s “Mass Combat Basics” (dmdave.com/mass-combat-basics/)."
 HALF_ON_A_SAVE = "A success takes half."
 SIEGE_RULES: tuple[Line, ...] = ()
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from generator.press.images import unsafe_pages
 from generator.render.theme import Theme
 from generator.zine.book import Book
 from generator.zine.one_ink import in_one_ink
-from generator.zine.preflight import unsafe_pages
 
 if TYPE_CHECKING:
     from generator.render.printer import Printer
@@ -40,5 +40,5 @@ class LeavesTask:
         stationery = Stationery(self.book, printer)
         html = stationery.fill("leaves", leaves=self.leaves)
         pdf = printer.pdf(printer.lay_out(html, stationery.leaf_styles(self.leaves[0].number - 1)))
-        unsafe = [index - 1 for index in unsafe_pages(pdf, self.book.page) if index]
+        unsafe = [index - 1 for index in unsafe_pages(pdf, self.book.page.safe) if index]
         return in_one_ink(pdf) if self.theme.art == "line" else pdf, unsafe

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, TypedDict
 
+from generator.press.images import unsafe_pages
 from generator.render.pictures import PRINT_DPI, Picture, prepare
 from generator.render.theme import Theme
 from generator.schema.sizes import INCH, Size
@@ -14,7 +15,6 @@ from generator.zine.layout.repairs import repaired
 from generator.zine.layout.unseen import with_twins_unseen
 from generator.zine.model import ANCHOR_PREFIX
 from generator.zine.one_ink import in_one_ink
-from generator.zine.preflight import unsafe_pages
 
 if TYPE_CHECKING:
     from generator.render.printer import Document, Printer
@@ -81,7 +81,7 @@ class SectionTask:
             ],
             lost=positions.lost(),
             coarse=self._coarse(positions),
-            unsafe=unsafe_pages(pdf, self.book.page),
+            unsafe=unsafe_pages(pdf, self.book.page.safe),
         )
 
     def _coarse(self, positions: Positions) -> dict[str, int]:

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field
 
 from generator.messages import say
 from generator.schema import values
+from generator.schema.credits import OwnCredits
 from generator.schema.fields import (
     CommaList,
     Many,
@@ -79,6 +80,8 @@ class FrontMatter(Spec):
     author: Name | None = None
     blurb: Annotated[str, ReadBy(_blurb, "string")] | None = None
     artists: CommaList[Name] = Field([])
+    copyright: Name | None = None
+    credits: OwnCredits = ()
     language: Annotated[str, ReadBy(_language, "string")] = "en"
     dialect: Annotated[str, choice(say("zine.a_dialect"), *_DIALECTS)] | None = None
     size: Annotated[ZineSize, choice(say("zine.a_size"), *get_args(ZineSize))] | None = None

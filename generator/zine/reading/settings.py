@@ -25,6 +25,8 @@ def settings_of(front: Entry[FrontMatter], army: Army | None, context: Context) 
         author=spec.author,
         blurb=spec.blurb,
         artists=tuple(spec.artists),
+        copyright=spec.copyright,
+        credits=spec.credits,
         language=spec.language,
         size=spec.size or Settings.size,
         columns=spec.columns,
