@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
 from generator.army.context import Context, Register, Unusable
@@ -45,7 +46,7 @@ class Bases:
     def __init__(self, files: list[ArmyFile], context: Context) -> None:
         self._context = context
         self._own: Register[Entry[CreatureSpec]] = Register("creature", context)
-        self._built: dict[str | tuple[str | Path, Edition], Base | None] = {}
+        self._built: dict[str | tuple[Path, Edition], Base | None] = {}
         # A creature of the user's has its file's edition, whichever unit uses it.
         self._editions: dict[str, Edition] = {}
         for file in files:
@@ -71,14 +72,8 @@ class Bases:
         return self._built_in(typed, origin, edition)
 
     def _built_in(self, typed: str, origin: Origin, edition: Edition) -> Base:
-        key = (fold(typed), edition)
-        if base := self._built.get(key):
-            return base
-        if (spec := find_creature(typed, edition)) is None:
+        if (base := _built_in_base(fold(typed), edition)) is None:
             raise self._unknown(typed, origin, edition)
-        base = self._built[key] = Base(
-            build_creature(spec, edition=edition), Likeness((spec.name,))
-        )
         return base
 
     def _unknown(self, typed: str, origin: Origin, edition: Edition) -> Unusable:
@@ -196,6 +191,12 @@ class Bases:
         )
         art = checked_art(beside_it, origin, self._context)
         return Base(creature, likeness, imported=True, art=art)
+
+
+@lru_cache(maxsize=1024)
+def _built_in_base(name: str, edition: Edition) -> Base | None:
+    spec = find_creature(name, edition)
+    return Base(build_creature(spec, edition=edition), Likeness((spec.name,))) if spec else None
 
 
 def _likeness(spec: CreatureSpec, parent: Base | None) -> Likeness:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from generator.army.derivations import Derivations
 from generator.messages import Message, say
 from generator.rules.faults import Fault
 from generator.rules.names import fold
@@ -29,6 +30,7 @@ class Context:
     files: list[Path] = field(default_factory=list)
     monsters: list[Path] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    derivations: Derivations = field(default_factory=Derivations)
 
     def refuse(
         self, origin: Origin, what: Message | str, candidates: Candidates | None = None

@@ -1,6 +1,6 @@
 """Makes one army of some files."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -10,6 +10,7 @@ from generator.army.bases import Bases
 from generator.army.battles import checked_deployment, resolve_battle
 from generator.army.context import Context, Register, Unusable
 from generator.army.copies import clashing_names
+from generator.army.derivations import Derivations
 from generator.army.files import read_army_files
 from generator.army.leaders import resolve_leader, with_commands
 from generator.army.looks import checked_picture, resolve_factions
@@ -32,9 +33,13 @@ def load_army(paths: AnyPath | Iterable[AnyPath]) -> Army:
     Raises MusterError with every error found.
     """
     given = [Path(paths)] if isinstance(paths, str | PathLike) else list(map(Path, paths))
-    context = Context()
-    files = read_army_files(given, context)
-    return _assemble(files, context, Place(given[0]) if given else None)
+    return reload_army(given, Derivations())
+
+
+def reload_army(paths: Sequence[Path], derivations: Derivations) -> Army:
+    context = Context(derivations=derivations)
+    files = read_army_files(list(paths), context)
+    return _assemble(files, context, Place(paths[0]) if paths else None)
 
 
 def army_of_one(unit: Mapping[str, object], source: Path, folder: Path) -> Army:

@@ -15,7 +15,7 @@ from generator.bestiary.figures import Figure
 from generator.rules.faults import RuleError
 from generator.rules.plan import AttackOverrides, Overrides
 from generator.rules.ranks import RANKS
-from generator.rules.systems import SYSTEMS, derive
+from generator.rules.systems import SYSTEMS
 from generator.schema.army import SetSpec, UnitSpec
 from generator.schema.army_file import SettingsSpec
 from generator.schema.validate import Entry
@@ -65,10 +65,10 @@ def resolve_unit(
     figure = figure_of(plan, likeness, mount.likeness if mount else None)
     look = resolve_look(spec, origin, troop, figure, factions, context, emblem, base.art)
     try:
-        block = derive(plan)
+        block = context.derivations.of(plan)
     except RuleError as error:
         raise context.refuse_faults(origin, error.faults) from None
-    unled_block = derive(replace(plan, leader=None)) if leader else block
+    unled_block = context.derivations.of(replace(plan, leader=None)) if leader else block
     return Unit(
         block=block,
         unled_block=unled_block,

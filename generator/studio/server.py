@@ -1,6 +1,7 @@
 """Serves some routes to this computer alone, until Ctrl-C."""
 
 import errno
+import gc
 import socket
 import threading
 from collections.abc import Callable, Sequence
@@ -65,6 +66,8 @@ def serve(site: Site, listener: socket.socket, on_ready: Callable[[str], None]) 
     try:
         # Loaded now so that the first save is as quick as the rest, even after a full cache.
         load_weasyprint()
+        # The libraries stay for good, and searching them for garbage would hold up an edit.
+        gc.freeze()
         on_ready(f"http://{ADDRESS}:{port}{site.prefix}/")
         site.worker.work()
     finally:

@@ -11,7 +11,6 @@ from generator.render.cache import Cache
 from generator.schema.problems import MusterError, Problem
 from generator.schema.sizes import THEMES
 from generator.schema.text import StandIn, reading_through
-from generator.studio.cards import CardShelf
 from generator.studio.changes import Changes
 from generator.studio.subjects import Choices, Subject, load_subject
 from generator.studio.switches import Switches
@@ -43,7 +42,6 @@ class Session:
         self._paths = paths
         self._stand_in = stand_in
         self._runner = TaskRunner(Cache(), parallel=False)
-        self._shelf = CardShelf()
         self._reading = Reading()
         self._loaded_version = ""
         self._views: dict[str, View] = {}
@@ -57,7 +55,7 @@ class Session:
     def read(self, stand_in: StandIn) -> Reading:
         subjects = [self._reading.subject]
         with reading_through(stand_in):
-            errors = _errors_of(lambda: subjects.append(load_subject(self._paths, self._shelf)))
+            errors = _errors_of(lambda: subjects.append(load_subject(self._paths, subjects[0])))
         return Reading(subjects[-1], errors)
 
     def adopt(self, reading: Reading, version: str) -> None:

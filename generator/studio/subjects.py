@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Protocol
 
-from generator.army.load import load_army
+from generator.army.derivations import Derivations
+from generator.army.load import reload_army
 from generator.jobs.build import REFERENCE_HEADING, UNTITLED, build
 from generator.jobs.publish import Published, publish
 from generator.jobs.sheets import bind_sheets
@@ -40,9 +41,11 @@ class Subject(Protocol):
     def pdf(self, name: str, chosen: Choices, runner: TaskRunner) -> bytes: ...
 
 
-def load_subject(paths: Sequence[Path], shelf: CardShelf) -> Subject:
-    is_zine = len(paths) == 1 and is_zine_file(paths[0])
-    return _ZineSubject(paths[0]) if is_zine else ArmySubject(paths, shelf)
+def load_subject(paths: Sequence[Path], last: Subject | None) -> Subject:
+    """`last` is the reading before this one, whose work is used again where it still holds."""
+    if len(paths) == 1 and is_zine_file(paths[0]):
+        return _ZineSubject(paths[0])
+    return ArmySubject(paths, last if isinstance(last, ArmySubject) else None)
 
 
 def _tabs(*names: str) -> dict[str, str]:
@@ -50,9 +53,10 @@ def _tabs(*names: str) -> dict[str, str]:
 
 
 class ArmySubject:
-    def __init__(self, paths: Sequence[Path], shelf: CardShelf) -> None:
-        self.army = army = load_army(paths)
-        self._shelf = shelf
+    def __init__(self, paths: Sequence[Path], last: "ArmySubject | None") -> None:
+        self._derivations: Derivations = Derivations(last._derivations if last else None)
+        self._shelf: CardShelf = last._shelf if last else CardShelf()
+        self.army = army = reload_army(paths, self._derivations)
         battle = ("battle.pdf", "handouts.pdf") if army.battle else ()
         self.title = army.title or UNTITLED
         self.downloads: tuple[str, ...] = ("cards.pdf", "reference.pdf", *battle)
