@@ -185,12 +185,7 @@ class Bases:
             creature = build_creature(spec, parent.creature if parent else None, edition)
         except RuleError as error:
             raise self._context.refuse_faults(origin, error.faults) from None
-        likeness = _likeness(spec, parent).asking(spec.figure, origin, self._context)
-        beside_it = spec.art and spec.art.model_copy(
-            update={"file": str(path.absolute().parent / spec.art.file)}
-        )
-        art = checked_art(beside_it, origin, self._context)
-        return Base(creature, likeness, imported=True, art=art)
+        return Base(creature, _likeness(spec, parent), imported=True)
 
 
 @lru_cache(maxsize=1024)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from generator.army.context import Context
 from generator.army.likeness import (
@@ -15,7 +16,6 @@ from generator.army.likeness import (
 from generator.bestiary.figures import (
     Body,
     Company,
-    Dress,
     Figure,
     bodies,
     bodies_by_name,
@@ -24,7 +24,7 @@ from generator.bestiary.figures import (
     weapons_by_name,
 )
 from generator.messages import say
-from generator.rules.abilities import ABILITIES
+from generator.rules.abilities import ABILITIES, is_larger
 from generator.rules.creature import Creature
 from generator.rules.dice import average_of
 from generator.rules.loadout import without
@@ -33,6 +33,8 @@ from generator.rules.plan import UnitPlan
 from generator.schema.located import Origin
 from generator.schema.looks import FigureSpec
 from generator.schema.problems import Candidates
+
+T = TypeVar("T")
 
 _NOTHING = "none"
 _SIDEARMS = (None, "dagger", "quarterstaff", "club")
@@ -77,10 +79,13 @@ def figure_of(
         body=body.name,
         weapon=weapon if body.hands else None,
         mount=asked.get("mount", steed),
-        dress=_dress(armor),
+        dress=_first_match(figure_words().dress, armor),
         shield="shield" in armor or (is_leader and not creature.attacks and weapon != "staff"),
         calling=calling.name if calling else None,
         company="leader" if is_leader else _company(plan),
+        hair=_first_match(figure_words().hair, words_of(f"{title} {creature.name} {body.name}")),
+        is_huge=is_larger((plan.mount or creature).size, "Large"),
+        is_risen="undead" in words_of(creature.type) and not body.is_undead,
         seed=fold(title or creature.name),
     )
 
@@ -145,10 +150,8 @@ def _weapon(creature: Creature, body: Body, title: str) -> str | None:
     )
 
 
-def _dress(armor: tuple[str, ...]) -> Dress | None:
-    return next(
-        (dress for dress, words in figure_words().dress.items() if set(armor) & set(words)), None
-    )
+def _first_match(choices: Mapping[T, list[str]], words: tuple[str, ...]) -> T | None:
+    return next((choice for choice, signs in choices.items() if set(words) & set(signs)), None)
 
 
 def _company(plan: UnitPlan) -> Company:

@@ -30,12 +30,9 @@ def nearest_body(creature: Creature, names: Sequence[str], title: str = "") -> B
         if body.is_animal:
             words = figure_words()
             return not is_person and set(after) <= {*words.epithets, *words.groups}
-        is_an_adjective = bool(after) and body is bodies_by_name().get("giant")
-        if is_an_adjective and "giant" not in kind:
-            return False
-        return "beast" not in kind and not (is_person and _is_quarry(after))
+        return "beast" not in kind and not (is_person and _is_outsider(after))
 
-    named = next(filter(None, (_best(name, suits) for name in names)), None)
+    named = next(filter(None, (_best(_nouns(name, kind), suits) for name in names)), None)
     tagged = _best(creature.tag or "", suits)
     if kind.startswith("humanoid"):
         if tagged and tagged.family == "peoples" and (named is None or named.name == "human"):
@@ -102,16 +99,27 @@ def _best(name: str, suits: Callable[[Body, Sequence[str]], bool]) -> Body | Non
     return next((body for body, after in runs_in(words, known) if suits(body, after)), None)
 
 
+def _nouns(name: str, kind: str) -> str:
+    """The name without what would mislead, unless the whole of it is a body's."""
+    words = figure_words()
+    if look_up(name, bodies_by_name()):
+        return name
+    if any(runs_in(words_of(name), dict.fromkeys(words.impostors, True))):
+        return ""
+    *leading, last = fold(name).split() or [""]
+    return " ".join([*(word for word in leading if words.adjectives.get(word, "") in kind), last])
+
+
 def _people_in(title: str) -> Body | None:
     def leads(body: Body, after: Sequence[str]) -> bool:
         is_a_people = body.family == "peoples" and not body.calling
-        return is_a_people and bool(after) and not _is_quarry(after)
+        return is_a_people and bool(after) and not _is_outsider(after)
 
     return _best(title, leads)
 
 
-def _is_quarry(words_after: Sequence[str]) -> bool:
-    return not set(words_after).isdisjoint(figure_words().foes)
+def _is_outsider(words_after: Sequence[str]) -> bool:
+    return not set(words_after).isdisjoint(figure_words().outsiders)
 
 
 def _is_person(creature: Creature, names: Sequence[str]) -> bool:

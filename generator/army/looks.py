@@ -8,7 +8,7 @@ from generator.army.context import Context, Register, Unusable
 from generator.army.figures import warn_of_empty_hands
 from generator.army.model import Art, Faction, Look, Troop
 from generator.bestiary.emblems import emblem_names, find_emblem
-from generator.bestiary.figures import Figure
+from generator.bestiary.figures import Figure, Ground, bodies
 from generator.bestiary.weapons import weapons
 from generator.messages import say
 from generator.rules.abilities import is_larger
@@ -34,6 +34,12 @@ _TROOP_COLORS_AND_EMBLEMS: dict[Troop, tuple[str, str]] = {
     "leader": ("#8a2440", "crown"),
     "siege": ("#5b4a36", "crossbow"),
 }
+# With no faction, any creature but a human takes the color of where it lives.
+_GROUND_COLORS: dict[Ground, str] = {
+    "forest": "#2f6b3c", "hills": "#4a6484", "cave": "#5c3580", "water": "#17628a",
+    "shore": "#1f6f8b", "swamp": "#1f6a5e", "sky": "#2f6fae", "fire": "#a8301c",
+    "graves": "#4d3a73", "snow": "#3f74a0", "desert": "#b3571b", "ruins": "#7c2d5a",
+}  # fmt: skip
 _FACTION_COLORS = {
     "blue": "#27508a", "red": "#962a26", "green": "#2f6b3c", "purple": "#5c3580",
     "orange": "#b3571b", "teal": "#1b6a70", "black": "#2e2e36", "gold": "#b8901f",
@@ -112,7 +118,7 @@ def resolve_look(
     warn_of_empty_hands(figure, spec.figure, origin, context)
     emblem = checked_emblem(spec.emblem, origin, context)
     emblem = emblem or _known_emblem(usual_emblem or troop_emblem, troop_emblem)
-    color = faction.color if faction else color
+    color = faction.color if faction else _own_color(figure) or color
     return Look(troop, figure, color, emblem, faction, art, spec.flavor)
 
 
@@ -146,6 +152,12 @@ def _art(spec: ArtSpec, origin: Origin, context: Context) -> Art:
     except ValueError as error:
         raise context.refuse(at_file, error.args[0]) from None
     return Art(path, at_file.place, spec.focus, spec.artist)
+
+
+def _own_color(figure: Figure) -> str | None:
+    body = bodies()[figure.body]
+    is_plain = body.drawing == "human" or body.family == "siege"
+    return None if is_plain else _GROUND_COLORS.get(body.ground)
 
 
 def _known_emblem(*candidates: str) -> str:

@@ -55,7 +55,10 @@ class Palette:
 @lru_cache(maxsize=256)
 def palette(color: str) -> Palette:
     """Derive a card's colours from a faction's "#rrggbb"."""
-    lightness = _to_oklch(color)[0]
+    lightness, chroma, hue = _to_oklch(color)
+    if lightness > 0.72 and chroma > 0.08 and _YELLOW_HUES[0] < hue < _YELLOW_HUES[1]:
+        # There is no dark yellow, only brown. So it is set on black, as heralds do.
+        return Palette(color, "#2f2e33", "#1a191d", "#3a383d", metal=color)
     panel = min(0.38, max(0.26, lightness * 0.78))
     return Palette(
         main=color,

@@ -47,6 +47,7 @@ class Country:
     lights: tuple[Light, ...] = _ANY_HOUR
     has_roof: bool = False
     has_sun: bool = True
+    is_dry: bool = True
 
 
 COUNTRIES: dict[Ground, Country] = {
@@ -73,7 +74,8 @@ COUNTRIES: dict[Ground, Country] = {
         floor=0.36, lights=(_MOON, _WITCHLIGHT, _BLOOD_MOON),
     ),
     "sky": Country(
-        "#f2e6e6", growth=("cloud",), litter=("cloud",), relief=0.25, peaks=True, floor=0.93
+        "#f2e6e6", growth=("cloud",), litter=("cloud",), relief=0.25, peaks=True, floor=0.93,
+        is_dry=False,
     ),
     "cave": Country(
         "#5c5070", (), ("spire",), ("spire",), ("crystal", "rock"), relief=0.25, peaks=True,
@@ -82,7 +84,7 @@ COUNTRIES: dict[Ground, Country] = {
     ),
     "water": Country(
         "#12809c", (), ("kelp", "coral"), ("kelp",), ("coral", "rock"), "speck", closeness=0.75,
-        has_sun=False, lights=(Light("#b8f5e4", 0.45), Light("#9fe0f5", 0.36)),
+        is_dry=False, has_sun=False, lights=(Light("#b8f5e4", 0.45), Light("#9fe0f5", 0.36)),
     ),
     "fire": Country(
         "#8a2a1c", ("volcano",), ("spire", "flame"), (), ("flame", "rock"), "ember", relief=0.25,

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import ceil
 from random import Random
 
-from generator.art.colours import mix
+from generator.art.colours import mix, tone
 from generator.art.cutouts import Piece, cutout
 from generator.art.drawing import Layer, Paint, Path, ellipse, placed, polygon
 from generator.art.grounds import Country
@@ -39,12 +39,18 @@ class Landscape:
         shade = self._manner.wash(mix(self.lit.floor, self.lit.near, 0.75))
         return Paint(ellipse(centre, width / 2, width / 16), shade)
 
-    def in_front(self) -> Iterator[Layer]:
-        view = self._view
-        for x in self._spread(0.26):
-            if abs(x / view.width - 0.5) > 0.24:
-                foot = complex(x, view.height)
-                yield self._prop(self._country.litter, foot, 0.3, 0.46, self.lit.near)
+    def in_front(self, shows_scale: bool) -> Iterator[Layer]:
+        """Soldiers who face something huge show how huge it is."""
+        view, country = self._view, self._country
+        has_soldiers = shows_scale and country.is_dry
+        dark = tone(self.lit.near, 0.3)
+        for x in self._spread(0.15 if has_soldiers else 0.26):
+            foot, aside = complex(x, view.height), x / view.width - 0.5
+            if has_soldiers and abs(aside) > 0.19:
+                facing = 1 if aside < 0 else -1
+                yield self._prop(("spearman", "swordsman"), foot, 0.4, 0.46, dark, facing)
+            elif abs(aside) > 0.24:
+                yield self._prop(country.litter, foot, 0.3, 0.46, self.lit.near)
 
     def _weather(self) -> Iterator[Layer]:
         country, chance, lit, horizon = self._country, self._chance, self.lit, self._view.horizon
@@ -111,7 +117,13 @@ class Landscape:
         return self._manner.land(path, colour, self._view.pen)
 
     def _prop(
-        self, names: tuple[str, ...], foot: complex, least: float, most: float, colour: str
+        self,
+        names: tuple[str, ...],
+        foot: complex,
+        least: float,
+        most: float,
+        colour: str,
+        facing: int = 0,
     ) -> Layer:
         """One of these pieces of scenery, of some height between `least` and `most`."""
         chance, manner = self._chance, self._manner
@@ -125,4 +137,6 @@ class Landscape:
             return manner.land(piece.path, fill, self._view.pen / scale)
 
         pieces = cutout(f"scenery/{chance.choice(names)}").pieces
-        return Layer(tuple(map(paint, pieces)), placed(foot, scale, chance.choice((1, -1))))
+        return Layer(
+            tuple(map(paint, pieces)), placed(foot, scale, facing or chance.choice((1, -1)))
+        )

@@ -57,7 +57,7 @@ def scene(
     land = _landscape(
         cast[0], manner, View(stage.width, height * GRID, horizon, sun, unit), variant
     )
-    paints = (*land.behind(), *_company(spots, manner, land), *land.in_front())
+    paints = (*land.behind(), *_company(spots, manner, land), *land.in_front(cast[0].is_huge))
     return Drawing(width, height, Layer(paints, placed(0, 1 / GRID)))
 
 
@@ -88,8 +88,8 @@ def portrait(arms: Arms, style: ArtStyle, size: float) -> Drawing:
 
 
 def _landscape(figure: Figure, manner: Manner, view: View, variant: int = 0) -> Landscape:
-    ground = figure.ground or bodies()[figure.mount or figure.body].ground
-    return Landscape(COUNTRIES[ground], manner, view, f"{figure.seed} {variant}")
+    usual = "graves" if figure.is_risen else bodies()[figure.mount or figure.body].ground
+    return Landscape(COUNTRIES[figure.ground or usual], manner, view, f"{figure.seed} {variant}")
 
 
 def _company(spots: list[Spot], manner: Manner, land: Landscape) -> Iterator[Paint | Layer]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count, cycle
+from math import ceil
 from random import Random
 
 from fontTools.misc.transform import Transform
@@ -17,6 +18,8 @@ GRID = 10
 # In less height than this, the subject is brought closer and its legs run out of the picture.
 _FULL_LENGTH = 128 * GRID
 _MOST_IN_A_RANK = 12
+_MOST_IN_A_ROW = 8
+_SWARM_ROWS = ((2, 0.3), (1, 0.4), (1, 0.52), (0, 0.66))
 
 
 @dataclass(frozen=True)
@@ -47,23 +50,25 @@ class Stage:
         return self.bottom - self.top
 
     def subject(self, pose: Pose, company: Company) -> Spot:
-        tall = _height(pose)
+        tall = pose.height
         is_narrow = self.width < self.height * 1.3
-        across = (0.8 if company in ("alone", "leader") else 0.68) + 0.15 * is_narrow
-        wide = (pose.core.width + pose.whole.bounds.width) / 2
+        across = 0.85 if is_narrow else 0.8 if company in ("alone", "leader") else 0.68
+        whole = pose.whole.bounds.width
+        wide = whole * 0.95 if company == "leader" else (pose.core.width + whole) / 2
         scale = min(self.width * across / wide, self.height * 0.97 / (tall * self._shown(pose)))
-        scale *= 0.72 if company == "swarm" else 1
+        scale *= 0.56 if company == "swarm" else 1
         spare = self.height - tall * scale
-        down = 0.03 * self.height if spare < 0 else spare * (0.5 if pose.floats else 0.8)
-        return Spot(pose, complex(self.width / 2, self.top + down + tall * scale), scale)
+        down = 0.03 * self.height if spare < 0 else spare * (0.5 if pose.floats else 0.9)
+        # What it holds may leave the picture at one side, before its face does at the other.
+        face = (pose.head.real - _middle(pose)) * scale
+        x = self.width / 2 - max(0, face - self.width * 0.27)
+        return Spot(pose, complex(x, self.top + down + tall * scale), scale)
 
     def horizon(self, subject: Spot) -> float:
         if subject.pose.floats:
             return self.bottom - self.height * 0.1
-        return min(
-            subject.foot.imag - _height(subject.pose) * subject.scale * 0.26,
-            self.bottom - self.height * 0.14,
-        )
+        beyond = subject.pose.height * subject.scale * 0.26 + self._lift(subject) * 0.8
+        return min(subject.foot.imag - beyond, self.bottom - self.height * 0.14)
 
     def ranks(self, poses: Sequence[Pose], company: Company, seed: str) -> list[Spot]:
         """Everyone, from the back to the front."""
@@ -93,18 +98,17 @@ class Stage:
     def _shown(self, pose: Pose) -> float:
         """The share of its height that must be in view."""
         if pose.floats:
-            return 0.9
-        least = 0.62 if pose.core.height > pose.core.width * 0.85 else 0.86
-        to_the_chin = 1 - (pose.floor - pose.head.imag) / _height(pose) + 0.3
-        return min(1, max(least, to_the_chin, self.height / _FULL_LENGTH))
+            return pose.telling
+        to_the_chin = 1 - (pose.floor - pose.head.imag) / pose.height + 0.3
+        return min(1, max(pose.telling, to_the_chin, self.height / _FULL_LENGTH))
 
     def _rank(
         self, first: Spot, poses: Sequence[Pose], size: float, rank: int, gap: float, chance: Random
     ) -> Iterator[Spot]:
         """From the middle outwards, on either side by turns."""
-        tall = _height(first.pose) * first.scale
+        tall = first.pose.height * first.scale
         wide = max(first.pose.core.width * first.scale, tall * 0.7)
-        eye_level = first.foot.imag - tall * 0.42
+        eye_level = tall * 0.42 + self._lift(first)
         start = min(wide * (0.76 if rank < 2 else 0.5), self.width * (0.36 if rank < 2 else 0.22))
         for index, pose in zip(count(), cycle(poses)):
             away = start + index // 2 * wide * gap * 0.9
@@ -114,27 +118,30 @@ class Stage:
             scale = alike * size * chance.uniform(0.95, 1.04)
             # The short must not sink out of a picture that cuts off legs.
             lowest = self.bottom - self.height * 0.25 + (pose.floor - pose.head.imag) * scale
-            y = eye_level + tall * 0.42 * size
-            y = min(y, max(lowest, self.bottom))
+            y = min(first.foot.imag - eye_level * (1 - size), max(lowest, self.bottom))
             if pose.floats:
-                y = self.top + _height(pose) * scale * 0.9
+                y = self.top + pose.height * scale * 0.9
                 y += (self.bottom - y) * chance.random()
             yield Spot(pose, complex(first.foot.real + away * (-1) ** (index + 1), y), scale, rank)
 
     def _swarm(self, first: Spot, chance: Random) -> Iterator[Spot]:
-        pose = first.pose
-        highest = self.top + self.height * (0.2 if pose.floats else 0.72)
-        for rank, size, many in ((2, 0.3, 12), (1, 0.42, 6), (0, 0.55, 2)):
+        """Rows that grow towards the front. Those that fly fill the air."""
+        pose, far = first.pose, self.horizon(first)
+        for row, (rank, size) in enumerate(_SWARM_ROWS):
+            scale = first.scale * size
+            many = min(ceil(self.width / (pose.core.width * scale * 1.1)), _MOST_IN_A_ROW)
             for index in range(many):
-                across = (index + chance.uniform(0.3, 0.7)) / many if rank else 0.18 + index * 0.64
-                down = chance.random() if pose.floats else (2 - rank + chance.random()) / 3
-                foot = complex(self.width * across, highest + (self.bottom - highest) * down)
-                yield Spot(pose, foot, first.scale * size, rank)
+                across = (index + chance.uniform(0.2, 0.8)) / many
+                down = (row + chance.uniform(0, 0.6)) / (len(_SWARM_ROWS) - 0.4)
+                if pose.floats:
+                    far, down = self.top + pose.height * scale * 0.7, chance.random()
+                if rank or abs(across - 0.5) > 0.2:
+                    foot = complex(self.width * across, far + (self.bottom - far) * down)
+                    yield Spot(pose, foot, scale, rank)
 
-
-def _height(pose: Pose) -> float:
-    """The tip of a weapon or banner may run into the margin."""
-    return pose.floor - (pose.core.top + pose.whole.bounds.top * 2) / 3
+    def _lift(self, first: Spot) -> float:
+        """Under a high sky the ground is seen from above, so that what is behind shows."""
+        return max(0, first.foot.imag - first.pose.height * first.scale - self.top) * 0.8
 
 
 def _middle(pose: Pose) -> float:

@@ -23,6 +23,7 @@ Ground = Literal[
 ]  # fmt: skip
 
 Dress = Literal["bare", "tunic", "robe", "leather", "mail", "plate"]
+Hair = Literal["beard", "tresses", "shaven"]
 Company = Literal["ranks", "swarm", "alone", "leader"]
 
 
@@ -31,6 +32,7 @@ class Figure:
     """What a picture shows. `body`, `mount` and `calling` name bodies.
 
     The same `seed` always gives the same light and scenery. What is None is the body's usual.
+    One that `is_risen` is undead, in a body that was drawn alive.
     """
 
     body: str
@@ -41,6 +43,9 @@ class Figure:
     calling: str | None = None
     company: Company = "ranks"
     ground: Ground | None = None
+    hair: Hair | None = None
+    is_huge: bool = False
+    is_risen: bool = False
     seed: str = ""
 
 
@@ -70,6 +75,10 @@ class Body:
     def is_animal(self) -> bool:
         return self.family in _ANIMAL_FAMILIES
 
+    @property
+    def is_undead(self) -> bool:
+        return self.family == "undead" or self.ground == "graves"
+
 
 @dataclass(frozen=True)
 class FigureWords:
@@ -77,8 +86,11 @@ class FigureWords:
 
     groups: list[str]
     epithets: list[str]
-    foes: list[str]
+    impostors: list[str]
+    outsiders: list[str]
+    adjectives: dict[str, str]
     shooters: list[str]
+    hair: dict[Hair, list[str]]
     weapons: dict[str, str]
     dress: dict[Dress, list[str]]
 

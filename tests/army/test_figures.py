@@ -95,6 +95,12 @@ def test_a_unit_shows_what_it_has(army_of, unit, expected):
         ("name: Prowler, tag: tabaxi, weapons: club", "stranger"),
         ("name: Swarm of Cave Crabs, type: swarm of Tiny beasts", "crab"),
         ("name: Giant Pangolin, type: beast", "lurker"),
+        ("name: Giant Sea Lion, type: beast", "lurker"),
+        ("name: Komodo Dragon, type: beast", "lizard"),
+        ("name: Giant Horror, type: monstrosity", "lurker"),
+        ("name: Mountain Giant, type: giant", "hill giant"),
+        ("name: Shadow Assassin, weapons: dagger", "assassin"),
+        ("name: Vampire Familiar, weapons: dagger", "noble"),
         ("name: Tiger Quoll, type: beast", "lurker"),
         ("name: Gulper, type: beast, speed: {swim: 40}", "swimming lurker"),
         ("name: Zzyx, type: aberration", "aberration lurker"),
@@ -138,6 +144,31 @@ def test_leaders_stand_alone_as_their_people_and_calling(army_of):
         ("monarch", "longsword", None),
     ]
     assert {leader.look.figure.company for leader in army.leaders} == {"leader"}
+
+
+def test_a_leader_has_no_beard_but_by_a_title(army_of):
+    army = army_of(
+        """leaders:
+  - {name: Queen Maud, level: 9}
+  - {name: King Osric, level: 9}
+  - {name: Ilsa, level: 9, figure: woman}
+  - {name: Robin, level: 9}"""
+    )
+    assert [each.look.figure.hair for each in army.leaders] == ["tresses", "beard", "tresses", None]
+
+
+def test_an_undead_beast_is_pale(army_of):
+    army = army_of(
+        "creatures: [{name: Zombie Wolf, base: wolf, type: undead}]\n"
+        "units: [{base: Zombie Wolf}, {base: wolf}, {base: zombie}]"
+    )
+    assert [unit.look.figure.is_risen for unit in army.units] == [True, False, False]
+
+
+def test_with_no_faction_the_color_suits_the_creature(army_of):
+    army = army_of("units: [{base: fire elemental}, {base: reef shark}, {base: wolf}]")
+    strongest = [max(range(3), key=bytes.fromhex(u.look.color[1:]).__getitem__) for u in army.units]
+    assert ["RGB"[channel] for channel in strongest] == ["R", "B", "G"]
 
 
 def test_a_creature_hands_down_its_figure_and_art(army_of, tmp_path):

@@ -33,6 +33,13 @@ def test_text_and_emblems_are_readable(color):
     assert min(contrast(shield.emblem, shield.field), contrast(shield.emblem, shield.division)) >= 3
 
 
-def test_pale_yellow_darkens_to_bronze_not_olive():
-    red, green, blue = bytes.fromhex(palette("#fff3a0").dark[1:])
+@pytest.mark.parametrize("yellow", ["#ffff00", "#fff3a0", "#e8c820"])
+def test_yellow_is_set_on_black_and_not_on_brown(yellow):
+    colours = palette(yellow)
+    channels = bytes.fromhex(colours.dark[1:])
+    assert colours.metal == yellow and max(channels) - min(channels) < 10
+
+
+def test_gold_darkens_to_bronze_not_olive():
+    red, green, blue = bytes.fromhex(palette("#b8901f").dark[1:])
     assert red > green * 1.4 > blue * 2

@@ -91,6 +91,7 @@ def test_weapon_shield_dress_mount_and_banner_each_change_the_figure():
         {"shield": True},
         {"mount": "boar"},
         {"company": "leader"},
+        {"is_risen": True},
         *({"dress": dress} for dress in ("bare", "robe", "leather", "mail", "plate")),
         *({"weapon": weapon} for weapon in grips() if weapon != "spear"),
     ]

@@ -10,14 +10,33 @@ epithets: [
   whelp, worker, wyrmling, youngling,
 ]
 
-# "Orc Slayers" are not orcs.
-foes: [bane, catcher, hunter, killer, slayer]
+# Each is named for an animal that it does not look like.
+impostors: [
+  ant lion, guinea pig, koala bear, panda bear, prairie dog, sea cow, sea lion, velvet ant,
+  water bear, water horse,
+]
+
+# "Orc Slayers" are not orcs, nor is a "Vampire Familiar" a vampire.
+outsiders: [bane, catcher, cultist, familiar, hunter, killer, slayer, worshiper, worshipper]
+
+# Before another word, these are only adjectives, unless the creature is of this type.
+adjectives: {giant: giant, shadow: undead, shade: undead, phantom: undead}
 
 # Units so named are drawn with what they shoot.
 shooters: [
   arbalester, archer, bow, bowman, crossbow, crossbowman, gunner, longbow, longbowman, marksman,
   musketeer, sharpshooter, slinger, sniper,
 ]
+
+# A title that says how a person looks. A leader without one has no beard.
+hair:
+  tresses: [
+    abbess, amazon, baroness, countess, dame, duchess, empress, huntress, lady, maiden, matriarch,
+    matron, mistress, mother, nun, priestess, princess, queen, shieldmaiden, sister, sorceress,
+    valkyrie, witch, woman,
+  ]
+  beard: [baron, brother, duke, emperor, father, jarl, king, lord, patriarch]
+  shaven: [prince, sir]
 
 # The nearest weapon that is drawn.
 weapons:

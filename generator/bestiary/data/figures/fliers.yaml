@@ -15,7 +15,7 @@ vulture:
 axe-beak:
   names: [axebeak, terror bird]
 cockatrice: {ground: ruins}
-bat: {ground: cave, floats: true}
+bat: {ground: cave, floats: true, names: [flying fox]}
 stirge:
   ground: swamp
   floats: true

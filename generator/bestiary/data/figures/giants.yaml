@@ -6,7 +6,7 @@ troll:
   kin:
     ice troll: {ground: snow, names: [frost troll, snow troll], colours: {skin: "#8fb4cc", belly: "#dfe8f0", hair: "#f2f6fa"}}
 oni: {ground: ruins, hands: true, weapon: glaive, names: [ogre mage]}
-hill-giant: {ground: hills, hands: true, weapon: greatclub}
+hill-giant: {ground: hills, hands: true, weapon: greatclub, names: [giant]}
 stone-giant: {ground: hills}
 frost-giant: {ground: snow, hands: true, weapon: greataxe, names: [ice giant, jotun]}
 fire-giant: {ground: fire, hands: true, weapon: greatsword}

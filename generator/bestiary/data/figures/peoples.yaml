@@ -2,15 +2,16 @@
 human:
   hands: true
   weapon: spear
-  names: [man, woman, half elf, aasimar, goliath]
+  names: [man, half elf, aasimar, goliath]
   kin:
-    soldier: {calling: true, dress: mail, names: [guard, veteran, warrior, infantry, sergeant, spearman, pikeman, watchman]}
-    knight: {calling: true, dress: plate, weapon: longsword, names: [paladin, champion]}
+    woman: {}
+    soldier: {calling: true, dress: mail, names: [guard, veteran, warrior, infantry, sergeant, spearman, pikeman, watchman, watch, crossbowman, swordsman, halberdier, footman, man at arm, mercenary, trooper, cavalry]}
+    knight: {calling: true, dress: plate, weapon: longsword, names: [paladin, champion, blackguard, templar, crusader, cataphract]}
     commander: {calling: true, dress: plate, weapon: longsword, facts: [hatted], names: [general, marshal, warlord]}
     monarch: {calling: true, dress: plate, weapon: longsword, facts: [hatted, crown], names: [king, queen, prince, princess, emperor, empress]}
     commoner: {calling: true, dress: tunic, weapon: pitchfork, facts: [hatted, straw], names: [peasant, farmer, villager, militia, levy]}
     noble: {calling: true, dress: tunic, weapon: rapier, facts: [hatted, feather], names: [bard, performer, duelist, familiar, musketeer, swashbuckler]}
-    scout: {calling: true, dress: leather, weapon: longbow, ground: forest, facts: [hatted, hood], names: [ranger, archer, bowman, hunter]}
+    scout: {calling: true, dress: leather, weapon: longbow, ground: forest, facts: [hatted, hood], names: [ranger, archer, bowman, longbowman, hunter, huntress]}
     bandit: {calling: true, dress: leather, weapon: scimitar, ground: forest, facts: [hatted, hood, mask], names: [brigand, outlaw, highwayman]}
     assassin: {calling: true, dress: leather, weapon: dagger, ground: ruins, facts: [hatted, hood, mask], names: [spy, rogue, thief]}
     thug: {calling: true, dress: leather, weapon: mace, ground: ruins, facts: [hatted, beard], names: [tough, ruffian]}
@@ -18,8 +19,8 @@ human:
     berserker: {calling: true, dress: bare, weapon: greataxe, ground: snow, facts: [hatted, horned, beard], names: [barbarian, viking]}
     tribal warrior: {calling: true, dress: bare, ground: hills, facts: [hatted, tresses]}
     gladiator: {calling: true, dress: bare, weapon: trident, ground: ruins, facts: [hatted, crest], names: [legionary, hoplite]}
-    mage: {calling: true, dress: robe, weapon: staff, ground: ruins, facts: [hatted, wizard], names: [archmage, wizard, sorcerer, witch, magician]}
-    priest: {calling: true, dress: robe, weapon: staff, facts: [hatted, mitre], names: [archpriest, cleric, bishop]}
+    mage: {calling: true, dress: robe, weapon: staff, ground: ruins, facts: [hatted, wizard], names: [archmage, wizard, sorcerer, sorceress, witch, magician, conjurer, enchanter, evoker, illusionist]}
+    priest: {calling: true, dress: robe, weapon: staff, facts: [hatted, mitre], names: [archpriest, cleric, bishop, priestess]}
     acolyte: {calling: true, dress: robe, weapon: staff, facts: [hatted, hood], names: [monk, priest acolyte]}
     cultist: {calling: true, dress: robe, weapon: dagger, ground: graves, facts: [hatted, hood, mask], names: [cult fanatic, warlock, necromancer]}
     druid: {calling: true, dress: robe, weapon: staff, ground: forest, facts: [hatted, antlers], names: [shaman, archdruid]}

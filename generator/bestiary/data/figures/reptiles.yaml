@@ -2,7 +2,7 @@ frog: {ground: swamp}
 toad: {ground: swamp}
 lizard:
   ground: desert
-  names: [iguana, gecko]
+  names: [iguana, gecko, komodo dragon]
 crocodile:
   ground: swamp
   names: [alligator, caiman]
