@@ -3,8 +3,8 @@ earth-elemental: {ground: hills, names: [stone elemental, rock elemental]}
 fire-elemental: {ground: fire, names: [flame elemental]}
 water-elemental: {ground: shore, names: [water weird]}
 invisible-stalker: {ground: ruins}
-djinni: {ground: desert, hands: true, weapon: scimitar, names: [djinn, genie]}
-efreeti: {ground: fire, hands: true, weapon: scimitar, names: [efreet, ifrit]}
+djinni: {ground: desert, floats: true, hands: true, weapon: scimitar, names: [djinn, genie]}
+efreeti: {ground: fire, floats: true, hands: true, weapon: scimitar, names: [efreet, ifrit]}
 salamander: {ground: fire, hands: true, weapon: spear}
 magmin: {ground: cave, names: [magma elemental, lava elemental]}
 gargoyle: {ground: ruins}
