@@ -20,6 +20,7 @@ from generator.art import (
 )
 from generator.bestiary.figures import Figure
 from generator.render.pictures import Picture, prepare
+from generator.render.spaced_fonts import spaced
 from generator.render.theme import Theme
 from generator.resources import FONT_PACKAGES, package_folder
 
@@ -27,8 +28,9 @@ from generator.resources import FONT_PACKAGES, package_folder
 THEME_URL = "file:///muster-theme/"
 
 _ART_URL = "muster:art/"
+_SVG_URL = "data:image/svg+xml,"
 _FIGURES_URL = "muster:figures/"
-_FONT_URL = re.compile(r"muster:font/([\w-]+)/([\w\[\]-]+\.ttf)")
+_FONT_URL = re.compile(r"muster:font/([\w-]+)/([\w\[\]-]+\.ttf)(\?spaced)?")
 _CSS_LINK = re.compile(r"""(?P<before>url\(["']?)(?P<url>[^"')]+)""")
 _IMAGE_LINK = re.compile(r'(?P<before><img [^<>]*?src=")(?P<url>[^"]+)')
 
@@ -70,7 +72,8 @@ class Assets:
             return drawing.svg.encode(), "image/svg+xml"
         if (font := _FONT_URL.fullmatch(unquote(url))) and font[1] in FONT_PACKAGES:
             folder = package_folder(FONT_PACKAGES[font[1]])
-            return (folder / "files" / font[2]).read_bytes(), "font/ttf"
+            file = (folder / "files" / font[2]).read_bytes()
+            return spaced(file) if font[3] else file, "font/ttf"
         if not url.startswith(THEME_URL):
             raise Refused(url)
         name = unquote(re.split("[?#]", url.removeprefix(THEME_URL))[0])
@@ -89,6 +92,18 @@ class Assets:
             return scene(arms, rest[0], self.theme.art, *rest[1:])
         draw = lone_figure if kind == "figure" else portrait
         return draw(arms, self.theme.art, *rest)
+
+    def own_svg(self, url: str) -> str | None:
+        """The markup at this address, if it is an SVG of Muster's own and not a user's."""
+        if url.startswith(_ART_URL):
+            return self._heraldry(url)
+        if self.theme.folder is not None:
+            return None
+        if url.startswith(_SVG_URL):
+            return unquote(url.removeprefix(_SVG_URL))
+        is_file = url.startswith(THEME_URL) and url.endswith(".svg")
+        path = self.theme.find(url.removeprefix(THEME_URL)) if is_file else None
+        return path.read_text(encoding="utf-8") if path else None
 
     def inline_css(self, css: str) -> str:
         """The same styles, for a browser to use with no other file."""

@@ -59,6 +59,12 @@ class Theme:
                 return path
         return None
 
+    def overrides(self, name: str) -> bool:
+        """Whether the user's folder has this file, and it differs from the built-in one."""
+        if self.folder is None or not _belongs(own := self.folder / name, self.folder):
+            return False
+        return own.read_bytes() != (TEMPLATES / name).read_bytes()
+
 
 def load_theme(name_or_folder: str) -> Theme:
     if name_or_folder in THEMES or not Path(name_or_folder).is_dir():

@@ -101,11 +101,11 @@ class Gauge:
         return tuple(widths)
 
     def stacked(self, items: Sequence[Item], fit: Fit) -> tuple[int, ...]:
-        """The attacks whose detail can have a line of its own at no cost."""
+        """The attacks whose detail has a line of its own."""
         rows = [(index, item) for index, item in enumerate(items) if isinstance(item, AttackRow)]
         widths = self.widths(fit.size)
         counts = ((index, *self._row_lines(row, fit.size, widths)) for index, row in rows)
-        return tuple(index for index, run_on, under in counts if fit.roomy or under <= run_on)
+        return tuple(index for index, run_on, under in counts if _stacks(run_on, under, fit.roomy))
 
     def _row_lines(self, row: AttackRow, size: float, widths: Sequence[float]) -> tuple[int, int]:
         """With the detail run on after the name, and with it on lines of its own."""
@@ -128,7 +128,7 @@ class Gauge:
         self, row: AttackRow, size: float, widths: Sequence[float], roomy: bool
     ) -> float:
         run_on, under = self._row_lines(row, size, widths)
-        lines = under if roomy else min(run_on, under)
+        lines = under if _stacks(run_on, under, roomy) else run_on
         further = (size + max(7, 7 * self.card.scale)) / 2
         return (size + (lines - 1) * further) * LINE_HEIGHT + (0.4 if roomy else 0.2) * size + 0.6
 
@@ -144,6 +144,11 @@ class Gauge:
         lines = line_count(paragraph.text, line, label % line) + int(label // line)
         gap = 0 if paragraph.kind == LEVEL else 0.4 if roomy or paragraph.kind == HEADING else 0.18
         return (lines * LINE_HEIGHT + gap) * size
+
+
+def _stacks(run_on: int, under: int, roomy: bool) -> bool:
+    """A roomy face spends a second line on it, but never a third."""
+    return under <= (max(run_on, 2) if roomy else run_on)
 
 
 def _cell_width(cell: Figure) -> float:

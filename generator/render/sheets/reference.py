@@ -6,11 +6,13 @@ from generator.army.model import Army, Look, letters
 from generator.messages import say
 from generator.render.cards.design import arms_of
 from generator.render.credits import credit_lines
+from generator.render.pictures import picture_of
 from generator.render.rules_text import rules_variables
 from generator.render.sheets.task import Piece, SheetFormat, SheetTask
 from generator.render.signs import key_to_signs
 from generator.render.tasks import chunks
 from generator.render.theme import Theme
+from generator.schema.sizes import Size
 from generator.wording.cards.figures import hp_track, unit_vitals
 from generator.wording.cards.parts import Box, Figure
 from generator.wording.prose import Prose, leader_prose, siege_prose, unit_prose
@@ -18,6 +20,8 @@ from generator.wording.prose import Prose, leader_prose, siege_prose, unit_prose
 _ROWS_A_CUTOUT = 4
 _ROSTER_CUTOUTS_A_TASK = 30
 _BLOCKS_A_TASK = 12
+_STAT_BLOCK = "sheets/statblock.html"
+_ROUNDEL = Size(60, 60)
 
 
 @dataclass(frozen=True)
@@ -51,7 +55,7 @@ def reference_tasks(army: Army, sheet: SheetFormat, theme: Theme, metric: bool) 
     first = [_heading("Roster", new_page=True), *roster] if roster else []
     second = [
         _heading("Stat blocks", new_page=not roster),
-        *stat_block_pieces(army, metric),
+        *_stat_blocks(army, theme, metric),
         *_keys(army, theme, metric),
         credits,
     ]
@@ -98,11 +102,11 @@ def roster_rows(army: Army, metric: bool) -> list[list[RosterRow]]:
     return units + weapons
 
 
-def stat_block_pieces(army: Army, metric: bool) -> list[Piece]:
+def _stat_blocks(army: Army, theme: Theme, metric: bool) -> list[Piece]:
     return [
-        *(_block(unit_prose(unit, metric), unit.look) for unit in army.units),
-        *(_block(leader_prose(entry, metric), entry.look) for entry in army.leaders),
-        *(_block(siege_prose(weapon, metric), weapon.look) for weapon in army.siege),
+        *(_block(unit_prose(unit, metric), unit.look, theme) for unit in army.units),
+        *(_block(leader_prose(entry, metric), entry.look, theme) for entry in army.leaders),
+        *(_block(siege_prose(weapon, metric), weapon.look, theme) for weapon in army.siege),
     ]
 
 
@@ -126,16 +130,18 @@ def _roster_groups(army: Army, metric: bool) -> list[tuple[RosterRow, ...]]:
     ]
 
 
-def _block(prose: Prose, look: Look) -> Piece:
-    variables = {"block": prose, "arms": arms_of(prose.name, look)}
-    return Piece(
-        prose.name,
-        "sheets/statblock.html",
-        variables,
-        wide=False,
-        bookmark=prose.name,
-        movable=True,
-    )
+def _block(prose: Prose, look: Look, theme: Theme) -> Piece:
+    art, grey = look.art, theme.art == "line"
+    variables = {
+        "block": prose,
+        "arms": arms_of(prose.name, look),
+        "side": _ROUNDEL.width,
+        "picture": picture_of(art.file, _ROUNDEL, grey) if art else None,
+        "focus": art.focus if art else None,
+    }
+    # There is no telling where a user's own stat block has room for a picture.
+    template = _STAT_BLOCK if theme.overrides(_STAT_BLOCK) else "sheets/pictured.html"
+    return Piece(prose.name, template, variables, wide=False, bookmark=prose.name, movable=True)
 
 
 def _heading(text: str, new_page: bool) -> Piece:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from generator.render.cutouts import Cutout
 from generator.render.pages import PageRef
+from generator.render.pictures import Picture
 from generator.render.tasks import Rendered
 from generator.render.theme import Theme
 from generator.schema.sizes import INCH, Size
@@ -51,6 +52,14 @@ class Piece:
     bookmark: str | None = None
     movable: bool = False
 
+    def html(self, printer: "Printer") -> str:
+        """A variable that is a user's picture becomes its URL."""
+        variables = {
+            name: printer.assets.allow(value) if isinstance(value, Picture) else value
+            for name, value in self.variables.items()
+        }
+        return printer.templates.fill(self.template, **variables)
+
 
 @dataclass(frozen=True)
 class SheetTask:
@@ -65,8 +74,9 @@ class SheetTask:
         from generator.render.printer import anchor_box
 
         fill = printer.templates.fill
-        filled = [(piece.wide, fill(piece.template, **piece.variables)) for piece in self.pieces]
+        filled = [(piece.wide, piece.html(printer)) for piece in self.pieces]
         css = [
+            fill("sheets/pictured.css"),
             *printer.templates.styles(*self.areas, sheet=self.sheet),
             fill("sheets/slips.css", sheet=self.sheet),
         ]
