@@ -24,7 +24,7 @@ from generator.bestiary.figures import (
     weapons_by_name,
 )
 from generator.messages import say
-from generator.rules.abilities import ABILITIES, is_larger
+from generator.rules.abilities import ABILITIES
 from generator.rules.creature import Creature
 from generator.rules.dice import average_of
 from generator.rules.loadout import without
@@ -37,6 +37,8 @@ from generator.schema.problems import Candidates
 T = TypeVar("T")
 
 _NOTHING = "none"
+# Nearer to one another than in life, so that all can be seen in one picture.
+_STATURES = {"Tiny": 0.5, "Small": 0.72, "Medium": 1, "Large": 1.3, "Huge": 1.8, "Gargantuan": 2.1}
 _SIDEARMS = (None, "dagger", "quarterstaff", "club")
 
 
@@ -83,8 +85,8 @@ def figure_of(
         shield="shield" in armor or (is_leader and not creature.attacks and weapon != "staff"),
         calling=calling.name if calling else None,
         company="leader" if is_leader else _company(plan),
-        hair=_first_match(figure_words().hair, words_of(f"{title} {creature.name} {body.name}")),
-        is_huge=is_larger((plan.mount or creature).size, "Large"),
+        hair=_first_match(figure_words().hair, words_of(f"{title} {creature.name}")),
+        stature=_stature(plan),
         is_risen="undead" in words_of(creature.type) and not body.is_undead,
         seed=fold(title or creature.name),
     )
@@ -92,7 +94,9 @@ def figure_of(
 
 def siege_figure(name: str, likeness: Likeness) -> Figure:
     body = dict(likeness.asked).get("body") or siege_body(name).name
-    return Figure(body, bodies()[body].weapon, company="alone", seed=fold(name))
+    return Figure(
+        body, bodies()[body].weapon, company="alone", stature=_STATURES["Large"], seed=fold(name)
+    )
 
 
 def figure_by_name(name: str, kind: str = "humanoid", tag: str | None = None) -> Figure:
@@ -152,6 +156,12 @@ def _weapon(creature: Creature, body: Body, title: str) -> str | None:
 
 def _first_match(choices: Mapping[T, list[str]], words: tuple[str, ...]) -> T | None:
     return next((choice for choice, signs in choices.items() if set(words) & set(signs)), None)
+
+
+def _stature(plan: UnitPlan) -> float:
+    if plan.mount:
+        return _STATURES[plan.mount.size] + 0.1
+    return _STATURES["Tiny" if _company(plan) == "swarm" else plan.base.size]
 
 
 def _company(plan: UnitPlan) -> Company:

@@ -34,7 +34,7 @@ _TROOP_COLORS_AND_EMBLEMS: dict[Troop, tuple[str, str]] = {
     "leader": ("#8a2440", "crown"),
     "siege": ("#5b4a36", "crossbow"),
 }
-# With no faction, any creature but a human takes the color of where it lives.
+# With no faction, a creature takes the color of where it lives.
 _GROUND_COLORS: dict[Ground, str] = {
     "forest": "#2f6b3c", "hills": "#4a6484", "cave": "#5c3580", "water": "#17628a",
     "shore": "#1f6f8b", "swamp": "#1f6a5e", "sky": "#2f6fae", "fire": "#a8301c",
@@ -118,7 +118,7 @@ def resolve_look(
     warn_of_empty_hands(figure, spec.figure, origin, context)
     emblem = checked_emblem(spec.emblem, origin, context)
     emblem = emblem or _known_emblem(usual_emblem or troop_emblem, troop_emblem)
-    color = faction.color if faction else _own_color(figure) or color
+    color = faction.color if faction else _GROUND_COLORS.get(bodies()[figure.body].ground, color)
     return Look(troop, figure, color, emblem, faction, art, spec.flavor)
 
 
@@ -152,12 +152,6 @@ def _art(spec: ArtSpec, origin: Origin, context: Context) -> Art:
     except ValueError as error:
         raise context.refuse(at_file, error.args[0]) from None
     return Art(path, at_file.place, spec.focus, spec.artist)
-
-
-def _own_color(figure: Figure) -> str | None:
-    body = bodies()[figure.body]
-    is_plain = body.drawing == "human" or body.family == "siege"
-    return None if is_plain else _GROUND_COLORS.get(body.ground)
 
 
 def _known_emblem(*candidates: str) -> str:

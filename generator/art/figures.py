@@ -66,6 +66,8 @@ def _facts(figure: Figure, body: Body) -> frozenset[str]:
     facts = {*body.facts, *calling.facts, figure.dress or calling.dress, grip}
     if body.drawing == "human":
         facts = facts.difference(_HAIRSTYLES) | {_hair(figure, facts)}
+    if facts >= {"tresses", "bare"}:
+        facts = facts - {"bare"} | {"leather"}
     optional = {
         "shield": figure.shield and grip in _GRIPS_WITH_A_FREE_HAND,
         "helmed": "plate" in facts and "hatted" not in facts,
@@ -78,10 +80,11 @@ def _facts(figure: Figure, body: Body) -> frozenset[str]:
 
 def _hair(figure: Figure, facts: set[str]) -> Hair:
     """A leader is somebody in particular, and a beard would be a guess at who."""
+    if "tresses" in facts:
+        return "tresses"
     if figure.company == "leader":
         return figure.hair or "shaven"
-    usual = [hair for hair in _HAIRSTYLES if hair in facts]
-    return figure.hair or pick(figure.seed, "hair", usual or _HAIRSTYLES)
+    return figure.hair or ("beard" if "beard" in facts else pick(figure.seed, "hair", _HAIRSTYLES))
 
 
 @lru_cache(maxsize=256)

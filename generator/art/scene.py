@@ -1,6 +1,6 @@
 """The pictures of figures: a scene, a lone figure and a portrait. Sizes are in points."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -8,12 +8,16 @@ from generator.art.arms import Arms, ArtStyle, pick
 from generator.art.drawing import Drawing, Layer, Paint, placed
 from generator.art.figures import Pose, posed
 from generator.art.grounds import COUNTRIES
+from generator.art.host import Member, host
 from generator.art.landscape import Landscape
 from generator.art.manners import Manner, Paints, manner_of
 from generator.art.sky import View
 from generator.art.staging import GRID, Spot, Stage
-from generator.bestiary.figures import Figure, bodies
+from generator.bestiary.figures import Figure, Ground, bodies
 
+_HUGE = 1.5
+# These are not known by a face.
+_SEEN_WHOLE = ("siege", "objects", "oozes", "plants", "vermin")
 # Who stands for a kind of troop where no unit is named.
 _STOCK = {
     "foot": Figure("soldier", "spear", shield=True),
@@ -47,7 +51,7 @@ def scene(
     # However much is asked for, the margins leave a third of the picture.
     squeeze = min(1, height * 2 / 3 / (top + bottom or 1))
     stage = Stage(width * GRID, top * squeeze * GRID, (height - bottom * squeeze) * GRID)
-    spots = stage.ranks([posed(figure, arms.emblem) for figure in cast], cast[0].company, seed)
+    spots = _staged(stage, cast, arms.emblem, seed)
     unit = min(stage.height * 1.12, stage.width * 0.9)
     horizon = stage.horizon(spots[-1])
     aside = unit * pick(seed, "sun", (-0.1, 0, 0.08, 0.16))
@@ -57,7 +61,11 @@ def scene(
     land = _landscape(
         cast[0], manner, View(stage.width, height * GRID, horizon, sun, unit), variant
     )
-    paints = (*land.behind(), *_company(spots, manner, land), *land.in_front(cast[0].is_huge))
+    paints = (
+        *land.behind(),
+        *_company(spots, manner, land),
+        *land.in_front(len(cast) == 1 and cast[0].stature > _HUGE),
+    )
     return Drawing(width, height, Layer(paints, placed(0, 1 / GRID)))
 
 
@@ -77,9 +85,10 @@ def portrait(arms: Arms, style: ArtStyle, size: float) -> Drawing:
     """A close view of the foremost of the cast, which can be cut round."""
     figure = (arms.cast or (_STOCK["foot"],))[0]
     pose, manner, side = posed(figure, arms.emblem), manner_of(style, arms.color), size * GRID
-    scale = side / (max(pose.core.height, pose.core.width) * 0.72)
+    is_whole = bodies()[figure.body].family in _SEEN_WHOLE
+    scale = side / (max(pose.core.height, pose.core.width) * (1.12 if is_whole else 0.72))
     middle = complex(pose.core.middle, (pose.core.top + pose.core.bottom) / 2)
-    focus = pose.head + (middle - pose.head) * 0.34
+    focus = middle if is_whole else pose.head + (middle - pose.head) * 0.34
     centre = complex(side, side) / 2
     land = _landscape(figure, manner, View(side, side, side * 0.85, centre, side * 0.8))
     place = placed(centre, scale).translate(-focus.real, -focus.imag)
@@ -87,9 +96,24 @@ def portrait(arms: Arms, style: ArtStyle, size: float) -> Drawing:
     return Drawing(size, size, Layer(paints, placed(0, 1 / GRID)))
 
 
-def _landscape(figure: Figure, manner: Manner, view: View, variant: int = 0) -> Landscape:
+def _staged(stage: Stage, cast: Sequence[Figure], emblem: str, seed: str) -> list[Spot]:
+    """Those who swim are left out on land, and those who walk under water."""
+    first = cast[0]
+    present = [each for each in cast if (_ground(each) == "water") == (_ground(first) == "water")]
+    if len(present) > 1:
+        members = (Member(posed(f, emblem), f.stature, f.company == "ranks") for f in present)
+        return host(stage, list(members))
+    comrades = (replace(first, seed=f"{first.seed}{mark}") for mark in ("", "left", "right"))
+    return stage.ranks([posed(figure, emblem) for figure in comrades], first.company, seed)
+
+
+def _ground(figure: Figure) -> Ground:
     usual = "graves" if figure.is_risen else bodies()[figure.mount or figure.body].ground
-    return Landscape(COUNTRIES[figure.ground or usual], manner, view, f"{figure.seed} {variant}")
+    return figure.ground or usual
+
+
+def _landscape(figure: Figure, manner: Manner, view: View, variant: int = 0) -> Landscape:
+    return Landscape(COUNTRIES[_ground(figure)], manner, view, f"{figure.seed} {variant}")
 
 
 def _company(spots: list[Spot], manner: Manner, land: Landscape) -> Iterator[Paint | Layer]:

@@ -1,7 +1,7 @@
 """Where each figure of a scene stands, and how large."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import count, cycle
 from math import ceil
 from random import Random
@@ -35,6 +35,10 @@ class Spot:
     def place(self) -> Transform:
         middle = _middle(self.pose)
         return placed(self.foot, self.scale).translate(-middle, -self.pose.floor)
+
+    @property
+    def face(self) -> complex:
+        return complex(*self.place.transformPoint((self.pose.head.real, self.pose.head.imag)))
 
 
 @dataclass(frozen=True)
@@ -71,10 +75,8 @@ class Stage:
         return min(subject.foot.imag - beyond, self.bottom - self.height * 0.14)
 
     def ranks(self, poses: Sequence[Pose], company: Company, seed: str) -> list[Spot]:
-        """Everyone, from the back to the front."""
+        """Everyone, from the back to the front. The first pose leads, and all fill the ranks."""
         first, chance = self.subject(poses[0], company), Random(seed)
-        if len(poses) > 1:
-            return self._host(poses, chance)
         if company in ("alone", "leader"):
             return [first]
         if company == "swarm":
@@ -82,17 +84,8 @@ class Stage:
         # Long creatures stand farther back, or there would be no room to see them.
         box = first.pose.core
         size = 0.74 if box.height > box.width and not first.pose.floats else 0.56
-        far = self._rank(first, poses, size * 0.62, 2, size * 0.6, chance)
-        near = self._rank(first, poses, size, 1, size * 0.9, chance)
-        return [*reversed(list(far)), *reversed(list(near)), first]
-
-    def _host(self, poses: Sequence[Pose], chance: Random) -> list[Spot]:
-        """Several kinds together. Where it is narrow, the first gives up room to the others."""
-        first = self.subject(poses[0], "ranks")
-        widest = self.width * 0.62 / first.pose.whole.bounds.width
-        first = replace(first, scale=min(first.scale, widest))
-        far = self._rank(first, [*poses[3:], *poses[:3]], 0.5, 2, 0.35, chance)
-        near = self._rank(first, [*poses[1:], poses[0]], 0.78, 0, 0.8, chance)
+        far = self._rank(first, poses[:1], size * 0.62, 2, size * 0.6, chance)
+        near = self._rank(first, [*poses[1:], poses[0]], size, 1, size * 0.9, chance)
         return [*reversed(list(far)), *reversed(list(near)), first]
 
     def _shown(self, pose: Pose) -> float:
@@ -114,8 +107,7 @@ class Stage:
             away = start + index // 2 * wide * gap * 0.9
             if away > self.width / 2 + wide * size * 0.1 or index >= _MOST_IN_A_RANK:
                 return
-            alike = min(self.subject(pose, "ranks").scale, first.scale)
-            scale = alike * size * chance.uniform(0.95, 1.04)
+            scale = first.scale * size * chance.uniform(0.95, 1.04)
             # The short must not sink out of a picture that cuts off legs.
             lowest = self.bottom - self.height * 0.25 + (pose.floor - pose.head.imag) * scale
             y = min(first.foot.imag - eye_level * (1 - size), max(lowest, self.bottom))

@@ -32,7 +32,7 @@ class Figure:
     """What a picture shows. `body`, `mount` and `calling` name bodies.
 
     The same `seed` always gives the same light and scenery. What is None is the body's usual.
-    One that `is_risen` is undead, in a body that was drawn alive.
+    A man's `stature` is 1. One that `is_risen` is undead, in a body that was drawn alive.
     """
 
     body: str
@@ -44,7 +44,7 @@ class Figure:
     company: Company = "ranks"
     ground: Ground | None = None
     hair: Hair | None = None
-    is_huge: bool = False
+    stature: float = 1
     is_risen: bool = False
     seed: str = ""
 

@@ -151,10 +151,9 @@ def test_a_leader_has_no_beard_but_by_a_title(army_of):
         """leaders:
   - {name: Queen Maud, level: 9}
   - {name: King Osric, level: 9}
-  - {name: Ilsa, level: 9, figure: woman}
   - {name: Robin, level: 9}"""
     )
-    assert [each.look.figure.hair for each in army.leaders] == ["tresses", "beard", "tresses", None]
+    assert [each.look.figure.hair for each in army.leaders] == ["tresses", "beard", None]
 
 
 def test_an_undead_beast_is_pale(army_of):

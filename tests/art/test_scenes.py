@@ -15,6 +15,7 @@ from generator.art import Arms, lone_figure, portrait, scene
 from generator.art.cutouts import DATA, cutout
 from generator.art.figures import posed
 from generator.art.grounds import COUNTRIES
+from generator.art.host import Member, host
 from generator.art.pigments import USUAL
 from generator.art.staging import GRID, Stage
 from generator.bestiary.figures import Figure, Ground, bodies, grips, usual_figure
@@ -78,7 +79,7 @@ def test_every_subject_is_large_and_its_head_is_clear_of_the_edges(window):
     stage = Stage(width, top, height - bottom)
     for name in bodies():
         spot = stage.subject(posed(usual_figure(name), "tower"), "ranks")
-        x, y = spot.place.transformPoint((spot.pose.head.real, spot.pose.head.imag))
+        x, y = spot.face.real, spot.face.imag
         assert width * 0.06 < x < width * 0.94 and top < y < height - bottom, name
         box = spot.pose.whole.bounds
         assert max(box.width / width, box.height / stage.height) * spot.scale > 0.6, name
@@ -97,6 +98,42 @@ def test_weapon_shield_dress_mount_and_banner_each_change_the_figure():
     ]
     drawn = {lone_figure(arms(replace(plain, **c)), "colour", 90, 90).pdf for c in changes}
     assert len(drawn) == len(changes)
+
+
+@pytest.mark.parametrize("window", [TAROT, POKER, PORTRAIT])
+@pytest.mark.parametrize("body", ["commander", "ogre", "wolf", "wraith", "centaur"])
+def test_a_leaders_banner_is_in_view(body, window):
+    width, height, top, bottom = (GRID * points for points in window)
+    pose = posed(replace(usual_figure(body), company="leader"), "tower")
+    spot = Stage(width, top, height - bottom).subject(pose, "leader")
+    [emblem] = (piece for piece in pose.whole.pieces if piece.role == "charge")
+    for point in emblem.path.moved(spot.place).points:
+        assert 0 < point.real < width and top < point.imag < height - bottom
+
+
+@pytest.mark.parametrize(("width", "height"), [(414, 400), (400, 110)])
+def test_in_a_host_a_dragon_towers_over_goblins_and_is_shown_once(width, height):
+    goblin, dragon = (posed(usual_figure(name), "tower") for name in ("goblin", "red dragon"))
+    members = [Member(goblin, 0.72, is_many=True), Member(dragon, 1.8, is_many=False)]
+    spots = host(Stage(width * GRID, 0, height * GRID), members)
+    [great] = (spot.scale * dragon.height for spot in spots if spot.pose is dragon)
+    small = [spot.scale * goblin.height for spot in spots if spot.pose is goblin]
+    assert len(small) > 4 and great > max(small) * 1.4
+    assert all(0 < spot.face.real < width * GRID for spot in spots)
+
+
+def test_sharks_are_left_out_of_a_scene_on_land():
+    ashore = scene(arms(RIDERS, Figure("shark")), "", "colour", *TAROT)
+    assert ashore.pdf == scene(arms(RIDERS), "", "colour", *TAROT).pdf
+
+
+def test_a_woman_is_drawn_as_one_and_never_bare():
+    def drawn(body, **keys):
+        return posed(Figure(body, company="leader", **keys), "tower")
+
+    assert drawn("woman", hair="beard") is drawn("woman")
+    assert drawn("woman", dress="bare") is drawn("woman", dress="leather")
+    assert len(drawn("woman").whole.pieces) != len(drawn("human").whole.pieces)
 
 
 def test_the_pdf_and_the_svg_show_one_picture():

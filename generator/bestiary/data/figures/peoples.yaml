@@ -4,7 +4,7 @@ human:
   weapon: spear
   names: [man, half elf, aasimar, goliath]
   kin:
-    woman: {}
+    woman: {facts: [tresses]}
     soldier: {calling: true, dress: mail, names: [guard, veteran, warrior, infantry, sergeant, spearman, pikeman, watchman, watch, crossbowman, swordsman, halberdier, footman, man at arm, mercenary, trooper, cavalry]}
     knight: {calling: true, dress: plate, weapon: longsword, names: [paladin, champion, blackguard, templar, crusader, cataphract]}
     commander: {calling: true, dress: plate, weapon: longsword, facts: [hatted], names: [general, marshal, warlord]}
@@ -17,7 +17,7 @@ human:
     thug: {calling: true, dress: leather, weapon: mace, ground: ruins, facts: [hatted, beard], names: [tough, ruffian]}
     pirate: {calling: true, dress: tunic, weapon: scimitar, ground: shore, facts: [hatted, tricorn, beard], names: [corsair, sailor, buccaneer]}
     berserker: {calling: true, dress: bare, weapon: greataxe, ground: snow, facts: [hatted, horned, beard], names: [barbarian, viking]}
-    tribal warrior: {calling: true, dress: bare, ground: hills, facts: [hatted, tresses]}
+    tribal warrior: {calling: true, dress: bare, ground: hills, facts: [hatted, painted]}
     gladiator: {calling: true, dress: bare, weapon: trident, ground: ruins, facts: [hatted, crest], names: [legionary, hoplite]}
     mage: {calling: true, dress: robe, weapon: staff, ground: ruins, facts: [hatted, wizard], names: [archmage, wizard, sorcerer, sorceress, witch, magician, conjurer, enchanter, evoker, illusionist]}
     priest: {calling: true, dress: robe, weapon: staff, facts: [hatted, mitre], names: [archpriest, cleric, bishop, priestess]}
