@@ -1,5 +1,6 @@
 """Writes a whole PDF/X-1a:2001 file."""
 
+import zlib
 from collections.abc import Callable
 from io import BytesIO
 
@@ -26,7 +27,8 @@ def as_pdfx(document: bytes, inks: Inks, on_progress: Callable[[int, int], None]
         for index, page in enumerate(source.pages):
             if (likeness := _likeness(page)) not in done:
                 code = flattened(page, PageRef(document, index), inks, stock)
-                done[likeness] = pdf.make_stream(code), pdf.make_indirect(stock.take_resources())
+                contents = pdf.make_stream(zlib.compress(code), Filter=Name.FlateDecode)
+                done[likeness] = contents, pdf.make_indirect(stock.take_resources())
             copy = pdf.add_blank_page().obj
             copy.Contents, copy.Resources = done[likeness]
             copy.MediaBox = copy.BleedBox = _box(page.mediabox)

@@ -19,7 +19,8 @@ class Layer:
 
     @property
     def code(self) -> bytes:
-        return b"\n".join((b"q", *self._code, b"Q\n")) if self._painted else b""
+        """Never empty, since Ghostscript takes a packed stream of nothing for a damaged one."""
+        return b"\n".join((b"q", *(self._code if self._painted else ()), b"Q\n"))
 
     def follow(self, step: Step) -> None:
         if step.kind == "open":

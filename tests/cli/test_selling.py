@@ -1,0 +1,211 @@
+"""Files for sale, through the command line."""
+
+import sys
+
+import pytest
+from PIL import Image, ImageCms
+
+from generator.resources import EXAMPLES
+from tests.pdfs import letters_by_page, page_images, page_sizes, page_texts, text_of
+from tests.press import shop
+
+BLEED = (0.125,) * 4
+DECK = """
+title: Night Watch
+print: {card: poker, copyright: © 2026 Lantern Games}
+factions: [{name: Watch, color: navy}]
+units: [{base: guard, faction: Watch, copies: 2, art: night.jpg}]
+"""
+BOOK = "---\ntitle: Short Work\ntexture: no\nfiller: no\n%s---\n\nWords of [mine](https://example.org).\n"
+
+
+@pytest.fixture
+def run(muster, army, tmp_path):
+    """Runs a command on a file of this text, and writes to `out`."""
+    Image.new("RGB", (900, 900), "#000006").save(tmp_path / "night.jpg")
+
+    def command(name, text, *flags, status=0):
+        file = army(text, "zine.md" if name == "zine" else "army.yaml")
+        return muster(name, file, "-o", tmp_path / "out", *flags, status=status)
+
+    return command
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "out"
+
+
+@shop.needs_tools
+def test_a_deck_for_drivethru_has_each_back_before_its_front(run, out):
+    result = run("export", DECK, "--to", "dtc")
+    [pdf] = out.iterdir()
+    assert pdf.name == "deck.pdf"
+    shop.assert_pdfx(pdf)
+    assert shop.boxes(pdf) == [(2.5, 3.5, *BLEED)] * 4
+    assert ["Spears" in text for text in page_texts(pdf)] == [False, True] * 2
+    assert ["2/2" in text for text in page_texts(pdf)] == [False, False, False, True]
+    assert 180 < max(map(shop.heaviest, shop.separations(pdf))) <= 240
+    assert "no fault" in result.stdout
+    assert "--credits-card" in result.stderr
+
+
+@pytest.mark.slow
+def test_the_same_deck_gives_the_same_bytes(run, out):
+    run("export", DECK, "--to", "dtc")
+    first = (out / "deck.pdf").read_bytes()
+    run("export", DECK, "--to", "dtc")
+    assert (out / "deck.pdf").read_bytes() == first
+
+
+def test_without_the_extra_it_says_how_to_install_it_or_takes_a_profile(run, out, monkeypatch):
+    from generator.press.inks import load_inks
+
+    (profile := out.parent / "press.icc").write_bytes(load_inks(None).profile)
+    monkeypatch.setitem(sys.modules, "pyvips", None)
+    assert 'pip install ".[press]"' in run("export", DECK, "--to", "dtc", status=1).stderr
+    assert not out.exists()
+    flags = ("--to", "dtc", "--card", "poker", "--theme", "ink", "--profile", profile)
+    assert "PDF/X-1a" in run("export", "base: cat", *flags).stdout
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        None,
+        b"",
+        b"not a profile",
+        ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes(),
+    ],
+    ids=["missing", "empty", "text", "rgb"],
+)
+def test_a_bad_profile_is_a_message(run, out, content):
+    profile = out.parent / "press.icc"
+    if content is not None:
+        profile.write_bytes(content)
+    result = run("export", DECK, "--to", "dtc", "--profile", profile, status=1)
+    assert f"{profile}: error" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("command", "flags", "cause"),
+    [
+        ("export", "--to png --profile a.icc", "only for --to dtc"),
+        ("export", "--to dtc --thickness 1mm", "only for --to tuckbox"),
+        ("export", "--to tuckbox --thickness 0.3in", "Check its unit"),
+        ("zine", "--spine 5mm", "only for --press"),
+        ("zine", "--press lulu --profile a.icc", "only for --press drivethru"),
+        ("zine", "--press lulu --spine 5", "and its unit"),
+        ("zine", "--press lulu --spine -1mm", "not a length"),
+    ],
+)
+def test_a_flag_that_makes_no_sense_is_bad_usage(run, command, flags, cause):
+    assert cause in run(command, "", *flags.split(), status=2).stderr
+
+
+@pytest.mark.slow
+@shop.needs_tools
+def test_drivethru_pads_past_pages_and_gets_a_cover_in_one_piece(run, out):
+    result = run("zine", BOOK % "size: a5\npages: 8\n", "--press", "drivethru")
+    assert "20 pages, 12 more" in result.stderr and "is an estimate" in result.stderr
+    assert "warning" not in result.stderr
+    assert shop.boxes(out / "print.pdf") == [(5.827, 8.268, *BLEED)] * 20
+    assert shop.boxes(out / "cover.pdf") == [(11.759, 8.268, *BLEED)]
+    assert "Words of mine." in page_texts(out / "print.pdf")[0]
+    assert shop.heaviest(shop.separations(out / "print.pdf", 9)[-1]) == 0
+    for name in ("print.pdf", "cover.pdf"):
+        shop.assert_pdfx(out / name)
+
+
+@pytest.mark.parametrize(
+    ("front_matter", "flags", "pages", "spine"),
+    [
+        ("", "--press lulu", 4, 0),
+        pytest.param("pages: 32\n", "--press lulu", 32, 32 / 444 + 0.06, marks=pytest.mark.slow),
+        pytest.param("pages: 32\n", "--press lulu --spine 0", 32, 0, marks=pytest.mark.slow),
+        ("", "--press mixam --spine 12.7mm", 4, 0.5),
+    ],
+)
+def test_a_cover_is_back_spine_and_front(run, out, front_matter, flags, pages, spine):
+    run("zine", BOOK % f"blurb: Zz\n{front_matter}", *flags.split())
+    assert shop.boxes(out / "print.pdf") == [(5.5, 8.5, *BLEED)] * pages
+    assert shop.boxes(out / "cover.pdf") == [(round(11 + spine, 3), 8.5, *BLEED)]
+    assert b"GTS_PDFX" not in (out / "cover.pdf").read_bytes()
+    [letters], [(width, _)] = letters_by_page(out / "cover.pdf"), page_sizes(out / "cover.pdf")
+    assert all(letter.right < width / 2 for letter in letters if letter.text == "z")
+    on_spine = [n for n in letters if max(abs(n.left - width / 2), abs(n.right - width / 2)) < 13.5]
+    assert "".join(letter.text for letter in on_spine) == ("ShortWork" if spine == 0.5 else "")
+
+
+def test_mixam_keeps_its_covers_in_the_one_file(run, out):
+    run("zine", BOOK % "", "--press", "mixam")
+    assert not (out / "cover.pdf").exists()
+    assert shop.boxes(out / "print.pdf") == [(5.5, 8.5, *BLEED)] * 4
+    assert "mini" in run("zine", BOOK % "size: mini\n", "--press", "mixam", status=1).stderr
+
+
+def test_a_box_is_as_deep_as_its_deck(run, out):
+    army = "title: Night <b> Watch\nunits: [{base: guard, copies: 26}]"
+    result = run("export", army, "--to", "tuckbox", "--card", "poker", "--thickness", "0.5mm")
+    assert "26 cards" in result.stdout and "65.5 x 90.9 x 15 mm" in result.stdout
+    assert page_sizes(out / "tuckbox.pdf") == [(612, 792)]
+    assert text_of(out / "tuckbox.pdf").count("<b>") == 5
+    [page] = page_images(out / "tuckbox.pdf", 254)
+    left, _, right, _ = page.convert("L").point(lambda level: level < 200).getbbox()
+    # Two faces, two sides and the tab, and a little bleed.
+    assert (right - left) / 10 == pytest.approx(2 * 65.5 + 2 * 15 + 10 + 2.5, abs=0.5)
+
+
+def test_a_box_too_large_for_the_paper_keeps_its_size(run, out):
+    result = run("export", "base: cat", "--to", "tuckbox", "--card", "6x9in")
+    assert "does not fit on Letter" in result.stderr
+    assert page_sizes(out / "tuckbox.pdf")[0][0] > 13 * 72
+
+
+def test_the_credits_take_the_publishers_lines_and_name_only_what_is_used(run, army, out):
+    army("base: cat\nprint: {copyright: © Army, credits: {Playtesters: [Ann, Bo]}}", "a.yaml")
+    own = "armies: a.yaml\ncopyright: © Book\ncredits: [Editing: Cy <i>, Thanks to all]\n"
+    run("zine", BOOK % own)
+    text = text_of(out / "print.pdf")
+    assert all(line in text for line in ("© Book", "Cy <i>", "Thanks to all", "Ann and Bo"))
+    assert "DMDave" in text and "Thorin" not in text and "© Army" not in text
+    run("export", (out.parent / "a.yaml").read_text("utf-8"), "--to", "homebrewery")
+    assert "© Army" in next(out.glob("*.md")).read_text("utf-8")
+
+
+def test_a_credit_with_no_text_is_an_error(errors):
+    assert "'Editing' has no text" in errors("base: cat\nprint: {credits: {Editing: }}")[0]
+
+
+def test_a_leaders_unknown_licence_is_a_warning(run):
+    army = "creatures: [{name: Mudling, ac: 9, hp: 9, source: imported}]\nleaders: [{name: A, base: Mudling}]"
+    result = run("export", army, "--to", "homebrewery", "--credits-card")
+    assert "A: The licence of the imported Mudling" in result.stderr
+
+
+@pytest.mark.slow
+@shop.needs_tools
+@pytest.mark.parametrize("theme", ["banner", "parchment", "ink"])
+def test_the_examples_pass_for_each_shop(muster, tmp_path, theme):
+    flags = ("--theme", theme, "-o")
+    deck = ("--to", "dtc", "--card", "poker", "--credits-card", "--rules-card")
+    results = [muster("export", EXAMPLES / "siege", *deck, *flags, tmp_path / "dtc")]
+    for press in ("drivethru", "lulu", "mixam"):
+        results += [
+            muster("zine", EXAMPLES / "zine/zine.md", "--press", press, *flags, tmp_path / press)
+        ]
+        assert len(shop.boxes(tmp_path / press / "print.pdf")) % 4 == 0
+    assert [result.stderr for result in results if "warning" in result.stderr] == []
+    files = [pdf for name in ("deck", "print", "cover") for pdf in tmp_path.glob(f"*/{name}.pdf")]
+    assert len(files) == 6
+    for pdf in files:
+        shop.assert_fonts_embedded(pdf)
+        assert {box[2:] for box in shop.boxes(pdf)} == {BLEED}
+        if pdf.parent.name in ("dtc", "drivethru"):
+            shop.assert_pdfx(pdf)
+            ink = max(map(shop.heaviest, shop.separations(pdf)))
+            assert 99 < ink <= (100 if theme == "ink" else 240)
+    for press, rgb in zip(
+        *(shop.words(tmp_path / n / "print.pdf")[:9] for n in ("drivethru", "lulu")), strict=True
+    ):
+        assert sorted("".join(press)) == sorted("".join(rgb))
