@@ -42,14 +42,17 @@ class Inks:
         self.version = press.profile.version
         self.one_ink = False
         self._known: dict[Channels, Channels] = {}
+        screen = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB"))
         self._transform = ImageCms.buildTransform(
-            ImageCms.createProfile("sRGB"),
+            screen,
             press,
             "RGB",
             "CMYK",
             ImageCms.Intent.RELATIVE_COLORIMETRIC,
             ImageCms.Flags.BLACKPOINTCOMPENSATION,
         )
+        # Pillow copies this into every result as a label, which for the press's takes 5 ms.
+        self._transform.output_profile = screen
 
     @cached_property
     def black_alone(self) -> "Inks":

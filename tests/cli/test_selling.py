@@ -178,7 +178,8 @@ def test_a_credit_with_no_text_is_an_error(errors):
 
 
 def test_a_leaders_unknown_licence_is_a_warning(run):
-    army = "creatures: [{name: Mudling, ac: 9, hp: 9, source: imported}]\nleaders: [{name: A, base: Mudling}]"
+    army = "creatures: [{name: Mudling, ac: 9, hp: 9, source: imported}]\n"
+    army += "leaders: [{name: A, base: Mudling}]"
     result = run("export", army, "--to", "homebrewery", "--credits-card")
     assert "A: The licence of the imported Mudling" in result.stderr
 

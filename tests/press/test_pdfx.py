@@ -33,7 +33,7 @@ def picture(image, kind="PNG"):
 
 
 def svg(shapes):
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 72 30">{shapes}</svg>'
+    return f'<svg viewBox="0 0 72 30" font-family="Text">{shapes}</svg>'
 
 
 def dark_noise():
@@ -45,25 +45,28 @@ def dark_noise():
 FADE = Image.merge(
     "RGBA", [*Image.new("RGB", (256, 256), "navy").split(), Image.linear_gradient("L")]
 )
-GRADIENT = '<linearGradient id="g"><stop stop-color="#b33"/><stop offset="1" stop-color="#36a"/></linearGradient>'
+STOPS = '<stop stop-color="#b33"/><stop offset="1" stop-color="#36a"/>'
+GRADIENT = f'<linearGradient id="g">{STOPS}</linearGradient>'
 MASK = '<mask id="m"><circle cx="20" cy="12" r="14" fill="#fff"/></mask>'
+OVER = '<div class="over" style="color: #fff">Word</div>'
+DOT = '<rect x="{}" y="{}" width="2" height="2" fill="#36a" fill-opacity=".6"/>'
 CASES = {
     "gradient": '<div style="background: linear-gradient(#b33, #36a)">Word</div>',
     "fade": '<div style="background: radial-gradient(#36a, transparent)">Word</div>',
     "tint": '<div style="background: #b338; border: 3pt dashed #36a8">Word</div>',
     "faint text": '<div style="background: #235; color: #fff9">Word</div>',
-    "faint group": '<div style="background: #b33; color: #fff; opacity: .5; transform: rotate(8deg)">Word</div>',
+    "group": f'<div style="background: #b33; opacity: .5; transform: skew(8deg)">{OVER}</div>',
     "covered text": 'Word<div class="over" style="background: #b33"></div>',
-    "veiled text": '<b style="font-size: 18pt">Word</b><div class="over" style="background: #fffa"></div>',
+    "veiled text": '<big>Word</big><div class="over" style="background: #fffa"></div>',
     "oklch": '<div style="background: oklch(.6 .1 30); color: lab(20 0 0)">Word</div>',
-    "soft picture": picture(FADE) + '<div class="over">Word</div>',
-    "black photo": picture(Image.new("RGB", (300, 126), "#010008"), "JPEG") + '<div class="over" style="color: #fff">Word</div>',
-    "dark noise": picture(dark_noise()) + '<div class="over" style="color: #fff">Word</div>',
-    "cmyk photo": picture(Image.new("CMYK", (300, 126), (255,) * 4), "JPEG") + '<div class="over" style="color: #fff">Word</div>',
-    "masked text": svg(f'{MASK}<rect mask="url(#m)" width="72" height="30" fill="#b33"/><text mask="url(#m)" y="22" font-size="20" font-family="Text">Word</text>'),
-    "gradient text": svg(f'{GRADIENT}<text y="22" font-size="24" font-family="Text" fill="url(#g)">Word</text>'),
-    "confetti": svg("".join(f'<rect x="{n % 18 * 4}" y="{n // 18 * 4}" width="2" height="2" fill="#36a" fill-opacity=".6"/>' for n in range(126))) + '<div class="over">Word</div>',
-}  # fmt: skip
+    "soft picture": picture(FADE) + OVER,
+    "black photo": picture(Image.new("RGB", (300, 126), "#010008"), "JPEG") + OVER,
+    "dark noise": picture(dark_noise()) + OVER,
+    "cmyk photo": picture(Image.new("CMYK", (300, 126), (255,) * 4), "JPEG") + OVER,
+    "masked text": svg(f'{MASK}<text mask="url(#m)" y="22" font-size="20">Word</text>'),
+    "gradient text": svg(f'{GRADIENT}<text y="22" font-size="24" fill="url(#g)">Word</text>'),
+    "confetti": svg("".join(DOT.format(n % 18 * 4, n // 18 * 4) for n in range(126))) + OVER,
+}
 
 
 def laid_out(*bodies):
@@ -113,6 +116,13 @@ def test_a_page_keeps_its_look_and_its_text_within_the_ink_limit(trials, inks, c
     difference = ImageChops.difference(*blurred).convert("L")
     assert difference.getextrema()[1] < 35
     assert ImageStat.Stat(difference).mean[0] < 6
+
+
+def test_a_photograph_is_packed_as_jpeg_and_its_ink_is_reported_truly(converted):
+    pdf = converted(picture(dark_noise().point(lambda level: level + 90)))
+    assert b"/DCTDecode" in pdf.read_bytes()
+    reported = preflight(pdf.read_bytes(), DRIVETHRU_CARDS).most_ink
+    assert shop.heaviest(*shop.separations(pdf, 600)) == pytest.approx(reported, abs=2)
 
 
 def test_small_text_is_black_alone_or_bare_paper(converted):
@@ -175,9 +185,7 @@ def test_an_opentype_font_is_embedded_as_pdf_1_3_knows_it(converted):
 
 
 def test_small_text_that_became_a_picture_is_named(converted):
-    small = svg(
-        f'{GRADIENT}<text y="22" font-size="9" font-family="Text" fill="url(#g)">Word</text>'
-    )
+    small = svg(f'{GRADIENT}<text y="22" font-size="9" fill="url(#g)">Word</text>')
     report = preflight(converted(CASES["faint text"], small).read_bytes(), DRIVETHRU_CARDS)
     assert {fault.key: pages for fault, pages in report.faults.items()} == {
         "press.text_as_picture": [2]

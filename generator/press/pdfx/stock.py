@@ -13,6 +13,8 @@ from PIL import Image
 from generator.press.inks import INK_LIMIT, Inks, most_ink
 
 _JPEG_QUALITY = 92
+# Programs differ a little in how they read a JPEG.
+_JPEG_INK = INK_LIMIT - 3
 # A picture that packs no smaller than this, in bytes a pixel, is a photograph or a texture.
 _PHOTOGRAPHIC = 0.4
 
@@ -63,7 +65,7 @@ class Stock:
         if len(packed) > _PHOTOGRAPHIC * image.width * image.height:
             jpeg = BytesIO()
             image.save(jpeg, "JPEG", quality=_JPEG_QUALITY)
-            if len(jpeg.getvalue()) < len(packed) and most_ink(Image.open(jpeg)) < INK_LIMIT:
+            if len(jpeg.getvalue()) < len(packed) and most_ink(Image.open(jpeg)) < _JPEG_INK:
                 stream.write(jpeg.getvalue(), filter=Name.DCTDecode)
                 if image.mode == "CMYK":
                     # A CMYK JPEG holds its negative.
