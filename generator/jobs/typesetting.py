@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from generator.jobs.task_runner import TaskRunner
 from generator.messages import say
@@ -11,6 +12,7 @@ from generator.render.theme import Theme
 from generator.schema.problems import MusterError, Place, Problem
 from generator.zine.binding import Page
 from generator.zine.book import Book, Section
+from generator.zine.formats import PageFormat
 from generator.zine.layout.leaves import LeavesTask
 from generator.zine.layout.task import SectionTask
 from generator.zine.model import Zine
@@ -46,13 +48,16 @@ class Typesetting:
         self._runner = runner
         self._sections = [*sections, page_of("back")]
         self._done: dict[str, Rendered] = {}
-        folios: dict[str, int] = {}
+        last_time = _last_numbering(book.cover.title, book.page)
+        folios = dict(last_time)
         for _ in range(_MOST_NUMBERINGS):
             placed = self._placed(self._sections, folios)
             folios, before = folios_of(placed), folios
             if folios == before:
                 break
         self._folios = folios
+        last_time.clear()
+        last_time.update(folios)
         self._lost = [part.section.blocks[i] for part in placed for i in part.layout["lost"]]
         self.needed = sum(part.layout["pages"] for part in placed) - 2 * book.separate_cover
 
@@ -94,3 +99,9 @@ class Typesetting:
         cited = (anchor for block in section.blocks for anchor in block.cites)
         known = {anchor: str(folios.get(anchor, _NO_FOLIO)) for anchor in cited}
         return SectionTask(self._theme, self._book, section, known)
+
+
+@lru_cache(maxsize=8)
+def _last_numbering(title: str, page: PageFormat) -> dict[str, int]:
+    """The first guess at a book's folios. After most edits it is right, which saves a setting."""
+    return {}

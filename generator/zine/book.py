@@ -18,7 +18,7 @@ class Illustration:
     """The user's picture if there is one, and else the troops of its arms.
 
     `name` is the faction's, or failing that the book's. Each `variant` has another light.
-    A `crest` takes the place of the shield.
+    A `crest` takes the place of the shield. A `lone` figure stands on the bare paper.
     """
 
     arms: Arms
@@ -28,6 +28,7 @@ class Illustration:
     focus: tuple[int, int] = (50, 50)
     variant: int = 0
     crest: Picture | None = None
+    lone: bool = False
 
 
 @dataclass(frozen=True)
@@ -122,8 +123,8 @@ class Book:
 class Section:
     """The blocks from one break of page to the next, which are laid out alone.
 
-    `scenes` are drawn, in turn, where a page would otherwise be left part empty. `color` and
-    `footer` are for its pages' furniture.
+    `scenes` has one for each page in turn, to draw where it would be left part empty. `color`
+    and `footer` are for its pages' furniture.
     """
 
     blocks: tuple[Block, ...]

@@ -8,6 +8,7 @@ from pathlib import Path
 from generator.army.figures import figure_by_name
 from generator.army.model import Army, Art, Look
 from generator.art import Arms
+from generator.bestiary.figures import Figure
 from generator.render.cards.design import arms_of, back_of
 from generator.render.pictures import Picture, picture_of
 from generator.render.theme import Theme
@@ -19,9 +20,14 @@ from generator.zine.model import Settings
 
 _PLAIN_COLOR, _PLAIN_EMBLEM = "#7d2a22", "crossed-swords"
 _MOST_SIDES = 6
-_MOST_IN_A_SCENE = 4
+_MOST_IN_A_SCENE = 6
 _MOST_SCENES = 12
-_VARIANTS_A_SECTION = 1000
+# Who is drawn in a book with no army, after its own monsters.
+_STOCK = (
+    "knight", "mage", "scout", "dwarf", "red dragon", "owlbear", "druid", "griffon", "orc",
+    "skeleton", "priest", "wolf",
+)  # fmt: skip
+_LEAST_WITH_NO_ARMY = 8
 _TYPE_LINE = re.compile(r"\w+(?: or \w+)? ([a-z ]*[a-z])(?: ?\(([^()]*)\))?")
 # The most room that a logo or a crest gets.
 _SMALL = Size(144, 144)
@@ -45,15 +51,20 @@ class Illustrator:
         self._plain = Illustration(
             Arms(settings.title, _PLAIN_COLOR, _PLAIN_EMBLEM), "foot", settings.title
         )
-        scenes = [self._scene(unit.name, unit.look) for unit in army.units]
+        troops = sorted((*army.units, *army.siege, *army.leaders), key=lambda e: _side_of(e.look))
+        scenes = [self._scene(entry.name, entry.look) for entry in troops]
         scenes += (self.monster(*caption) for caption in monsters[:_MOST_SCENES])
-        self.scenes = tuple(dict.fromkeys(scenes)) or (self._plain,)
+        if not troops and len(scenes) < _LEAST_WITH_NO_ARMY:
+            scenes += (self.monster(name, "") for name in _STOCK)
+        self.scenes = _two_or_more(scenes)
 
     def cover(self) -> Cover:
+        """The front shows the first faction, and the back the second."""
         settings = self._settings
         sides = tuple(self.side(faction.name) for faction in self._army.factions[:_MOST_SIDES])
-        front = sides[0] if sides else _together(self.scenes)
-        back = sides[1] if len(sides) > 1 else front
+        manned = [side for side in sides if side.arms.cast] or [_together(self.scenes)]
+        front = manned[0]
+        back = manned[1] if len(manned) > 1 else _led_by_the_last(front)
         return Cover(
             title=settings.title,
             subtitle=settings.subtitle,
@@ -82,14 +93,24 @@ class Illustrator:
         """`kind` is a line such as "Small humanoid (goblinoid), neutral evil"."""
         found = _TYPE_LINE.match(kind.lower())
         cast = (figure_by_name(name, *found.groups()) if found else figure_by_name(name),)
-        return replace(self._plain, arms=replace(self._plain.arms, cast=cast))
+        return _with_cast(self._plain, cast)
 
     def for_section(self, number: int, side: str | None) -> tuple[Illustration, ...]:
-        """Those of its side, if it has one. Each section starts further on, in another light."""
-        scenes = [scene for scene in self.scenes if scene.name == side] or self.scenes
-        steps, variant = range(min(len(scenes), _MOST_SCENES)), (number + 1) * _VARIANTS_A_SECTION
-        turned = (scenes[(2 * number + step) % len(scenes)] for step in steps)
-        return tuple(replace(scene, variant=variant) for scene in turned)
+        """A picture for each page in turn, of its side if it has one.
+
+        Facing pages never match: neighboring sections draw on different halves of the army, and
+        within a section a scene is followed by a lone figure.
+        """
+        half = self.scenes[number % 2 :: 2]
+        scenes = [scene for scene in half if scene.name == side] or half
+        return tuple(
+            replace(
+                scenes[(number // 2 + step) % len(scenes)],
+                variant=number * _MOST_SCENES + step,
+                lone=step % 2 == 1,
+            )
+            for step in range(min(2 * len(scenes), _MOST_SCENES))
+        )
 
     def with_art(self, illustration: Illustration, art: Art | None) -> Illustration:
         if art is None:
@@ -107,10 +128,34 @@ class Illustrator:
     def _scene(self, name: str, look: Look) -> Illustration:
         """It stands for a whole side, so it bears the side's arms and not the unit's emblem."""
         side = look.faction.name if look.faction else self._settings.title
-        arms = replace(back_of(name, look).arms, cast=arms_of(name, look).cast)
+        arms = replace(back_of(name, look).arms, cast=(look.figure,))
         return Illustration(arms, look.troop, side)
 
 
 def _together(scenes: Sequence[Illustration]) -> Illustration:
-    cast = dict.fromkeys(figure for scene in scenes for figure in scene.arms.cast)
-    return replace(scenes[0], arms=replace(scenes[0].arms, cast=tuple(cast)[:_MOST_IN_A_SCENE]))
+    """A leader stands foremost. One kind of troop alone is still drawn as a host."""
+    in_order = sorted(scenes, key=lambda scene: scene.arms.cast[0].company != "leader")
+    cast = tuple(dict.fromkeys(figure for scene in in_order for figure in scene.arms.cast))
+    return _with_cast(in_order[0], cast[:_MOST_IN_A_SCENE] if cast[1:] else cast * 2)
+
+
+def _side_of(look: Look) -> str:
+    return look.faction.name if look.faction else ""
+
+
+def _two_or_more(scenes: Sequence[Illustration]) -> tuple[Illustration, ...]:
+    """No two look alike. An army of one kind of troop gets a standard-bearer."""
+    by_look = {(scene.name, replace(scene.arms.cast[0], seed="")): scene for scene in scenes}
+    if len(by_look) > 1:
+        return tuple(by_look.values())
+    [figure] = scenes[0].arms.cast
+    other = replace(figure, company="ranks" if figure.company == "leader" else "leader")
+    return scenes[0], _with_cast(scenes[0], (other,))
+
+
+def _led_by_the_last(host: Illustration) -> Illustration:
+    return _with_cast(host, host.arms.cast[::-1])
+
+
+def _with_cast(scene: Illustration, cast: tuple[Figure, ...]) -> Illustration:
+    return replace(scene, arms=replace(scene.arms, cast=cast))

@@ -15,7 +15,12 @@ from generator.zine.formats import PageFormat
 from generator.zine.illustrator import Illustrator
 from generator.zine.model import Directive, anchor_of
 from generator.zine.sections import OPENER
-from generator.zine.summaries import battle_variables, card_rows, faction_variables
+from generator.zine.summaries import (
+    additions_variables,
+    battle_variables,
+    card_rows,
+    faction_variables,
+)
 
 # Shares of the height of a page's text.
 _PORTRAIT, _SMALL_OPENER = 0.24, 0.15
@@ -62,6 +67,7 @@ class LiveContent:
             case "rules" | "feats":
                 system = SYSTEMS[name] if name else DEFAULT_SYSTEM
                 variables = rules_variables(system, army.options, self._metric)
+                variables |= additions_variables(army, system)
                 return [Block("rules", {"topic": system.kind if name else kind, **variables})]
             case "battle":
                 variables = battle_variables(army)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import count
 
 from generator.zine.book import Block, Entry, Section
 from generator.zine.formats import PageFormat
@@ -15,8 +16,8 @@ def sections_of(
     blocks: Sequence[Block], illustrator: Illustrator, page: PageFormat, filler: bool
 ) -> Iterator[Section]:
     """A block of the kind `footer` prints nothing, but holds for its section and those after."""
-    footer, side, color = "", None, ""
-    for number, run in enumerate(_runs(blocks)):
+    footer, side, color, numbers = "", None, "", count()
+    for run in _runs(blocks):
         footers = [str(block.variables["text"]) for block in run if block.kind == "footer"]
         footer = footers[-1] if footers else footer
         if not (run := [block for block in run if block.kind != "footer"]):
@@ -25,10 +26,9 @@ def sections_of(
         if first.opens:
             art = first.art if first.kind == "faction" else None
             side, color = (art.name, art.arms.color) if art else (None, "")
-        scenes = illustrator.for_section(number, side) if filler else ()
+        scenes = illustrator.for_section(next(numbers), side) if filler else ()
         if first.opens and first.art is None and scenes and not page.tight:
             run[0] = replace(first, art=scenes[0], art_height=OPENER * page.text_height)
-            scenes = (*scenes[1:], scenes[0])
         yield Section(tuple(run), scenes, color, footer)
 
 

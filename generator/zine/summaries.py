@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 
 from generator.army.model import Army, Unit
+from generator.battle.sides import Force, forces
 from generator.messages import say
 from generator.render.cards.format import CardFormat
 from generator.rules.names import listed
+from generator.rules.ranks import RANKS, REGULAR
 from generator.rules.statblock import StatBlock
+from generator.rules.system import System
 from generator.wording.phrases import letter_span, movement
 from generator.zine.formats import PageFormat
 
@@ -20,37 +23,38 @@ _LEAST_SCALE_RUNNING_OVER = 0.8
 def faction_variables(army: Army, name: str) -> dict[str, object]:
     faction = next(entry for entry in army.factions if entry.name == name)
     units = [unit for unit in army.units if unit.look.faction == faction]
+    leaders = [entry for entry in army.leaders if entry.look.faction == faction]
     rows = [
         {
             "name": unit.name,
             "copies": copies,
+            "standing": _standing(block),
             "ac": block.ac,
             "hp": block.hp,
             "move": movement(block, block.measure(army.print_settings.metric)),
-            "morale": block.morale.bonus,
+            "morale": block.morale.bonus if block.has_morale else None,
+            "points": unit.points.value,
         }
         for unit in units
         for copies, block in _alike_copies(unit)
     ]
-    leaders = [entry.name for entry in army.leaders if entry.look.faction == faction]
-    strength = sum(unit.copies for unit in units)
-    return {"name": name, "rows": rows, "leaders": listed(leaders), "strength": strength}
+    return {
+        "name": name,
+        "rows": rows,
+        "leaders": listed([entry.name for entry in leaders]),
+        "strength": sum(unit.copies for unit in units if not unit.block.solo),
+        "solos": sum(unit.copies for unit in units if unit.block.solo),
+    }
 
 
 def battle_variables(army: Army) -> dict[str, object]:
     battle = army.battle
     assert battle, "The directive was checked."
     measure = army.measure(army.print_settings.metric)
-    forces: dict[str, list[str]] = {}
-    for unit in army.units:
-        side = unit.look.faction.name if unit.look.faction else str(say("zine.others"))
-        forces.setdefault(side, []).append(_deployment(unit))
-    for weapon in army.siege:
-        side = weapon.look.faction.name if weapon.look.faction else str(say("zine.siege_weapons"))
-        forces.setdefault(side, []).append(_counted(weapon.name, weapon.copies))
     rounds = []
     for number in range(1, battle.rounds + 1):
-        arriving = [_counted(u.name, u.copies) for u in army.units if u.arrives == number]
+        counts = ((unit, sum(copy.arrives == number for copy in unit.each)) for unit in army.units)
+        arriving = [_counted(unit.name, count) for unit, count in counts if count]
         events = [measure.text(text) for text in battle.events.get(number, ())]
         if arriving or events:
             rounds.append((number, events, listed(arriving)))
@@ -59,9 +63,16 @@ def battle_variables(army: Army) -> dict[str, object]:
         "objective": battle.objective and measure.text(battle.objective),
         "length": battle.rounds,
         "players": listed([faction.name for faction in battle.players]),
-        "forces": forces,
+        "forces": {force.name: fielded for force in forces(army) if (fielded := _fielded(force))},
         "rounds": rounds,
     }
+
+
+def additions_variables(army: Army, system: System) -> dict[str, object]:
+    """For the rules of Muster's own that the army's stat blocks of this system call on."""
+    blocks = [unit.block for unit in army.units if unit.block.system == system]
+    ranked = any(block.rank not in (None, REGULAR.name) for block in blocks)
+    return {"ranks": tuple(RANKS.values()) if ranked else (), "has_points": bool(blocks)}
 
 
 def card_rows(faces: Sequence[str], card: CardFormat, page: PageFormat) -> list[dict[str, object]]:
@@ -95,11 +106,27 @@ def _counted(name: str, copies: int) -> str:
     return f"{name}\u00a0×{copies}" if copies > 1 else name
 
 
+def _standing(block: StatBlock) -> str:
+    """Its rank, or that it is a solo, unless its name says so."""
+    word = str(say("zine.solo")) if block.solo else block.rank or REGULAR.name
+    return "" if word == REGULAR.name or word in block.name.lower().split() else word
+
+
+def _fielded(force: Force) -> list[str]:
+    return [
+        *map(_deployment, force.units),
+        *(_counted(weapon.name, weapon.copies) for weapon in force.siege),
+        *(_counted(structure.name, len(structure.standing)) for structure in force.structures),
+    ]
+
+
 def _deployment(unit: Unit) -> str:
+    first_rounds = [str(number) for number in dict.fromkeys(c.first_round for c in unit.each)]
+    arrival = "zine.from_rounds" if first_rounds[1:] else "zine.from_round"
     notes = [
         unit.block.leader
         and say("zine.one_under" if unit.unled_letters else "zine.under", leader=unit.block.leader),
-        unit.arrives and say("zine.from_round", round=unit.arrives),
+        unit.arrives and say(arrival, round=listed(first_rounds)),
         unit.secret and say("zine.secret"),
         unit.disguise and say("zine.disguised", name=unit.disguise),
     ]

@@ -2,17 +2,26 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from itertools import cycle
+from typing import NamedTuple
 
-from generator.zine.book import FIXED_KINDS, Illustration, Section
+from generator.zine.book import FIXED_KINDS, Section
 from generator.zine.layout.positions import Column, Filler, Positions
 
 # Kept free, so that rounding cannot push anything on to the next page.
 _SLACK = 3
-# The height of art, as shares of its width.
-_LEAST_ART, _MOST_ART = 0.24, 0.7
-_LEAST_FILLER = 36
+# The height of art, as a share of its width.
+_MOST_ART = 0.8
+_LEAST_ORNAMENT, _LEAST_DRAWING = 30, 70
 _FULL_PAGES = ("plate", "bleed", *FIXED_KINDS)
+
+
+class _Gap(NamedTuple):
+    """Room below the block of the index `after`."""
+
+    height: float
+    after: int
+    wide: bool
+    opens_column: bool
 
 
 class Filling:
@@ -23,11 +32,10 @@ class Filling:
 
     def __init__(self, section: Section, positions: Positions, spared: set[int]) -> None:
         self.blocks = blocks = list(section.blocks)
-        self._scenes = cycle(section.scenes)
-        self.fillers: dict[int, list[Filler]] = defaultdict(list)
+        self.fillers: dict[int, Filler] = {}
+        self._scenes = section.scenes
         self._positions = positions
         self._page = positions.page
-        self._drawn = 0
         on_page = defaultdict(list)
         for index in range(len(blocks)):
             for number in positions.pages_of(index):
@@ -42,6 +50,7 @@ class Filling:
             return
         wide = [index for index in indexes if self._spans(index)]
         narrow = [index for index in indexes if not wide or index > wide[-1]]
+        gaps = []
         if narrow:
             columns = self._positions.columns(number, narrow)
             following = self.blocks[last + 1 : last + 2]
@@ -49,12 +58,25 @@ class Filling:
                 not (block.wide or block.new_page) for block in following
             )
             bottom = foot if runs_on else min(foot, self._level_for(columns))
-            for column in columns:
-                self._fill_column(column, bottom, after=(column.blocks or [last])[-1], wide=False)
+            gaps = [
+                _Gap(self._grow(c, bottom), (c.blocks or [last])[-1], False, not c.blocks)
+                for c in columns
+            ]
         else:
             bottom = self._positions.boxes(last)[-1].bottom
         whole_width = Column(self._page.text_width, wide, bottom)
-        self._fill_column(whole_width, foot, after=last, wide=True)
+        self._adorn(
+            number, indexes, [*gaps, _Gap(self._grow(whole_width, foot), last, True, False)]
+        )
+
+    def _adorn(self, number: int, indexes: list[int], gaps: list[_Gap]) -> None:
+        """A page gets one drawing at most. An ornament only ever closes a section."""
+        gap, scene = max(gaps), self._scenes[number % len(self._scenes)]
+        has_opener = number == 0 and self.blocks[indexes[0]].opens and self.blocks[0].art_height
+        drawn = gap.height >= _LEAST_DRAWING and not has_opener
+        closes = number == self._positions.pages - 1 and gap.after == indexes[-1]
+        if drawn or (closes and gap.height >= _LEAST_ORNAMENT):
+            self.fillers[gap.after] = Filler(scene, gap.height, gap.wide, gap.opens_column, drawn)
 
     def _spans(self, index: int) -> bool:
         return self._page.columns == 1 or self.blocks[index].wide
@@ -73,31 +95,19 @@ class Filling:
         return {
             index: max(0, most - block.art_height)
             for index in column.blocks
-            if (block := self.blocks[index]).art
+            if (block := self.blocks[index]).art_height
             and not self._positions.is_split(index, self._spans(index))
         }
 
-    def _fill_column(self, column: Column, foot: float, after: int, wide: bool) -> None:
+    def _grow(self, column: Column, foot: float) -> float:
+        """Gives the room below a column to the art within it, and returns what is left."""
         room = foot - column.bottom
         if not column.ends or room <= 0:
-            return
+            return 0
         headroom = self._headroom(column)
-        # Better one picture of a fair height than several slivers.
-        while headroom and any(
-            self.blocks[index].art_height + room / len(headroom) < _LEAST_ART * column.width
-            for index in headroom
-        ):
-            del headroom[min(reversed(headroom), key=lambda i: self.blocks[i].art_height)]
         share = room / max(len(headroom), 1)
         for index, most in headroom.items():
             block, growth = self.blocks[index], min(most, share)
             self.blocks[index] = replace(block, art_height=block.art_height + growth)
             room -= growth
-        if room >= _LEAST_FILLER:
-            opens = not (wide or column.blocks)
-            self.fillers[after].append(Filler(self._next_scene(), room, wide, opens))
-
-    def _next_scene(self) -> Illustration:
-        scene = next(self._scenes)
-        self._drawn += 1
-        return replace(scene, variant=scene.variant + self._drawn)
+        return room

@@ -27,12 +27,13 @@ class Spot:
 
 @dataclass(frozen=True)
 class Filler:
-    """A drawing for the room left at the foot of a page or column."""
+    """For the room left at the foot of a page or column. One not `drawn` is a mere ornament."""
 
     art: Illustration
     height: float
     wide: bool
     opens_column: bool
+    drawn: bool
 
 
 @dataclass

@@ -19,7 +19,7 @@ class Plan:
     """How to set a section. `fillers` follow the blocks of these indexes."""
 
     blocks: Sequence[Block]
-    fillers: Mapping[int, Sequence[Filler]] = field(default_factory=dict)
+    fillers: Mapping[int, Filler] = field(default_factory=dict)
 
 
 class Typesetter:
@@ -80,7 +80,7 @@ class Typesetter:
                 add(block, f'<div id="block-{index}">{body}</div>')
             else:
                 add(block, fill("block", index=index, block=block, body=body))
-            for filler in plan.fillers.get(index, ()):
+            if filler := plan.fillers.get(index):
                 html = fill("filler", index=index, filler=filler)
                 add(Block("filler", wide=filler.wide, whole=True), html)
         return runs
