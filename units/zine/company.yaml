@@ -11,6 +11,7 @@ leaders:
     level: 5
     cha: 14
     saves: {wis: 4, cha: 2}
+    figure: {body: noble, weapon: longsword}
     faction: Tollhouse Company
 
 units:
@@ -18,6 +19,7 @@ units:
     base: guard
     faction: Tollhouse Company
     leader: The Toll Reeve
+    rank: veteran
     weapons: [pike]
     copies: 2
   - name: Reed Stalkers
@@ -26,6 +28,13 @@ units:
     weapons: [longbow]
     drop: [Keen Hearing and Sight]
     copies: 2
+  - name: Chapel Novices
+    base: acolyte
+    faction: Tollhouse Company
+    rank: levy
+    spells: [sacred flame]
+    drop: [Spellcasting]
+    flavor: They have sung the service for the drowned every year, and never had an audience.
 
 battle:
   name: The Night of Low Water

@@ -9,6 +9,7 @@ leaders:
     level: 6
     cha: 15
     saves: {wis: 1, cha: 5}
+    figure: wight
     faction: The Drowned Levy
 
 units:
@@ -31,3 +32,9 @@ units:
     weapons: [scimitar]
     arrives: 3
     flavor: They were sent for help, and have only now come back.
+  - name: Old Undertow
+    base: merrow
+    solo: true
+    faction: The Drowned Levy
+    arrives: 2
+    flavor: It has had the army to itself for sixty years, and means to have it back.
