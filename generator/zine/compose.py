@@ -12,7 +12,7 @@ from generator.render.theme import Theme
 from generator.rules.systems import DEFAULT_SYSTEM, SYSTEMS
 from generator.schema.sizes import PrintSettings
 from generator.zine import passages
-from generator.zine.book import Block, Book, Entry, Section
+from generator.zine.book import Block, Book, Entry, Illustration, Section
 from generator.zine.cards import Shown
 from generator.zine.formats import PageFormat
 from generator.zine.illustrator import Illustrator
@@ -89,8 +89,9 @@ class Composer:
                 turn_column = part.kind == NEW_COLUMN and self._page.columns > 1
                 continue
             headed = bool(blocks) and blocks[-1].leads_on and not turn_page
-            if isinstance(part, Passage) and part.kind == "opener" and headed and blocks[-1].opens:
-                blocks[-1] = self._with_opener(blocks[-1], part.pictures[0])
+            if headed and blocks[-1].opens and (opener := self._opener(part)):
+                height = OPENER * self._page.text_height
+                blocks[-1] = replace(blocks[-1], art=opener, art_height=height)
                 continue
             anchors = part.anchors
             for block in self._blocks_of(part, headed):
@@ -134,9 +135,8 @@ class Composer:
         )
         if passage.kind != "monster":
             return block
-        variables = {**block.variables, "likeness": self._art.monster(*passage.caption)}
         entry = self._entry(3 if self._settings.brew else 2, passage.caption[0])
-        return replace(block, kind="monster", variables=variables, entry=entry)
+        return replace(block, kind="monster", art=self._art.monster(*passage.caption), entry=entry)
 
     def _heading(self, heading: Heading, headed: bool) -> Block:
         chapter = self._wants_capital = heading.level == 1
@@ -150,9 +150,13 @@ class Composer:
             cites=passages.cited(heading.html),
         )
 
-    def _with_opener(self, heading: Block, art: Art) -> Block:
-        picture = self._art.with_art(self._art.scenes[0], art)
-        return replace(heading, art=picture, art_height=OPENER * self._page.text_height)
+    def _opener(self, part: Part) -> Illustration | None:
+        """The picture that it would give a chapter, if it stood right under the heading."""
+        if isinstance(part, Passage) and part.kind == "opener":
+            return self._art.with_art(self._art.scenes[0], part.pictures[0])
+        if isinstance(part, Directive) and part.kind == "scene":
+            return self._art.named(part.name)
+        return None
 
     def _add_notices(self, blocks: list[Block], anchor: str) -> bool:
         """If the author has written credits, Muster's own go at the end of those."""

@@ -1,7 +1,7 @@
 """Chooses a book's pictures: for its covers, its chapters, its stat blocks and its gaps."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -52,7 +52,8 @@ class Illustrator:
             Arms(settings.title, _PLAIN_COLOR, _PLAIN_EMBLEM), "foot", settings.title
         )
         troops = sorted((*army.units, *army.siege, *army.leaders), key=lambda e: _side_of(e.look))
-        scenes = [self._scene(entry.name, entry.look) for entry in troops]
+        self._by_name = {entry.name: self._scene(entry.name, entry.look) for entry in troops}
+        scenes = list(self._by_name.values())
         scenes += (self.monster(*caption) for caption in monsters[:_MOST_SCENES])
         if not troops and len(scenes) < _LEAST_WITH_NO_ARMY:
             scenes += (self.monster(name, "") for name in _STOCK)
@@ -95,14 +96,22 @@ class Illustrator:
         cast = (figure_by_name(name, *found.groups()) if found else figure_by_name(name),)
         return _with_cast(self._plain, cast)
 
-    def for_section(self, number: int, side: str | None) -> tuple[Illustration, ...]:
-        """A picture for each page in turn, of its side if it has one.
+    def named(self, name: str) -> Illustration:
+        """A unit, leader or siege weapon, or a whole faction."""
+        return self._by_name.get(name) or self.side(name)
+
+    def for_section(
+        self, number: int, side: str | None, taken: Container[tuple[Figure, ...]] = ()
+    ) -> tuple[Illustration, ...]:
+        """A picture for each page in turn, of its side if it has one, and of no `taken` cast.
 
         Facing pages never match: neighboring sections draw on different halves of the army, and
         within a section a scene is followed by a lone figure.
         """
         half = self.scenes[number % 2 :: 2]
-        scenes = [scene for scene in half if scene.name == side] or half
+        own = [scene for scene in half if scene.name == side] or half
+        scenes = [scene for scene in own if scene.arms.cast not in taken]
+        scenes = scenes or [_with_cast(own[0], own[0].arms.cast * 3)]
         return tuple(
             replace(
                 scenes[(number // 2 + step) % len(scenes)],

@@ -24,6 +24,8 @@ from generator.zine.summaries import (
 
 # Shares of the height of a page's text.
 _PORTRAIT, _SMALL_OPENER = 0.24, 0.15
+# A share of the column's width.
+_SCENE = 0.45
 
 # Makes the entry of this level and text.
 Enter = Callable[[int, str], Entry]
@@ -62,6 +64,9 @@ class LiveContent:
                 return [self._stat_block(*self._prose(kind, name), enter)]
             case "faction":
                 return [self._faction(name, headed, enter)]
+            case "scene":
+                height = _SCENE * self._page.column_width
+                return [Block(kind, whole=True, art=self._art.named(name), art_height=height)]
             case "roster":
                 return [Block(kind, {"groups": roster_rows(army, self._metric)}, wide=True)]
             case "rules" | "feats":

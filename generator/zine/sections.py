@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count
 
 from generator.zine.book import Block, Entry, Section
 from generator.zine.formats import PageFormat
@@ -15,21 +14,19 @@ OPENER = 0.22
 def sections_of(
     blocks: Sequence[Block], illustrator: Illustrator, page: PageFormat, filler: bool
 ) -> Iterator[Section]:
-    """A block of the kind `footer` prints nothing, but holds for its section and those after."""
-    footer, side, color, numbers = "", None, "", count()
-    for run in _runs(blocks):
-        footers = [str(block.variables["text"]) for block in run if block.kind == "footer"]
-        footer = footers[-1] if footers else footer
-        if not (run := [block for block in run if block.kind != "footer"]):
-            continue
-        first = run[0] = replace(run[0], new_page=True)
+    runs = list(_footed(_runs(blocks)))
+    side, color = None, ""
+    for number, (run, footer) in enumerate(runs):
+        first = replace(run[0], new_page=True)
         if first.opens:
             art = first.art if first.kind == "faction" else None
             side, color = (art.name, art.arms.color) if art else (None, "")
-        scenes = illustrator.for_section(next(numbers), side) if filler else ()
+        near = (block for other, _ in runs[max(number - 1, 0) : number + 2] for block in other)
+        taken = {block.art.arms.cast for block in near if block.art}
+        scenes = illustrator.for_section(number, side, taken) if filler else ()
         if first.opens and first.art is None and scenes and not page.tight:
-            run[0] = replace(first, art=scenes[0], art_height=OPENER * page.text_height)
-        yield Section(tuple(run), scenes, color, footer)
+            first = replace(first, art=scenes[0], art_height=OPENER * page.text_height)
+        yield Section((first, *run[1:]), scenes, color, footer)
 
 
 def with_contents(blocks: Sequence[Block], credits: Entry) -> list[Block]:
@@ -58,3 +55,13 @@ def _runs(blocks: Sequence[Block]) -> list[list[Block]]:
             runs.append([])
         runs[-1].append(block)
     return runs
+
+
+def _footed(runs: Sequence[list[Block]]) -> Iterator[tuple[list[Block], str]]:
+    """A block of the kind `footer` prints nothing, but holds for its run and those after."""
+    footer = ""
+    for run in runs:
+        footers = [str(block.variables["text"]) for block in run if block.kind == "footer"]
+        footer = footers[-1] if footers else footer
+        if printed := [block for block in run if block.kind != "footer"]:
+            yield printed, footer

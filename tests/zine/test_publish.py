@@ -31,10 +31,10 @@ def test_the_example(muster, tmp_path):
     result = muster("zine", EXAMPLE, "-o", tmp_path, "--theme", "parchment")
     assert "warning" not in result.stderr
     assert "note: To fit" not in result.stderr
-    assert "Pages: 20" in result.stdout and result.stdout.count(": none") == 3
+    assert "Pages: 24" in result.stdout and result.stdout.count(": none") == 3
     pages = page_texts(tmp_path / "screen.pdf")
     entries = re.findall(r"([A-Z][A-Za-z ]+?)(?: ?\.)+ ?(\d+)", pages[1].split("Contents")[1])
-    assert len(entries) == 20
+    assert len(entries) == 24
     for title, number in entries:
         assert squeezed(title) in squeezed(pages[int(number) - 1])
     battle = dict(entries)["The Night of Low Water"]

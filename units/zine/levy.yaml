@@ -23,6 +23,7 @@ units:
     copies: 2
   - name: Weir Hounds
     base: mastiff
+    figure: death dog
     faction: The Drowned Levy
     drop: [Keen Hearing and Smell]
   - name: Pale Outriders

@@ -70,10 +70,16 @@ class Filling:
         )
 
     def _adorn(self, number: int, indexes: list[int], gaps: list[_Gap]) -> None:
-        """A page gets one drawing at most. An ornament only ever closes a section."""
-        gap, scene = max(gaps), self._scenes[number % len(self._scenes)]
-        has_opener = number == 0 and self.blocks[indexes[0]].opens and self.blocks[0].art_height
-        drawn = gap.height >= _LEAST_DRAWING and not has_opener
+        """A page gets one drawing at most. It shows the page's last stat block, if there is one.
+
+        An ornament only ever closes a section.
+        """
+        gap = max(gaps)
+        starting = [index for index in indexes if self._positions.pages_of(index)[0] == number]
+        own = [art for index in starting if (art := self.blocks[index].art)]
+        scene = own[-1] if own else self._scenes[number % len(self._scenes)]
+        has_picture = any(self.blocks[index].art_height for index in starting)
+        drawn = gap.height >= _LEAST_DRAWING and not has_picture
         closes = number == self._positions.pages - 1 and gap.after == indexes[-1]
         if drawn or (closes and gap.height >= _LEAST_ORNAMENT):
             self.fillers[gap.after] = Filler(scene, gap.height, gap.wide, gap.opens_column, drawn)

@@ -10,9 +10,9 @@ from generator.rules.names import fold
 from generator.rules.systems import SYSTEMS
 from generator.zine.model import Directive
 
-_NAMED = ("unit", "card", "leader", "faction", "rules")
+_NAMED = ("unit", "card", "leader", "faction", "scene", "rules")
 KINDS = (*_NAMED, "roster", "feats", "battle", "contents", "page", "column", "footer")
-_FROM_THE_ARMY = ("unit", "card", "leader", "faction", "roster", "battle")
+_FROM_THE_ARMY = ("unit", "card", "leader", "faction", "scene", "roster", "battle")
 _QUOTES = "\"'“”‘’"
 
 
@@ -28,6 +28,7 @@ class Directives:
             leaders = _by_fold(entry.name for entry in army.leaders)
             factions = _by_fold(entry.name for entry in army.factions)
             self._names.update(unit=units, leader=leaders, card=leaders | units, faction=factions)
+            self._names["scene"] = factions | leaders | units
 
     def checked(self, directive: Directive) -> Directive:
         """Raises ValueError with advice."""
@@ -54,7 +55,7 @@ class Directives:
         for other in ("unit", "leader", "faction"):
             if fold(typed) in self._names.get(other, ()) and kind != "rules":
                 advice = say("zine.other_kind", kind=other, typed=typed)
-        what = say("zine.rules_system") if kind == "rules" else kind
+        what = {"rules": say("zine.rules_system"), "scene": say("zine.subject")}.get(kind, kind)
         raise ValueError(say("zine.none_called", kind=what, typed=typed, advice=advice))
 
 
