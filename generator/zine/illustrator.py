@@ -51,11 +51,14 @@ class Illustrator:
         self._plain = Illustration(
             Arms(settings.title, _PLAIN_COLOR, _PLAIN_EMBLEM), "foot", settings.title
         )
-        troops = sorted((*army.units, *army.siege, *army.leaders), key=lambda e: _side_of(e.look))
-        self._by_name = {entry.name: self._scene(entry.name, entry.look) for entry in troops}
-        scenes = list(self._by_name.values())
+        self._by_name = {
+            entry.name: self._scene(entry.name, entry.look)
+            for entries in (army.units, army.siege, army.leaders)
+            for entry in entries
+        }
+        scenes = sorted(self._by_name.values(), key=lambda scene: scene.name)
         scenes += (self.monster(*caption) for caption in monsters[:_MOST_SCENES])
-        if not troops and len(scenes) < _LEAST_WITH_NO_ARMY:
+        if not self._by_name and len(scenes) < _LEAST_WITH_NO_ARMY:
             scenes += (self.monster(name, "") for name in _STOCK)
         self.scenes = _two_or_more(scenes)
 
@@ -106,7 +109,7 @@ class Illustrator:
         """A picture for each page in turn, of its side if it has one, and of no `taken` cast.
 
         Facing pages never match: neighboring sections draw on different halves of the army, and
-        within a section a scene is followed by a lone figure.
+        a half with one subject shows it in a scene and alone by turns.
         """
         half = self.scenes[number % 2 :: 2]
         own = [scene for scene in half if scene.name == side] or half
@@ -116,9 +119,9 @@ class Illustrator:
             replace(
                 scenes[(number // 2 + step) % len(scenes)],
                 variant=number * _MOST_SCENES + step,
-                lone=step % 2 == 1,
+                lone=step == len(scenes),
             )
-            for step in range(min(2 * len(scenes), _MOST_SCENES))
+            for step in range(min(max(len(scenes), 2), _MOST_SCENES))
         )
 
     def with_art(self, illustration: Illustration, art: Art | None) -> Illustration:
@@ -146,10 +149,6 @@ def _together(scenes: Sequence[Illustration]) -> Illustration:
     in_order = sorted(scenes, key=lambda scene: scene.arms.cast[0].company != "leader")
     cast = tuple(dict.fromkeys(figure for scene in in_order for figure in scene.arms.cast))
     return _with_cast(in_order[0], cast[:_MOST_IN_A_SCENE] if cast[1:] else cast * 2)
-
-
-def _side_of(look: Look) -> str:
-    return look.faction.name if look.faction else ""
 
 
 def _two_or_more(scenes: Sequence[Illustration]) -> tuple[Illustration, ...]:

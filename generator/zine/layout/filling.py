@@ -10,7 +10,7 @@ from generator.zine.layout.positions import Column, Filler, Positions
 # Kept free, so that rounding cannot push anything on to the next page.
 _SLACK = 3
 # The height of art, as a share of its width.
-_MOST_ART = 0.8
+_MOST_ART = 0.66
 _LEAST_ORNAMENT, _LEAST_DRAWING = 30, 70
 _FULL_PAGES = ("plate", "bleed", *FIXED_KINDS)
 

@@ -17,18 +17,24 @@ _SPARE_LINES = 1.5
 _Change = tuple[int, Block]
 
 
-def repaired(blocks: Sequence[Block], positions: Positions) -> list[Block]:
-    """The same blocks if nothing is wrong."""
+def repaired(
+    blocks: Sequence[Block], positions: Positions, written: Sequence[Block]
+) -> list[Block]:
+    """The same blocks if nothing is wrong. `written` are the blocks before any repair."""
     result = list(blocks)
-    changes = (
-        list(_oversized(blocks, positions))
-        or list(_misplaced(blocks, positions))
-        or list(_spilled(blocks, positions))
-    )
+    changes = list(_oversized(blocks, positions))
+    if not changes and (change := _misplaced(blocks, positions) or _spilled(blocks, positions)):
+        changes = [change]
     for index, block in changes:
         result[index] = block
         if index and block.wide and blocks[index - 1].leads_on:
             result[index - 1] = replace(result[index - 1], wide=True)
+    # What follows a change moves, so the breaks that were made for it no longer suit it.
+    for index in range(changes[-1][0] + 1 if changes else len(blocks), len(blocks)):
+        as_written = written[index]
+        result[index] = replace(
+            result[index], new_page=as_written.new_page, new_column=as_written.new_column
+        )
     return result
 
 
@@ -54,14 +60,13 @@ def _with_more_room(index: int, blocks: Sequence[Block], positions: Positions) -
     return replace(block, whole=False)
 
 
-def _misplaced(blocks: Sequence[Block], positions: Positions) -> Iterator[_Change]:
-    """A change moves the rest of its chapter, so only the first in each is made."""
-    moved, run_start = False, 0
+def _misplaced(blocks: Sequence[Block], positions: Positions) -> _Change | None:
+    """A change moves all that follows it, so only the first is made."""
+    run_start = 0
     for index, block in enumerate(blocks):
-        moved = moved and not block.new_page
         if index and block.starts_run(after=blocks[index - 1]):
             run_start = index
-        if moved or not positions.boxes(index):
+        if not positions.boxes(index):
             continue
         change = (
             _overrun(index, blocks, positions)
@@ -71,21 +76,21 @@ def _misplaced(blocks: Sequence[Block], positions: Positions) -> Iterator[_Chang
         if not change and _ends_columns(index, blocks, positions):
             change = _uneven(range(run_start, index + 1), blocks, positions)
         if change and change[1] != blocks[change[0]]:
-            moved = True
-            yield change
+            return change
+    return None
 
 
-def _spilled(blocks: Sequence[Block], positions: Positions) -> Iterator[_Change]:
+def _spilled(blocks: Sequence[Block], positions: Positions) -> _Change | None:
     """A chapter's picture gives up room, to save a last page that would hold only a few lines."""
     page, opener, last = positions.page, blocks[0], positions.pages - 1
     if not (last and opener.opens and opener.art_height) or (opener.art and opener.art.picture):
-        return
+        return None
     spots = [spot for index in range(len(blocks)) for spot in positions.traces(index)]
     depths = {positions.column_of(s): s.bottom - page.top for s in spots if s.page == last}
     spilled = sum(depths.values()) / page.columns
     height = opener.art_height - spilled - _SPARE_LINES * page.type_size
-    if height >= _LEAST_OPENER * page.text_height:
-        yield 0, replace(opener, art_height=height)
+    enough = height >= _LEAST_OPENER * page.text_height
+    return (0, replace(opener, art_height=height)) if enough else None
 
 
 def _turns_page(index: int, blocks: Sequence[Block], positions: Positions) -> bool:
@@ -133,7 +138,8 @@ def _held_back(index: int, blocks: Sequence[Block], positions: Positions) -> _Ch
     page = positions.page
     if page.columns == 1 or not blocks[index].wide or not _turns_page(index, blocks, positions):
         return None
-    room = page.text_foot - positions.boxes(index)[-1].bottom
+    above = positions.boxes(index)[-1]
+    room = positions.foot(above.page) - above.bottom
     for later in range(index + 1, len(blocks)):
         block, boxes = blocks[later], positions.boxes(later)
         if block.wide or block.new_page or not boxes or boxes[0].top - page.top > room:

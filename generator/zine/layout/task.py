@@ -58,7 +58,9 @@ class SectionTask:
         typesetter = Typesetter(self.book, blocks, self.folios, printer)
         document, positions = typesetter.set(Plan(blocks))
         tried = [blocks]
-        while len(tried) <= _MOST_REPAIRS and (blocks := repaired(blocks, positions)) not in tried:
+        for _ in range(_MOST_REPAIRS):
+            if (blocks := repaired(blocks, positions, written=tried[0])) in tried:
+                break
             tried.append(blocks)
             document, positions = typesetter.set(Plan(blocks))
         section = replace(self.section, blocks=tuple(tried[-1]))
