@@ -45,7 +45,7 @@ dragon:
       facts: [silver]
       colours: &silver {skin: "#aab6c6", belly: "#f0f4f8", wing: "#7f90b8", hair: "#5a6884", glow: "#c8f0ff"}
     ancient red dragon: {ground: fire, facts: [red, ancient], colours: *red}
-    ancient black dragon: {ground: swamp, facts: [black, ancient], colours: *black}
+    ancient black dragon: {ground: ruins, facts: [black, ancient], colours: *black}
     ancient blue dragon: {ground: desert, facts: [blue, ancient], colours: *blue}
     ancient green dragon: {ground: forest, facts: [green, ancient], colours: *green}
     ancient white dragon: {ground: snow, facts: [white, ancient], colours: *white}
@@ -74,7 +74,7 @@ dragon-wyrmling:
   names: [wyrmling, dragon hatchling, dragon whelp]
   kin:
     red dragon wyrmling: {ground: fire, facts: [red, wyrmling], colours: *red}
-    black dragon wyrmling: {ground: swamp, facts: [black, wyrmling], colours: *black}
+    black dragon wyrmling: {ground: ruins, facts: [black, wyrmling], colours: *black}
     blue dragon wyrmling: {ground: desert, facts: [blue, wyrmling], colours: *blue}
     green dragon wyrmling: {ground: forest, facts: [green, wyrmling], colours: *green}
     white dragon wyrmling: {ground: snow, facts: [white, wyrmling], colours: *white}
