@@ -17,6 +17,8 @@ _QUALIFIER = re.compile(r" (?:of|with|in|on|from|the) |[(,]")
 _LONGEST_NAME = 4
 _ANY_PEOPLE = ("", "any race", "any ancestry", "any lineage", "any")
 _TYPES_WITH_ONE_SHAPE = ("dragon", "giant", "ooze")
+# A Devil Worshipper is no devil, though a Goblin Worshipper may well be a goblin.
+_NEVER_PEOPLE = ("celestials", "constructs", "elementals", "fiends", "oozes", "plants")
 _ELEMENTALS = {"burrow": "earth elemental", "swim": "water elemental", "fly": "air elemental"}
 
 
@@ -30,6 +32,8 @@ def nearest_body(creature: Creature, names: Sequence[str], title: str = "") -> B
         if body.is_animal:
             words = figure_words()
             return not is_person and set(after) <= {*words.epithets, *words.groups}
+        if is_person and after and body.family in _NEVER_PEOPLE:
+            return False
         return "beast" not in kind and not (is_person and _is_outsider(after))
 
     named = next(filter(None, (_best(_nouns(name, kind), suits) for name in names)), None)
