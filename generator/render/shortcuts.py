@@ -61,7 +61,7 @@ def _measuring_once(split: Callable[..., Any]) -> Callable[..., Any]:
     def split_known(
         text: str, style: Any, context: Any, room: float | None, spacing: float, **options: object
     ) -> Any:
-        run = (text, spacing, style.font_config, *map(style.__getitem__, _OF_TEXT))
+        run = (text, spacing, style.font_config, repr([style[name] for name in _OF_TEXT]))
         line = known.get(run)
         if line is None or (room is not None and line[_WIDTH] > room - 1):
             in_room = (run, room, *options.items())
