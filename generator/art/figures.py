@@ -55,7 +55,7 @@ def posed(figure: Figure, emblem: str) -> Pose:
         figure.weapon,
         figure.mount,
         emblem if facts & {"shield", "leader"} else None,
-        complexion if body.drawing == "human" else None,
+        complexion if body.drawing == "human" and not body.colours else None,
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 
 from generator.art.figures import Pose
 from generator.art.staging import Spot, Stage
@@ -45,7 +45,7 @@ def host(stage: Stage, members: Sequence[Member]) -> list[Spot]:
     depth = foot - stage.horizon(front[0])
     # Those for whom the front row had no room are in the second, and must be seen.
     rest = [member for member in standing if all(s.pose is not member.pose for s in front)]
-    behind = cycle([*rest, *many])
+    behind = chain(rest, cycle(many))
     rank = 0 if rest and is_tall else 1
     second = _row(stage, behind, man * 0.72, foot - depth * 0.7, rank, is_parted=True)
     back = _looming(stage, looming, foot - depth * 0.9)

@@ -111,7 +111,7 @@ def test_a_leaders_banner_is_in_view(body, window):
         assert 0 < point.real < width and top < point.imag < height - bottom
 
 
-@pytest.mark.parametrize(("width", "height"), [(414, 400), (400, 110)])
+@pytest.mark.parametrize(("width", "height"), [(414, 400), (300, 137), (400, 110)])
 def test_in_a_host_a_dragon_towers_over_goblins_and_is_shown_once(width, height):
     goblin, dragon = (posed(usual_figure(name), "tower") for name in ("goblin", "red dragon"))
     members = [Member(goblin, 0.72, is_many=True), Member(dragon, 1.8, is_many=False)]

@@ -2,9 +2,10 @@
 human:
   hands: true
   weapon: spear
-  names: [man, half elf, aasimar, goliath]
+  names: [man, half elf, aasimar]
   kin:
     woman: {facts: [tresses]}
+    goliath: {ground: hills, facts: [painted], colours: {skin: "#a4a9b4", hair: "#4a4e5c"}}
     soldier: {calling: true, dress: mail, names: [guard, veteran, warrior, infantry, sergeant, spearman, pikeman, watchman, watch, crossbowman, swordsman, halberdier, footman, man at arm, mercenary, trooper, cavalry]}
     knight: {calling: true, dress: plate, weapon: longsword, names: [paladin, champion, blackguard, templar, crusader, cataphract]}
     commander: {calling: true, dress: plate, weapon: longsword, facts: [hatted], names: [general, marshal, warlord]}
