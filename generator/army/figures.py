@@ -16,6 +16,7 @@ from generator.army.likeness import (
 from generator.bestiary.figures import (
     Body,
     Company,
+    Dress,
     Figure,
     bodies,
     bodies_by_name,
@@ -81,14 +82,14 @@ def figure_of(
         body=body.name,
         weapon=weapon if body.hands else None,
         mount=asked.get("mount", steed),
-        dress=_first_match(figure_words().dress, armor),
+        dress=_dress(armor, body, calling),
         shield="shield" in armor or (is_leader and not creature.attacks and weapon != "staff"),
         calling=calling.name if calling else None,
         company="leader" if is_leader else _company(plan),
         hair=_first_match(figure_words().hair, words_of(f"{title} {creature.name}")),
         stature=_stature(plan),
         is_risen="undead" in words_of(creature.type) and not body.is_undead,
-        seed=fold(title or creature.name),
+        seed=fold(title or f"{creature.name} {body.name} {weapon} {steed}"),
     )
 
 
@@ -152,6 +153,14 @@ def _weapon(creature: Creature, body: Body, title: str) -> str | None:
     return (
         body.weapon if first is None or (body.weapon == "staff" and first in _SIDEARMS) else first
     )
+
+
+def _dress(armor: tuple[str, ...], body: Body, calling: Body | None) -> Dress | None:
+    worn, usual = _first_match(figure_words().dress, armor), calling and calling.dress
+    if usual == "robe" and worn == "leather":
+        return "robe"
+    # A kobold is not put in mail for being called a warrior.
+    return worn or (body.dress if usual == "mail" else None)
 
 
 def _first_match(choices: Mapping[T, list[str]], words: tuple[str, ...]) -> T | None:

@@ -16,6 +16,8 @@ from generator.art.staging import GRID, Spot, Stage
 from generator.bestiary.figures import Figure, Ground, bodies
 
 _HUGE = 1.5
+# Most troops are at home anywhere, and an army of them would be all in one field.
+_OPEN: tuple[Ground, ...] = ("field", "field", "field", "hills", "forest", "ruins")
 # These are not known by a face.
 _SEEN_WHOLE = ("siege", "objects", "oozes", "plants", "vermin")
 # Who stands for a kind of troop where no unit is named.
@@ -109,7 +111,7 @@ def _staged(stage: Stage, cast: Sequence[Figure], emblem: str, seed: str) -> lis
 
 def _ground(figure: Figure) -> Ground:
     usual = "graves" if figure.is_risen else bodies()[figure.mount or figure.body].ground
-    return figure.ground or usual
+    return figure.ground or (pick(figure.seed, "ground", _OPEN) if usual == "field" else usual)
 
 
 def _landscape(figure: Figure, manner: Manner, view: View, variant: int = 0) -> Landscape:

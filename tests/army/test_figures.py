@@ -132,6 +132,16 @@ def test_dress_shield_and_company_follow_the_stat_block(army_of):
     assert (rats.company, troll.company) == ("swarm", "alone")
 
 
+def test_dress_is_neither_invented_nor_hides_a_calling(army_of):
+    army = army_of("edition: 2024\nunits: [{base: kobold warrior}, {base: cultist}]")
+    assert [unit.look.figure.dress for unit in army.units] == ["bare", "robe"]
+
+
+def test_units_of_one_base_have_their_own_light(army_of):
+    army = army_of("units: [{base: guard, ancestry: elf}, {base: guard, ancestry: dwarf}]")
+    assert len({unit.look.figure.seed for unit in army.units}) == 2
+
+
 def test_leaders_stand_alone_as_their_people_and_calling(army_of):
     army = army_of(
         """leaders:

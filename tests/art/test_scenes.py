@@ -171,9 +171,9 @@ def test_a_yellow_faction_stays_yellow(ground):
     assert counts[ImageColor.getrgb("#e8c820")] > image.width * image.height * 0.01
 
 
-def line_art_shares(names):
+def line_art_shares(names, company="ranks", stature=1):
     for name in names:
-        figure = replace(usual_figure(name), company="ranks")
+        figure = replace(usual_figure(name), company=company, stature=stature)
         for window in (TAROT, POKER):
             drawing = scene(arms(figure), "", "line", *window)
             assert set(re.findall(r'"(#\w{6})"', drawing.svg)) == {"#000000", "#ffffff"}
@@ -183,6 +183,11 @@ def line_art_shares(names):
 
 def test_line_art_is_black_and_white_and_spares_toner():
     assert max(line_art_shares(list(bodies())[::25]))[0] < 0.15
+
+
+def test_crowded_line_art_spares_toner():
+    assert max(line_art_shares(["rat", "bat", "wasp", "spider", "centipede"], "swarm"))[0] < 0.15
+    assert max(line_art_shares(["frost giant", "red dragon", "balor"], stature=2))[0] < 0.15
 
 
 @pytest.mark.slow

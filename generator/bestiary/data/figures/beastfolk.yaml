@@ -11,3 +11,4 @@ merfolk: {ground: water, floats: true, hands: true, weapon: trident, names: [mer
 merrow: {ground: water, floats: true, hands: true, weapon: spear}
 sahuagin: {ground: shore, hands: true, weapon: trident, names: [fishfolk, fishman, sea devil]}
 grimlock: {ground: cave, hands: true, weapon: club}
+yeti: {ground: snow, names: [abominable snowman]}

@@ -80,3 +80,4 @@ badger:
 weasel:
   ground: forest
   names: [ferret, stoat, otter, mongoose]
+sheep: {ground: hills, names: [bighorn, giant ram, war ram]}

@@ -27,3 +27,6 @@ pteranodon:
   ground: sky
   floats: true
   names: [pterodactyl, pterosaur, quetzalcoatlus]
+stegosaurus: {}
+brontosaurus: {ground: swamp, names: [apatosaurus, brachiosaurus, diplodocus, sauropod]}
+tortoise: {ground: desert}

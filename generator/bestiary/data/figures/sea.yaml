@@ -34,3 +34,5 @@ turtle:
   floats: true
   names: [archelon]
 crab: {ground: shore}
+eel: {ground: water, floats: true, names: [moray]}
+walrus: {ground: snow}

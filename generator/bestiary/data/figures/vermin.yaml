@@ -20,3 +20,5 @@ wasp:
   floats: true
   names: [hornet, bee, insect]
 ant: {ground: hills}
+mantis: {ground: forest}
+snail: {ground: swamp}
