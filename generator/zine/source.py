@@ -41,7 +41,7 @@ _MOST_DIRECTIVES = limits.CARDS
 
 def load_zine(path: Path) -> Zine:
     """Raises MusterError with every error found."""
-    if not is_zine_file(path):
+    if not (is_zine_file(path) or _is_downloaded_brew(path)):
         return _army_book(path)
     context = Context(folders=[path.parent.resolve()], files=[path])
     text = read_text(path, limits.ARMY_FILE_BYTES, context.problems)
@@ -65,6 +65,13 @@ def load_zine(path: Path) -> Zine:
         raise MusterError(Problem(say("zine.nothing_to_print"), Place(path)))
     remarks = (*_army_remarks(army), *dict.fromkeys(context.problems))
     return Zine(path, settings, army, tuple(parts), remarks, tuple(dict.fromkeys(context.files)))
+
+
+def _is_downloaded_brew(path: Path) -> bool:
+    """Homebrewery saves its source as .txt."""
+    return path.suffix.lower() == ".txt" and bool(
+        first_sign(read_text(path, limits.ARMY_FILE_BYTES))
+    )
 
 
 def _manuscript(body: str, dialect: str | None, path: Path, context: Context) -> Manuscript:

@@ -150,6 +150,7 @@ class Rewriter:
         shown = kinds and depth < _LONGEST_FENCE - 3 and not self._within(*_GENERATED)
         box = _Box(opener, classes, ":" * (_LONGEST_FENCE - depth) if shown else "")
         if "toc" in classes and not self._within("toc", *_BOXES):
+            self._pass_over("contents", self._number)
             self._write("", "::contents")
         self._write("", box.fence and f"{box.fence} {{.{' .'.join(kinds)}}}", "")
         if len(self._open) < _LONGEST_FENCE * 5:

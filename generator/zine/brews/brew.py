@@ -65,7 +65,8 @@ class Brew(Manuscript):
     def finish(self) -> None:
         for kind, lines in self._passed_over.items():
             if lines:
-                self.report(say(f"zine.brew_{kind}", count=len(lines)), min(lines), "warning")
+                what = say(f"zine.brew_{kind}", count=len(lines))
+                self.report(what, min(lines), "note" if kind == "contents" else "warning")
 
     def as_book(
         self, settings: Settings, given: FrontMatter, parts: list[Part]

@@ -50,24 +50,33 @@ class Filling:
             return
         wide = [index for index in indexes if self._spans(index)]
         narrow = [index for index in indexes if not wide or index > wide[-1]]
-        gaps = []
-        if narrow:
+        if not narrow:
+            bottom, gaps = self._positions.boxes(last)[-1].bottom, []
+        elif self._runs_on(number, last):
             columns = self._positions.columns(number, narrow)
-            following = self.blocks[last + 1 : last + 2]
-            runs_on = self._positions.pages_of(last)[-1] > number or any(
-                not (block.wide or block.new_page) for block in following
-            )
-            bottom = foot if runs_on else min(foot, self._level_for(columns))
-            gaps = [
-                _Gap(self._grow(c, bottom), (c.blocks or [last])[-1], False, not c.blocks)
-                for c in columns
-            ]
+            lowest = max(column.bottom if column.ends else foot for column in columns)
+            # Art above the columns pushes them down, and so takes room from both.
+            foot = lowest + self._grow(Column(self._page.text_width, wide, lowest), foot)
+            bottom, gaps = foot, self._gaps(columns, foot, last)
         else:
-            bottom = self._positions.boxes(last)[-1].bottom
-        whole_width = Column(self._page.text_width, wide, bottom)
-        self._adorn(
-            number, indexes, [*gaps, _Gap(self._grow(whole_width, foot), last, True, False)]
+            columns = self._positions.columns(number, narrow)
+            bottom = min(foot, self._level_for(columns))
+            gaps = self._gaps(columns, bottom, last)
+        below = self._grow(Column(self._page.text_width, wide, bottom), foot)
+        self._adorn(number, indexes, [*gaps, _Gap(below, last, wide=True, opens_column=False)])
+
+    def _runs_on(self, number: int, last: int) -> bool:
+        """The columns of this page go on overleaf."""
+        following = self.blocks[last + 1 : last + 2]
+        return self._positions.pages_of(last)[-1] > number or any(
+            not (block.wide or block.new_page) for block in following
         )
+
+    def _gaps(self, columns: list[Column], foot: float, last: int) -> list[_Gap]:
+        return [
+            _Gap(self._grow(column, foot), (column.blocks or [last])[-1], False, not column.blocks)
+            for column in columns
+        ]
 
     def _adorn(self, number: int, indexes: list[int], gaps: list[_Gap]) -> None:
         """A page gets one drawing at most. It shows the page's last stat block, if there is one.

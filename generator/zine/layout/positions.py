@@ -12,6 +12,8 @@ _TOLERANCE = 4
 _PADDING = 1.8
 # The rule and the space above the footnotes, in ems.
 _ABOVE_NOTES = 1.3
+# A share of the height of the text.
+_TALLEST_NOTE = 0.5
 
 
 @dataclass(frozen=True)
@@ -119,13 +121,11 @@ class Positions:
             if not (self.boxes(index) and all(map(self._is_printed, marks)))
         ]
 
-    def lost_notes(self) -> list[int]:
-        """The blocks with a footnote that did not all print."""
-        return [
-            index
-            for index, marks in enumerate(self.marks)
-            if any(mark.startswith("note-") and not self._is_printed(mark) for mark in marks)
-        ]
+    def has_long_note(self, index: int) -> bool:
+        """WeasyPrint never splits a footnote, but lets it grow off the top of the page."""
+        most = _TALLEST_NOTE * self.page.text_height
+        notes = (v for name, v in self.spots.items() if name.startswith(f"footnote-{index}-"))
+        return any(spot.bottom - spot.top > most for spots in notes for spot in spots)
 
     def _is_printed(self, mark: str) -> bool:
         page = self.page

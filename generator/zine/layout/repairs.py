@@ -22,12 +22,14 @@ def repaired(
 ) -> list[Block]:
     """The same blocks if nothing is wrong. `written` are the blocks before any repair."""
     result = list(blocks)
-    changes = list(_oversized(blocks, positions))
+    changes = list(_long_notes(blocks, positions)) or list(_oversized(blocks, positions))
     if not changes and (change := _misplaced(blocks, positions) or _spilled(blocks, positions)):
         changes = [change]
     for index, block in changes:
-        result[index] = block
-        if index and block.wide and blocks[index - 1].leads_on:
+        # If it must run on after all, it may as well do so in its column.
+        runs_on = blocks[index].whole and not block.whole
+        result[index] = replace(block, wide=written[index].wide) if runs_on else block
+        if index and result[index].wide and blocks[index - 1].leads_on:
             result[index - 1] = replace(result[index - 1], wide=True)
     # What follows a change moves, so the breaks that were made for it no longer suit it.
     for index in range(changes[-1][0] + 1 if changes else len(blocks), len(blocks)):
@@ -36,6 +38,13 @@ def repaired(
             result[index], new_page=as_written.new_page, new_column=as_written.new_column
         )
     return result
+
+
+def _long_notes(blocks: Sequence[Block], positions: Positions) -> Iterator[_Change]:
+    """They are set in the text, in brackets, where they can run on."""
+    for index, block in enumerate(blocks):
+        if positions.has_long_note(index):
+            yield index, replace(block, notes_in_text=True)
 
 
 def _oversized(blocks: Sequence[Block], positions: Positions) -> Iterator[_Change]:
@@ -49,8 +58,6 @@ def _oversized(blocks: Sequence[Block], positions: Positions) -> Iterator[_Chang
 def _with_more_room(index: int, blocks: Sequence[Block], positions: Positions) -> Block:
     """It gets the page's width, then some of its picture's room. Failing that, it runs on."""
     block, boxes, page = blocks[index], positions.boxes(index), positions.page
-    if not block.notes_in_text and index in positions.lost_notes():
-        return replace(block, notes_in_text=True)
     if page.columns > 1 and not block.wide:
         return replace(block, wide=True)
     if len(boxes) == 2:

@@ -1,4 +1,4 @@
-"""The Markdown that zines are written in. It has no raw HTML."""
+"""The Markdown that zines are written in. Its only HTML is <br>."""
 
 import re
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline
 from mdit_py_plugins.attrs import attrs_block_plugin, attrs_plugin
 from mdit_py_plugins.container import container_plugin
 from mdit_py_plugins.footnote import footnote_plugin
@@ -18,6 +19,7 @@ INTERRUPTS = ["paragraph", "reference", "blockquote", "list"]
 _ATTRIBUTES = ("class", "id", "width")
 _DIRECTIVE = re.compile(r":: *([^\W\d_]\w*):?(.*)")
 _DIRECTIVE_LINE = re.compile(f"^[ \t]*{_DIRECTIVE.pattern}", re.MULTILINE)
+_LINE_BREAK = re.compile(r"<br ?/?>\s*", re.I)
 _BARE_WIDTH = re.compile(r"(\) ?\{[^{}\n]{0,80}width=)[“]?(\d+%)[”]?")
 _LONE_PICTURE = re.compile(
     r"""(?P<alt>!\[[^\]\n]*\])\((?P<file>[^<>"“\n]+?\.\w{3,4})"""
@@ -42,6 +44,7 @@ def parser() -> MarkdownIt:
     markdown.use(attrs_plugin, after=("image", "link_close"), allowed=_ATTRIBUTES)
     markdown.use(attrs_block_plugin, allowed=_ATTRIBUTES)
     markdown.block.ruler.before("table", "directive", _directive, {"alt": INTERRUPTS})
+    markdown.inline.ruler.before("html_inline", "line_break", _line_break)
     markdown.core.ruler.before("inline", "pictures", _mend_pictures)
     return markdown
 
@@ -60,6 +63,16 @@ def _directive(state: StateBlock, line: int, end_line: int, silent: bool) -> boo
         token = state.push("directive", "", 0)
         token.info, token.content, token.map = match[1].lower(), match[2].strip(), [line, line + 1]
         state.line = line + 1
+    return True
+
+
+def _line_break(state: StateInline, silent: bool) -> bool:
+    """A table's cell has no other way to break a line."""
+    if not (match := _LINE_BREAK.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        state.push("hardbreak" if "\n" in match[0] else "html_inline", "br", 0).content = "<br>"
+    state.pos = match.end()
     return True
 
 
