@@ -31,7 +31,7 @@ class Member:
 def host(stage: Stage, members: Sequence[Member]) -> list[Spot]:
     """Everyone, from the back to the front. The first member is in the middle of the front row."""
     first, *others = members
-    is_tall = stage.height > stage.width * 0.65
+    is_tall = stage.height > stage.width * 0.42
     looming = [member for member in others if is_tall and member.looms][:2]
     standing = [first, *(member for member in others if member not in looming)]
     tallest = max(member.pose.height * member.scale for member in standing)

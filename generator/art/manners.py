@@ -110,6 +110,10 @@ class _Line(Manner):
     def wash(self, colour: str) -> str:
         return _WHITE
 
+    def distant(self, figure: Cutout, mist: str, depth: float, pen: float) -> Paints:
+        """With no mist to fade into, a finer line sets it back."""
+        return super().distant(figure, mist, depth, pen * 0.7)
+
     def silhouette(self, figure: Cutout, colour: str, pen: float) -> Paints:
         """With no tone to part them, more outlines would only be a tangle."""
         return ()

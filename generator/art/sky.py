@@ -64,7 +64,7 @@ def engraved_sky(view: View, lit: Lighting, manner: Manner) -> Iterator[Paint]:
     radius = view.unit * 0.45
     yield Paint(view.below(0), manner.wash(mix(lit.zenith, lit.light.glow, 0.3)))
     if lit.light.is_dim:
-        rows = range(0, int(view.horizon), round(view.pen * 11))
+        rows = range(0, int(view.horizon), round(view.pen * 14))
         ends = [complex(x, y) for y in rows for x in (0, view.width)]
     else:
         lengths = (view.width + view.height, radius * 1.35, radius * 1.9, radius * 1.35)

@@ -7,7 +7,8 @@ hawk:
     blood hawk: {colours: {belly: "#b8322a", wing: "#a8362e", hair: "#6e2024", skin: "#e8b8a0"}}
 owl: {ground: forest, floats: true}
 raven:
-  ground: graves
+  ground: sky
+  floats: true
   names: [crow]
 vulture:
   ground: desert
