@@ -5,6 +5,7 @@ This leans on its internals, so pyproject.toml bounds its version from above.
 
 from collections.abc import Callable, Iterator
 from copy import copy
+from functools import wraps
 from typing import Any
 
 # The properties that decide how wide a run of text is, and where it breaks.
@@ -45,6 +46,7 @@ def _sharing_styles(find: Callable[..., Iterator[Any]]) -> Callable[..., Iterato
     So a `style` or `id` on each card would have all that is in it computed anew.
     """
 
+    @wraps(find)
     def find_shared(*arguments: object) -> Iterator[Any]:
         known: dict[object, object] = {}
         for specificity, element, declarations, base_url in find(*arguments):
@@ -58,6 +60,7 @@ def _measuring_once(split: Callable[..., Any]) -> Callable[..., Any]:
     """Most runs of text are labels, numbers and stock sentences, which come again and again."""
     known: dict[object, Any] = {}
 
+    @wraps(split)
     def split_known(
         text: str, style: Any, context: Any, room: float | None, spacing: float, **options: object
     ) -> Any:

@@ -1,10 +1,14 @@
 """Arranges a card's words for its layout and style."""
 
+import re
 from dataclasses import replace
 
 from generator.render.cards.design import Design
 from generator.render.cards.format import CardFormat
 from generator.wording.cards.parts import CREDIT, FACTS, REMINDER, SHARED, Item, Paragraph
+
+# The space in "30 ft", "DC 15" and "Dex +2".
+_WITHIN_A_FIGURE = re.compile(r"(?<=\d) (?=(?:ft|m|cm|HP)\b)|(?<=\bDC) (?=\d)|(?<=\w) (?=[+-]\d)")
 
 
 def arranged(design: Design, card: CardFormat) -> Design:
@@ -15,16 +19,23 @@ def arranged(design: Design, card: CardFormat) -> Design:
     cut = (SHARED,) if is_players else (SHARED, REMINDER)
     items = _facts_on_one_line([item for item in design.items if item.kind not in cut])
     credits = [item.text for item in items if isinstance(item, Paragraph) and item.kind == CREDIT]
-    text = tuple(item for item in items if item.kind != CREDIT)
+    text = tuple(_with_whole_figures(item) for item in items if item.kind != CREDIT)
     imprint = " · ".join(filter(None, (*credits, design.imprint)))
     design = replace(design, imprint=imprint, track=design.ladder or design.track)
     if card.style == "portrait":
-        return replace(design, items=(), overleaf=text, overleaf_title=design.subtitle)
+        return replace(design, items=(), overleaf=text)
     return replace(design, items=text)
 
 
 def _for_good(item: Item) -> Item:
     return replace(item, kind="rule") if item.kind == REMINDER else item
+
+
+def _with_whole_figures(item: Item) -> Item:
+    """No line ends in the middle of one."""
+    if isinstance(item, Paragraph):
+        return replace(item, text=_WITHIN_A_FIGURE.sub("\u00a0", item.text))
+    return replace(item, brief=_WITHIN_A_FIGURE.sub("\u00a0", item.brief))
 
 
 def _facts_on_one_line(items: list[Item]) -> list[Item]:

@@ -4,7 +4,7 @@ from bisect import bisect
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from generator.messages import say
 from generator.render.cards.design import Design
@@ -12,7 +12,7 @@ from generator.render.cards.first_layout import FirstGauge
 from generator.render.cards.format import SMALLEST_TEXT, CardFormat
 from generator.render.cards.gauge import LINE_HEIGHT, SIZE_STEP, Fit, Gauge
 from generator.schema.problems import MusterError, Problem
-from generator.wording.cards.parts import HEADING, LEVEL, REMINDER, Item, Paragraph
+from generator.wording.cards.parts import FACTS, HEADING, LEVEL, REMINDER, Item, Paragraph
 
 _LETTER_WIDTH = 0.42
 # A face is offered this many times the letters that it can hold, so that layouts stay small.
@@ -138,6 +138,10 @@ class Flow:
         must_move: bool,
     ) -> Face:
         """Keep what stands above `foot`. Only a measured face `must_move` something on."""
+        # A paragraph that is already split must stay next to its remainder.
+        is_split = self._waiting and isinstance(self._waiting[0], _Remainder)
+        if not (self._carries_on or self.card.first_layout or is_split):
+            items, spans = _most_needed_first(items, spans)
         line = SMALLEST_TEXT * LINE_HEIGHT
         count = min(bisect([bottom for _, bottom in spans], foot), len(items) - 1)
         kept, moved = list(items[:count]), list(items[count:])
@@ -173,6 +177,24 @@ class Flow:
 @dataclass(frozen=True)
 class _Remainder(Paragraph):
     """The rest of a paragraph that was split."""
+
+
+def _most_needed_first(
+    items: Sequence[Item], spans: Sequence[tuple[float, float]]
+) -> tuple[list[Item], list[tuple[float, float]]]:
+    """For a face that cannot hold all: attacks and what they need, then defenses and senses."""
+
+    def need(index: int) -> int:
+        item = items[index]
+        if not isinstance(item, Paragraph) or item.for_attacks:
+            return 0
+        return 1 if item.kind == FACTS else 2
+
+    start = spans[0][0]
+    heights = [foot - last for last, foot in pairwise([start, *(foot for _, foot in spans)])]
+    order = sorted(range(len(items)), key=need)
+    feet = accumulate((heights[index] for index in order), initial=start)
+    return [items[index] for index in order], list(pairwise(feet))
 
 
 def _split(paragraph: Paragraph, letters: int) -> tuple[Paragraph, Paragraph]:

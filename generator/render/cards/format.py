@@ -105,13 +105,21 @@ class CardFormat:
     def largest_art(self) -> Size:
         return Size(self.width, 0.75 * self.height)
 
+    def name_lines(self, name: str) -> list[str]:
+        """For the plate: one line while it can be read well, and else two of like length."""
+        words = name.split()
+        halves = ([" ".join(words[:n]), " ".join(words[n:])] for n in range(1, len(words)))
+        two = min(halves, key=lambda lines: max(map(title_width, lines)), default=[name])
+        return two if self._plate_size([name]) < 0.9 * self._plate_size(two) else [name]
+
     def name_size(self, name: str) -> float:
-        """For the plate, which holds two lines of the smallest size without growing."""
+        return round(max(self._plate_size(self.name_lines(name)), SMALLEST_TEXT), 1)
+
+    def _plate_size(self, lines: list[str]) -> float:
+        """The plate holds two lines of the smallest size without growing."""
+        largest = 15 * self.scale if len(lines) == 1 else self.plate_height / 2 - 1.4
         room = self.text_width - 59 * self.scale
-        one_line = room / max(title_width(name), 1)
-        longest_word = max(map(title_width, name.split()), default=1)
-        two_lines = min(self.plate_height / 2 - 1.2, 1.75 * one_line, room / longest_word)
-        return round(max(min(max(one_line, two_lines), 15 * self.scale), SMALLEST_TEXT), 1)
+        return min(largest, room / max(1, *map(title_width, lines)))
 
     def subtitle_is_long(self, subtitle: str) -> bool:
         """Whether it must stand lower, under the shield and the seal."""

@@ -21,7 +21,7 @@ _ROWS_A_CUTOUT = 4
 _ROSTER_CUTOUTS_A_TASK = 30
 _BLOCKS_A_TASK = 12
 _STAT_BLOCK = "sheets/statblock.html"
-_ROUNDEL = Size(60, 60)
+_ROUNDEL = Size(54, 54)
 
 
 @dataclass(frozen=True)

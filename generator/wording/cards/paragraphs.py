@@ -13,6 +13,7 @@ from generator.wording.cards.formations import card_of
 from generator.wording.cards.parts import FACTS, HEADING, LEGENDARY, LEVEL, SHARED, Paragraph, ticks
 
 _ACTION_KINDS = {"actions": "action", "bonus_actions": "bonus action", "reactions": "reaction"}
+_SLOTS = re.compile(r"\b(\d)(?:/day:| slots?\)|\))")
 _FIRST = (Fact.MULTIATTACK, Fact.JOINS_AN_ATTACK)
 _SPELL_LEVEL = re.compile(
     r"(?:(?<=[.:;])\s+|\s*\n\s*)"
@@ -36,14 +37,14 @@ def what_it_can_do(block: StatBlock, measure: Measure) -> list[Paragraph]:
         if attack.on_hit
     )
     charge = [Paragraph("Charge.", phrases.charge_text(block, measure))] if block.charge else []
-    return [
+    first = (
         *worded(Fact.MULTIATTACK),
         *effects,
         *charge,
         *worded(Fact.JOINS_AN_ATTACK),
         *_legendary(block, measure),
-        *worded(Fact.NONE),
-    ]
+    )
+    return [*(replace(paragraph, for_attacks=True) for paragraph in first), *worded(Fact.NONE)]
 
 
 def led_by(block: StatBlock) -> list[Paragraph]:
@@ -110,8 +111,13 @@ def _feature(feature: Feature, kind: str, measure: Measure) -> list[Paragraph]:
     role = SHARED if Fact.EVERY_UNIT in feature.facts else "rule"
     return [
         Paragraph(_label(feature, kind), text, role, ticks=ticks(feature.uses)),
-        *(Paragraph(*level, LEVEL) for level in zip(levels[::2], levels[1::2], strict=True)),
+        *map(_spell_level, levels[::2], levels[1::2]),
     ]
+
+
+def _spell_level(label: str, spells: str) -> Paragraph:
+    slots = _SLOTS.search(label)
+    return Paragraph(label, spells, LEVEL, ticks=ticks(int(slots[1]) if slots else None))
 
 
 def _label(feature: Feature, kind: str) -> str:

@@ -46,7 +46,10 @@ class AttackRow:
 
 @dataclass(frozen=True)
 class Paragraph:
-    """One with no label may go on from another. `strong` words are labels within its text."""
+    """One with no label may go on from another. `strong` words are labels within its text.
+
+    One that is `for_attacks` is the last to leave the front.
+    """
 
     label: str
     text: str
@@ -54,6 +57,7 @@ class Paragraph:
     strong: tuple[str, ...] = ()
     sign: str = ""
     ticks: int = 0
+    for_attacks: bool = False
 
     @property
     def runs(self) -> list[tuple[str, bool]]:
@@ -61,7 +65,7 @@ class Paragraph:
         if not self.strong:
             return [(self.text, False)]
         words = "|".join(map(re.escape, self.strong))
-        pieces = re.split(rf"(?:^|(?<=\. ))({words})(?= )", self.text)
+        pieces = re.split(rf"(?:^|(?<=\. ))({words})(?=\s)", self.text)
         return [(piece, bool(index % 2)) for index, piece in enumerate(pieces) if piece]
 
 
