@@ -6,7 +6,7 @@ import re
 from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import astuple
-from urllib.parse import quote, unquote
+from urllib.parse import quote, unquote, unquote_to_bytes
 
 from generator.art import (
     Arms,
@@ -93,17 +93,15 @@ class Assets:
         draw = lone_figure if kind == "figure" else portrait
         return draw(arms, self.theme.art, *rest)
 
-    def own_svg(self, url: str) -> str | None:
-        """The markup at this address, if it is an SVG of Muster's own and not a user's."""
+    def ornament(self, url: str) -> bytes | None:
+        """The SVG at this address, if it is heraldry or the theme's."""
         if url.startswith(_ART_URL):
-            return self._heraldry(url)
-        if self.theme.folder is not None:
-            return None
+            return self._heraldry(url).encode()
         if url.startswith(_SVG_URL):
-            return unquote(url.removeprefix(_SVG_URL))
+            return unquote_to_bytes(url.removeprefix(_SVG_URL))
         is_file = url.startswith(THEME_URL) and url.endswith(".svg")
         path = self.theme.find(url.removeprefix(THEME_URL)) if is_file else None
-        return path.read_text(encoding="utf-8") if path else None
+        return path.read_bytes() if path else None
 
     def inline_css(self, css: str) -> str:
         """The same styles, for a browser to use with no other file."""

@@ -1,4 +1,4 @@
-"""Hands drawings to WeasyPrint as ready PDF operators: it is some ten times slower with SVG."""
+"""Hands pictures to WeasyPrint as ready PDF operators: it is some ten times slower with SVG."""
 
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -10,7 +10,11 @@ from generator.render.assets import Assets
 from generator.schema.drawings import tag_of
 
 # These need nothing of the PDF that they are drawn in: no font, pattern or group.
-_FLAT = ("svg", "g", "path", "circle", "rect", "clipPath")
+_FLAT_TAGS = ("svg", "g", "path", "circle", "clipPath")
+_FLAT_KEYS = frozenset((
+    "viewBox", "preserveAspectRatio", "width", "height", "id", "clip-path", "d", "cx", "cy", "r",
+    "fill", "fill-opacity", "stroke", "stroke-width", "stroke-linejoin",
+))  # fmt: skip
 _RECORDED_HEIGHT = 100
 
 
@@ -60,10 +64,14 @@ class _RecordedImage:
 def _recorded(assets: Assets, url: str) -> _RecordedImage | None:
     from weasyprint.images import SVGImage
 
-    if (markup := assets.own_svg(url)) is None:
+    if (markup := assets.ornament(url)) is None:
         return None
-    root = ElementTree.fromstring(markup)
-    is_flat = all(tag_of(part) in _FLAT and "opacity" not in part.attrib for part in root.iter())
+    try:
+        root = ElementTree.fromstring(markup)
+    except ElementTree.ParseError:
+        # WeasyPrint reports it.
+        return None
+    is_flat = all(tag_of(p) in _FLAT_TAGS and _FLAT_KEYS.issuperset(p.attrib) for p in root.iter())
     if not (is_flat and "viewBox" in root.attrib):
         return None
     return _RecordedImage(SVGImage(root, url, None, None))

@@ -5,6 +5,8 @@ from itertools import pairwise
 import pytest
 from PIL import Image, ImageChops
 
+from generator.render.cards.format import CardFormat
+from generator.schema.sizes import CARDS
 from tests.pdfs import letters_by_page, page_images, page_texts, text_of
 
 PAGES = ("--layout", "pages", "--make", "cards")
@@ -152,3 +154,20 @@ def test_a_portrait_has_its_numbers_in_front_and_its_text_behind(build):
     assert "110 HIT POINTS" in front
     assert "Bites" not in front
     assert all(words in back for words in ("Wolf Unit", "STR +5", "Bites", "Pack Tactics"))
+
+
+def test_a_front_that_runs_over_keeps_its_defenses(build):
+    front, back = page_texts(build("base: ghost", *PAGES, "--card", "poker") / "cards.pdf")
+    assert all(words in front for words in ("Withering", "Resists", "Immune", "continued"))
+    assert "Possession" in back
+
+
+def test_spell_slots_have_boxes_to_tick(build):
+    [front, _] = page_texts(build("base: acolyte", *PAGES) / "cards.pdf")
+    assert "1st (3 slots): □□□ bless" in front
+
+
+def test_a_long_name_breaks_into_lines_of_like_length():
+    poker = CardFormat(CARDS["poker"])
+    assert poker.name_lines("Guard Unit") == ["Guard Unit"]
+    assert poker.name_lines("Ancient Gold Dragon Host") == ["Ancient Gold", "Dragon Host"]

@@ -6,7 +6,8 @@ from generator.schema.sizes import BLEED
 from tests.pdfs import letters_by_page, page_sizes, page_texts, squeezed
 from tests.press.duplex import cut_out
 
-PAGES = ("--layout", "pages")
+CARDS = ("--make", "cards")
+PAGES = ("--layout", "pages", *CARDS)
 WORDS = [f"word{number}" for number in range(900)]
 
 
@@ -32,7 +33,7 @@ def assert_inside_the_safe_zone(pdf):
     [(300, "poker", "pages"), (900, "2x2.5in", "pages"), (300, "5x3in", "fronts")],
 )
 def test_long_text_is_all_printed_in_order(build, words, card, layout):
-    pdf = build(long_unit(words), "--card", card, "--layout", layout) / "cards.pdf"
+    pdf = build(long_unit(words), "--card", card, "--layout", layout, *CARDS) / "cards.pdf"
     assert re.findall(r"word\d+", " ".join(page_texts(pdf))) == WORDS[:words]
     assert min(x.size for page in letters_by_page(pdf) for x in page if x.text == "w") >= 7
     if layout == "pages":
@@ -71,7 +72,8 @@ def test_many_attacks_go_on_to_the_back(build):
 def test_each_back_lies_behind_its_own_front(build, card, flip, paper):
     units = [f"{{name: Unit {name}, base: commoner}}" for name in ("One", "Two", "Four", "Five")]
     units.insert(2, long_unit(900, "Unit Three"))
-    pdf = build(f"[{', '.join(units)}]", "--card", card, "--flip", flip, "--paper", paper)
+    flags = ("--card", card, "--flip", flip, "--paper", paper, *CARDS)
+    pdf = build(f"[{', '.join(units)}]", *flags)
     cards = cut_out((pdf / "cards.pdf").read_bytes(), flip)
     names = [[re.search(r"Unit (One|Two|Three|Four|Five)", side)[1] for side in c] for c in cards]
     assert all(front == back for front, back in names)
@@ -119,7 +121,7 @@ def test_only_reprints_one_copy(build, muster, army):
 )
 def test_a_name_is_printed_as_typed(muster, army, tmp_path, name):
     path = army(f'title: "{name}"\nunits: [{{base: guard, name: "{name}"}}]')
-    assert muster("build", path, "-o", tmp_path, *PAGES, "--html").stderr == ""
+    assert muster("build", path, "-o", tmp_path, "--layout", "pages", "--html").stderr == ""
     front, back = page_texts(tmp_path / "cards.pdf")
     assert name in front
     assert back == name
@@ -150,7 +152,7 @@ def test_flags_override_the_print_section(build):
 
 
 def test_a_further_card_gets_a_note(muster, army, tmp_path):
-    result = muster("build", army(long_unit(900, "Unit Three")), "-o", tmp_path)
+    result = muster("build", army(long_unit(900, "Unit Three")), "-o", tmp_path, *CARDS)
     assert "note: Unit Three runs on to a further card" in result.stderr
 
 
@@ -164,7 +166,7 @@ def test_a_leaders_card_never_gives_another_speed_as_walking(build, leader, prin
 
 
 def test_a_back_with_little_text_keeps_its_factions_name(build):
-    text = f"factions: [Moot]\nunits: [{long_unit(90)[:-1]}, faction: Moot}}]"
+    text = f"factions: [Moot]\nunits: [{long_unit(110)[:-1]}, faction: Moot}}]"
     _, back = page_texts(build(text, *PAGES) / "cards.pdf")
     assert "continued" in back
     assert "moot" in back.lower()

@@ -14,6 +14,7 @@ def test_the_credits_name_the_fonts_in_use(build, army, tmp_path, sheet):
         font["name"].removeNames(nameID=number)
         font["name"].setName(name, number, 3, 1, 0x409)
     font.save(tmp_path / "theme" / "mine.ttf")
-    text = text_of(build("base: cat", "--theme", tmp_path / "theme") / "reference.pdf")
+    folder = build("base: cat", "--theme", tmp_path / "theme", "--make", "reference")
+    text = text_of(folder / "reference.pdf")
     assert "Quill Hand by A. Scribe." in text
-    assert "Cinzel" not in text and "Open Font" not in text
+    assert "Cinzel" not in text and "under the SIL" not in text

@@ -1,8 +1,9 @@
 import re
 
 import pytest
+from PIL import Image
 
-from tests.pdfs import letters_by_page, page_sizes, page_texts, text_of
+from tests.pdfs import letters_by_page, page_images, page_sizes, page_texts, text_of
 
 BOTH = """
 options: [flanking, map_edge]
@@ -13,7 +14,10 @@ units: [{base: guard, copies: 6}, {base: knight, system: column}]
 @pytest.mark.parametrize("theme", ["banner", "parchment", "ink"])
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_each_systems_rules_fill_one_page(build, theme, paper):
-    pdf = build(BOTH, "--theme", theme, "--paper", paper, "--metric") / "reference.pdf"
+    pdf = (
+        build(BOTH, "--theme", theme, "--paper", paper, "--metric", "--make", "reference")
+        / "reference.pdf"
+    )
     swarm, column, roster, *_ = page_texts(pdf)
     assert all(word in swarm for word in ("Turn order", "Flanking", "Map edge", "dmdave.com"))
     assert all(word in column for word in ("Turn order", "DC 20", "58%", "3wisedms.com"))
@@ -23,10 +27,10 @@ def test_each_systems_rules_fill_one_page(build, theme, paper):
         assert all(x.bottom >= 18 and x.top <= height - 18 for x in letters)
 
 
-def test_only_the_rules_in_use_are_printed_but_both_sources_are_credited(build):
+def test_only_the_rules_in_use_are_printed_and_credited(build):
     text = text_of(build("base: guard") / "reference.pdf")
-    assert not any(word in text for word in ("Flanking", "Map edge", "Column rules"))
-    assert all(word in text for word in ("DMDave", "3 Wise DMs", "System Reference Document 5.1"))
+    assert not any(word in text for word in ("Flanking", "Map edge", "Column rules", "3 Wise DMs"))
+    assert all(word in text for word in ("DMDave", "System Reference Document 5.1"))
 
 
 def test_a_stat_block_taller_than_a_page_loses_nothing(build):
@@ -38,3 +42,20 @@ def test_a_stat_block_taller_than_a_page_loses_nothing(build):
 def test_an_army_of_one_leader(build):
     text = text_of(build("leaders: [{name: Old Wolf, level: 5}]") / "reference.pdf")
     assert "up to 3 units" in text
+
+
+def test_a_stat_block_shows_its_own_figure_or_the_users_picture(build, tmp_path):
+    Image.new("RGB", (900, 900), "magenta").save(tmp_path / "mine.png")
+
+    def roundel(unit):
+        folder = build(f"units: [{{name: Pack, emblem: tower, {unit}}}]", "--make", "reference")
+        [letters], [page] = (
+            read(folder / "reference.pdf")[-1:] for read in (letters_by_page, page_images)
+        )
+        top = page.height - round(max(x.top for x in letters if x.size == 13.5))
+        return page.convert("RGB").crop((252, top + 10, 280, top + 38))
+
+    assert roundel("base: wolf, art: mine.png").getcolors() == [(28 * 28, (255, 0, 255))]
+    wolf, crab = roundel("base: wolf"), roundel("base: crab")
+    assert wolf.tobytes() != crab.tobytes()
+    assert len(wolf.getcolors(999)) > 50

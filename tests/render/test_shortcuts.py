@@ -29,7 +29,7 @@ def test_cards_and_sheets_are_as_weasyprint_alone_would_print_them(muster, army,
         for module, name in patched.items():
             patch.setattr(module, name, getattr(module, name).__wrapped__)
         patch.setattr(printer, "_PlainHTML", weasyprint.HTML)
-        patch.setattr(assets.Assets, "own_svg", lambda *_: None)
+        patch.setattr(assets.Assets, "ornament", lambda *_: None)
         patch.setattr(printer, "printer_for", printer.Printer)
         run("plain")
     for name in ("cards.pdf", "reference.pdf"):
