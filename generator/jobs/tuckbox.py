@@ -14,7 +14,7 @@ from generator.render.box import BoxTask, Contents
 from generator.render.cards.deck import Deck
 from generator.render.cards.designer import UNTITLED
 from generator.render.pages import PageRef
-from generator.render.pictures import picture_of
+from generator.render.pictures import PRINT_DPI, picture_of, prepare
 from generator.schema.problems import MusterError, Problem
 from generator.schema.sizes import BLEED, MM, PAPERS, Paper, PrintSettings, Size
 
@@ -40,7 +40,7 @@ def tuckbox(
     thickness: float | None,
     runner: TaskRunner,
 ) -> Box:
-    stack = cards * (thickness or _USUAL_THICKNESS)
+    stack = cards * (_USUAL_THICKNESS if thickness is None else thickness)
     if stack > _TALLEST_STACK:
         sizes = {"stack": measures(stack), "most": measures(_TALLEST_STACK)}
         raise MusterError(Problem(say("press.deck_too_thick", count=cards, **sizes)))
@@ -53,6 +53,11 @@ def tuckbox(
         what = say("press.box_too_large", paper=settings.paper.title(), size=size)
         warnings.append(Problem(what, severity="warning"))
     contents = _contents(army, settings, deck, cards)
+    if picture := contents.picture:
+        dpi = round(prepare(picture).dpi_covering(settings.card) or PRINT_DPI)
+        if dpi < PRINT_DPI:
+            what = say("jobs.blurred", name=picture.file.name, dpi=dpi, least=PRINT_DPI)
+            warnings.append(Problem(what, severity="warning"))
     [[drawn]] = runner.run([BoxTask(deck.theme, sheet, vars(net), contents)])
     side = Side(sheet)
     side.place(Artwork((PageRef(drawn.document, 0),), whole(sheet)), whole(sheet))
@@ -85,6 +90,7 @@ def _contents(army: Army, settings: PrintSettings, deck: Deck, cards: int) -> Co
         arms=replace(sides[0][1], cast=tuple(cast)[:_MOST_FIGURES]),
         troop=designs[0].troop,
         sides=tuple(sides[:_MOST_SHIELDS]),
+        more_sides=len(sides[_MOST_SHIELDS:]),
         picture=picture_of(settings.back, front, grey) if settings.back else None,
         copyright=settings.copyright,
     )

@@ -1,7 +1,7 @@
 """Reads what a page paints, step by step, with the forms that it calls on written out in place."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from math import hypot
 from typing import Any, Literal
 
@@ -53,7 +53,7 @@ class State:
     font: Any = None
     font_size: float = 0
     text_mode: int = 0
-    text_matrix: Matrix = Matrix()  # noqa: RUF009
+    text_matrix: Matrix = field(default_factory=Matrix)
 
 
 @dataclass(frozen=True)

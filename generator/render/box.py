@@ -25,6 +25,7 @@ class Contents:
     arms: Arms
     troop: str
     sides: tuple[tuple[str, Arms, Picture | None], ...]
+    more_sides: int
     picture: Picture | None
     copyright: str | None
 

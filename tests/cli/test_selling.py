@@ -156,6 +156,13 @@ def test_a_box_is_as_deep_as_its_deck(run, out):
     assert (right - left) / 10 == pytest.approx(2 * 65.5 + 2 * 15 + 10 + 2.5, abs=0.5)
 
 
+@pytest.mark.slow
+def test_a_box_says_what_it_cannot_show_well(run, out):
+    army = "print: {back: night.jpg}\nunits: [cat, rat, bat, owl, frog, goat, wolf, boar]"
+    assert "night.jpg prints at 189 dpi" in run("export", army, "--to", "tuckbox").stderr
+    assert "and 2 more" in text_of(out / "tuckbox.pdf")
+
+
 def test_a_box_too_large_for_the_paper_keeps_its_size(run, out):
     result = run("export", "base: cat", "--to", "tuckbox", "--card", "6x9in")
     assert "does not fit on Letter" in result.stderr
