@@ -20,8 +20,8 @@ SMALL_TEXT = 12
 
 # A little under the limit, since JPEG rings at sharp edges.
 _AIM = 230
-# By luma. A colour, such as a faction's, counts as dark sooner than a grey does.
-_DARK_GREY, _DARK_COLOR, _PALE = 0.3, 0.48, 0.88
+# By luma. A faction's colour of text counts as dark.
+_DARK, _PALE = 0.48, 0.88
 # The spread of a colour's channels under which it passes for grey or white.
 _DULL = 0.14
 _LUMA = (0.299, 0.587, 0.114)
@@ -81,7 +81,7 @@ class Inks:
         """Small text is black alone where it is dark or grey, and bare paper where it is pale."""
         if len(color) == 3 and round(size, 1) <= SMALL_TEXT:
             luma, is_dull = _luma(color), max(color) - min(color) < _DULL
-            if luma < (_DARK_GREY if is_dull else _DARK_COLOR):
+            if luma < _DARK:
                 return (0, 0, 0, 1)
             if is_dull:
                 return (0, 0, 0, 0) if luma > _PALE else _in_black_ink(color)

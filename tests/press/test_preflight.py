@@ -36,7 +36,7 @@ def drawing(code):
         form = pdf.make_stream(b"1 0 0 rg 0 0 9 9 re f", Subtype=Name.Form, BBox=[0, 0, 9, 9])
         page.Resources.XObject = Dictionary(Black=black, Form=form)
         page.Resources.ExtGState = Dictionary(Half=Dictionary(ca=0.5))
-        page.Resources.Font.Own = next(iter(page.Resources.Font.values()))
+        page.Resources.Font.Own = next(iter(page.Resources.Font.items()))[1]
         page.Resources.Font.Bare = Dictionary(Subtype=Name.Type1, BaseFont=Name.Helvetica)
         page.contents_add(code.encode())
 

@@ -11,10 +11,10 @@ from io import BytesIO
 from math import ceil, floor, sqrt
 
 import pikepdf
-from pikepdf import Array, Matrix, Name, Pdf
+from pikepdf import Matrix, Name, Pdf
 from PIL import Image, ImageChops
 
-from generator.press.content import Pen, Step, from_top_left, steps_of
+from generator.press.content import Pen, Step, steps_of
 from generator.press.geometry import Rect, between
 from generator.press.images import OpenPage, opened
 from generator.press.inks import Channels, Inks
@@ -42,11 +42,10 @@ def flattened(page: pikepdf.Page, source: PageRef, inks: Inks, stock: Stock) -> 
 
 class _Flattening:
     def __init__(self, page: pikepdf.Page, drawn: OpenPage, inks: Inks, stock: Stock) -> None:
-        self._page = page
         self._steps = list(steps_of(page))
         self._drawn = drawn
         self._stock = stock
-        media = pikepdf.Rectangle(page.mediabox)
+        self._media = media = pikepdf.Rectangle(page.mediabox)
         self._sheet = Rect(0, 0, media.width, media.height)
         self._proof_size = (ceil(media.width * _PROOF_SCALE), ceil(media.height * _PROOF_SCALE))
         self._as_given = drawn.picture(self._sheet, self._proof_size)
@@ -107,7 +106,7 @@ class _Flattening:
             elif step.kind in ("open", "close", "setting"):
                 layer.follow(step)
         page = proof.add_blank_page().obj
-        page.MediaBox = Array([*map(float, self._page.mediabox.as_list())])
+        page.MediaBox = self._media.as_array()
         page.Contents, page.Resources = proof.make_stream(layer.code), stock.take_resources()
         proof.save(document := BytesIO(), compress_streams=False)
         with opened(PageRef(document.getvalue(), 0)) as text:
@@ -129,8 +128,8 @@ class _Flattening:
             pixels = self._drawn.picture(
                 area, (ceil(area.width * scale), ceil(area.height * scale))
             )
-            place = Matrix(area.width, 0, 0, -area.height, area.left, area.bottom)
-            place @= from_top_left(self._page).inverse()
+            corner = (self._media.llx + area.left, self._media.ury - area.bottom)
+            place = Matrix(area.width, 0, 0, area.height, *corner)
             name = self._stock.patch(pixels, self._inks)
             code.append(b"q %s cm %s Do Q\n" % (place.encode(), name.encode()))
         return b"".join(code)
