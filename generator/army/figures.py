@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 from generator.army.context import Context
 from generator.army.likeness import (
     calling_in,
     drawn_weapon,
+    hair_in,
     look_up,
     nearest_body,
     siege_body,
@@ -35,11 +35,10 @@ from generator.schema.located import Origin
 from generator.schema.looks import FigureSpec
 from generator.schema.problems import Candidates
 
-T = TypeVar("T")
-
 _NOTHING = "none"
 # Nearer to one another than in life, so that all can be seen in one picture.
 _STATURES = {"Tiny": 0.5, "Small": 0.72, "Medium": 1, "Large": 1.3, "Huge": 1.8, "Gargantuan": 2.1}
+_HUMANS = ("human", "man")
 _SIDEARMS = (None, "dagger", "quarterstaff", "club")
 
 
@@ -73,7 +72,7 @@ def figure_of(
         calling = None
     elif calling is None and is_leader and body.name not in map(fold, likeness.names):
         calling = bodies()["mage" if plan.spells else "commander"]
-    if calling and body.name == "human" and "body" not in asked:
+    if calling and body.name in _HUMANS and "body" not in asked:
         body = calling
     armor = words_of(plan.overrides.armor or creature.armor or "")
     weapon = asked.get("weapon", _weapon(creature, calling or body, title))
@@ -86,7 +85,7 @@ def figure_of(
         shield="shield" in armor or (is_leader and not creature.attacks and weapon != "staff"),
         calling=calling.name if calling else None,
         company="leader" if is_leader else _company(plan),
-        hair=_first_match(figure_words().hair, words_of(f"{title} {creature.name}")),
+        hair=None if body.name == "man" else hair_in(title, creature.name),
         stature=_stature(plan),
         is_risen="undead" in words_of(creature.type) and not body.is_undead,
         seed=fold(title or f"{creature.name} {body.name} {weapon} {steed}"),
@@ -156,15 +155,13 @@ def _weapon(creature: Creature, body: Body, title: str) -> str | None:
 
 
 def _dress(armor: tuple[str, ...], body: Body, calling: Body | None) -> Dress | None:
-    worn, usual = _first_match(figure_words().dress, armor), calling and calling.dress
+    kinds = figure_words().dress
+    worn = next((dress for dress, words in kinds.items() if set(armor) & set(words)), None)
+    usual = calling and calling.dress
     if usual == "robe" and worn == "leather":
         return "robe"
     # A kobold is not put in mail for being called a warrior.
     return worn or (body.dress if usual == "mail" else None)
-
-
-def _first_match(choices: Mapping[T, list[str]], words: tuple[str, ...]) -> T | None:
-    return next((choice for choice, signs in choices.items() if set(words) & set(signs)), None)
 
 
 def _stature(plan: UnitPlan) -> float:

@@ -7,13 +7,21 @@ from typing import TypeVar
 
 from inflection import singularize
 
-from generator.bestiary.figures import Body, bodies, bodies_by_name, figure_words, weapons_by_name
+from generator.bestiary.figures import (
+    Body,
+    Hair,
+    bodies,
+    bodies_by_name,
+    figure_words,
+    weapons_by_name,
+)
 from generator.rules.creature import Attack, Creature
 from generator.rules.names import fold
 
 T = TypeVar("T")
 
 _QUALIFIER = re.compile(r" (?:of|with|in|on|from|the) |[(,]")
+_POSSESSIVE = re.compile(r"\b\w+['’]s\b")
 _LONGEST_NAME = 4
 _ANY_PEOPLE = ("", "any race", "any ancestry", "any lineage", "any")
 _TYPES_WITH_ONE_SHAPE = ("dragon", "giant", "ooze")
@@ -39,7 +47,7 @@ def nearest_body(creature: Creature, names: Sequence[str], title: str = "") -> B
     named = next(filter(None, (_best(_nouns(name, kind), suits) for name in names)), None)
     tagged = _best(creature.tag or "", suits)
     if kind.startswith("humanoid"):
-        if tagged and tagged.family == "peoples" and (named is None or named.name == "human"):
+        if tagged and tagged.family == "peoples" and (named is None or named.drawing == "human"):
             return tagged
         if person := named or tagged or _people_in(title):
             return person
@@ -52,6 +60,13 @@ def nearest_body(creature: Creature, names: Sequence[str], title: str = "") -> B
 def calling_in(*names: str) -> Body | None:
     """The trade that the first of these names speaks of, such as a mage's."""
     return next(filter(None, (_best(name, lambda body, _: body.calling) for name in names)), None)
+
+
+def hair_in(*names: str) -> Hair | None:
+    """What a title implies. The Queen's Guard and the Knights of the Lady have none."""
+    heads = (_QUALIFIER.split(_POSSESSIVE.sub("", name.lower()))[0] for name in names)
+    words = {word for head in heads for word in words_of(head)}
+    return next((hair for hair, titles in figure_words().hair.items() if words & set(titles)), None)
 
 
 def siege_body(name: str) -> Body:

@@ -36,7 +36,7 @@ def host(stage: Stage, members: Sequence[Member]) -> list[Spot]:
     standing = [first, *(member for member in others if member not in looming)]
     tallest = max(member.pose.height * member.scale for member in standing)
     man = min(
-        stage.height * (0.6 if looming else 0.96) / min(tallest, 1.45),
+        stage.height * (0.52 / max(tallest, 1.1) if looming else 0.96 / min(tallest, 1.45)),
         stage.width * 0.52 / max(1.1, first.pose.core.width * first.scale),
     )
     many = [member for member in standing if member.is_many]
@@ -68,7 +68,9 @@ def _row(
         half = (pose.core.width + pose.whole.bounds.width) * scale * 0.21
         away = taken[side] + half if index or is_parted else 0
         spot = Spot(pose, complex(stage.width / 2 + away * side, foot), scale, rank)
-        if not away or max(away, abs(spot.face.real - stage.width / 2)) < stage.width * 0.44:
+        # All face right, so a tail may leave the picture but a muzzle may not.
+        muzzle, _ = spot.place.transformPoint((pose.core.right, 0))
+        if not away or (away < stage.width * 0.44 and muzzle < stage.width * 1.02):
             taken[side] = away + half
             taken[-side] = max(taken[-side], half - away)
             yield spot

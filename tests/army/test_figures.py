@@ -154,7 +154,7 @@ def test_leaders_stand_alone_as_their_people_and_calling(army_of):
         ("commander", "longsword", None),
         ("orc", "spear", None),
         ("elf", "staff", "elk"),
-        ("monarch", "longsword", None),
+        ("queen", "longsword", None),
     ]
     assert {leader.look.figure.company for leader in army.leaders} == {"leader"}
 
@@ -164,9 +164,12 @@ def test_a_leader_has_no_beard_but_by_a_title(army_of):
         """leaders:
   - {name: Queen Maud, level: 9}
   - {name: King Osric, level: 9}
-  - {name: Robin, level: 9}"""
+  - {name: Robin, level: 9}
+  - {name: The Queen's Champion, level: 9}
+  - {name: Knight of the Lady, level: 9}
+  - {name: Lady Ash, level: 9, figure: man}"""
     )
-    assert [each.look.figure.hair for each in army.leaders] == ["tresses", "beard", None]
+    assert [each.look.figure.hair for each in army.leaders] == ["tresses", "beard", *[None] * 4]
 
 
 def test_an_undead_beast_is_pale(army_of):

@@ -33,7 +33,7 @@ hair:
   tresses: [
     abbess, amazon, baroness, countess, dame, duchess, empress, huntress, lady, maiden, matriarch,
     matron, mistress, mother, nun, priestess, princess, queen, shieldmaiden, sister, sorceress,
-    valkyrie, witch, woman,
+    valkyrie,
   ]
   beard: [baron, brother, duke, emperor, father, jarl, king, lord, patriarch]
   shaven: [prince, sir]

@@ -11,4 +11,4 @@ stone-giant: {ground: hills}
 frost-giant: {ground: snow, hands: true, weapon: greataxe, names: [ice giant, jotun]}
 fire-giant: {ground: fire, hands: true, weapon: greatsword}
 cloud-giant: {ground: sky, hands: true, weapon: morningstar, floats: true}
-storm-giant: {ground: shore, hands: true, weapon: greatsword, names: [titan]}
+storm-giant: {ground: shore, hands: true, weapon: greatsword}

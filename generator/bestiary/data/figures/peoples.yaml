@@ -2,14 +2,16 @@
 human:
   hands: true
   weapon: spear
-  names: [man, half elf, aasimar]
+  names: [half elf, aasimar]
   kin:
+    man: {facts: [beard]}
     woman: {facts: [tresses]}
     goliath: {ground: hills, facts: [painted], colours: {skin: "#a4a9b4", hair: "#4a4e5c"}}
-    soldier: {calling: true, dress: mail, names: [guard, veteran, warrior, infantry, sergeant, spearman, pikeman, watchman, watch, crossbowman, swordsman, halberdier, footman, man at arm, mercenary, trooper, cavalry]}
+    soldier: {calling: true, dress: mail, names: [guard, veteran, warrior, infantry, sergeant, spearman, pikeman, watchman, watch, crossbowman, swordsman, halberdier, footman, mercenary, trooper, cavalry]}
     knight: {calling: true, dress: plate, weapon: longsword, names: [paladin, champion, blackguard, templar, crusader, cataphract]}
     commander: {calling: true, dress: plate, weapon: longsword, facts: [hatted], names: [general, marshal, warlord]}
-    monarch: {calling: true, dress: plate, weapon: longsword, facts: [hatted, crown], names: [king, queen, prince, princess, emperor, empress]}
+    monarch: {calling: true, dress: plate, weapon: longsword, facts: [hatted, crown], names: [king, prince, emperor]}
+    queen: {calling: true, dress: plate, weapon: longsword, facts: [hatted, crown, tresses], names: [princess, empress]}
     commoner: {calling: true, dress: tunic, weapon: pitchfork, facts: [hatted, straw], names: [peasant, farmer, villager, militia, levy]}
     noble: {calling: true, dress: tunic, weapon: rapier, facts: [hatted, feather], names: [bard, performer, duelist, familiar, musketeer, swashbuckler]}
     scout: {calling: true, dress: leather, weapon: longbow, ground: forest, facts: [hatted, hood], names: [ranger, archer, bowman, longbowman, hunter, huntress]}
@@ -20,7 +22,8 @@ human:
     berserker: {calling: true, dress: bare, weapon: greataxe, ground: snow, facts: [hatted, horned, beard], names: [barbarian, viking]}
     tribal warrior: {calling: true, dress: bare, ground: hills, facts: [hatted, painted]}
     gladiator: {calling: true, dress: bare, weapon: trident, ground: ruins, facts: [hatted, crest], names: [legionary, hoplite]}
-    mage: {calling: true, dress: robe, weapon: staff, ground: ruins, facts: [hatted, wizard], names: [archmage, wizard, sorcerer, sorceress, witch, magician, conjurer, enchanter, evoker, illusionist]}
+    mage: {calling: true, dress: robe, weapon: staff, ground: ruins, facts: [hatted, wizard], names: [archmage, wizard, sorcerer, magician, conjurer, enchanter, evoker, illusionist]}
+    witch: {calling: true, dress: robe, weapon: staff, ground: swamp, facts: [hatted, wizard, tresses], names: [sorceress]}
     priest: {calling: true, dress: robe, weapon: staff, facts: [hatted, mitre], names: [archpriest, cleric, bishop, priestess]}
     acolyte: {calling: true, dress: robe, weapon: staff, facts: [hatted, hood], names: [monk, priest acolyte]}
     cultist: {calling: true, dress: robe, weapon: dagger, ground: graves, facts: [hatted, hood, mask], names: [cult fanatic, warlock, necromancer]}
