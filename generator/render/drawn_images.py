@@ -35,7 +35,7 @@ class _DrawnImage:
 
 
 @dataclass(frozen=True, eq=False)
-class _RecordedImage:
+class RecordedImage:
     """A flat SVG, which is read and drawn once, and whose operators are then repeated."""
 
     svg: Any
@@ -61,7 +61,7 @@ class _RecordedImage:
 
 
 @lru_cache(maxsize=512)
-def _recorded(assets: Assets, url: str) -> _RecordedImage | None:
+def _recorded(assets: Assets, url: str) -> RecordedImage | None:
     from weasyprint.images import SVGImage
 
     if (markup := assets.ornament(url)) is None:
@@ -74,7 +74,7 @@ def _recorded(assets: Assets, url: str) -> _RecordedImage | None:
     is_flat = all(tag_of(p) in _FLAT_TAGS and _FLAT_KEYS.issuperset(p.attrib) for p in root.iter())
     if not (is_flat and "viewBox" in root.attrib):
         return None
-    return _RecordedImage(SVGImage(root, url, None, None))
+    return RecordedImage(SVGImage(root, url, None, None))
 
 
 class Images(dict[str, Any]):

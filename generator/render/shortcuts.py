@@ -8,6 +8,8 @@ from copy import copy
 from functools import wraps
 from typing import Any
 
+from generator.render.drawn_images import RecordedImage
+
 # The properties that decide how wide a run of text is, and where it breaks.
 _OF_TEXT = (
     "font_family", "font_size", "font_style", "font_weight", "font_stretch", "font_kerning",
@@ -27,6 +29,7 @@ def take_shortcuts(weasyprint: Any) -> None:
     styles, lines = weasyprint.css, weasyprint.layout.inline
     styles.find_style_attributes = _sharing_styles(styles.find_style_attributes)
     lines.split_first_line = _measuring_once(lines.split_first_line)
+    weasyprint.draw.draw_background_image = _ungrouped(weasyprint.draw.draw_background_image)
 
 
 def without_footnotes(weasyprint: Any) -> Any:
@@ -81,3 +84,23 @@ def _measuring_once(split: Callable[..., Any]) -> Callable[..., Any]:
         return layout, *line[1:]
 
     return split_known
+
+
+def _ungrouped(draw: Callable[..., None]) -> Callable[..., None]:
+    """Each background would be a transparency group, which a flat one has no need of."""
+
+    @wraps(draw)
+    def draw_flat(stream: Any, layer: Any, style: Any) -> None:
+        is_flat = isinstance(layer.image, RecordedImage) and not layer.unbounded
+        if not (is_flat and all(layer.size) and layer.repeat == ("no-repeat", "no-repeat")):
+            draw(stream, layer, style)
+            return
+        (left, top, *_), (across, down) = layer.positioning_area, layer.position
+        with stream.artifact(), stream.stacked():
+            stream.rectangle(*layer.painting_area)
+            stream.clip()
+            stream.end()
+            stream.transform(e=left + across, f=top + down)
+            layer.image.draw(stream, *layer.size, style)
+
+    return draw_flat

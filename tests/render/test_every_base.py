@@ -7,8 +7,10 @@ from dataclasses import dataclass, replace
 import pytest
 
 from generator import army_json, load_army
+from generator.art.drawing import Drawing, Layer
 from generator.bestiary.creatures import all_creatures
 from generator.jobs.task_runner import TaskRunner
+from generator.render import drawn_images
 from generator.render.cards import task
 from generator.render.cards.extras import whole_deck
 from generator.render.theme import load_theme
@@ -20,14 +22,16 @@ pytestmark = pytest.mark.slow
 
 FORMATS = [(card, style) for style in ("table", "portrait") for card in ("tarot", "poker")]
 FIELDED = {"swarm": {"system": "swarm"}, "column": {"system": "column"}, "solo": {"solo": True}}
-# Of the 2014 bases that can be swarm units, the most that may need more than so many faces.
+USUAL_FACES = {"table": 1, "portrait": 2}
+# Of the bases that can be swarm units, the share that may need more.
 MOST_SPILL = {
-    ("swarm", "tarot", "table"): (1, 0.15),
-    ("swarm", "poker", "table"): (1, 0.5),
-    ("column", "poker", "table"): (1, 0.4),
-    ("swarm", "poker", "portrait"): (2, 0.05),
-    ("column", "poker", "portrait"): (2, 0.05),
+    (2014, "swarm", "tarot", "table"): 0.15,
+    (2014, "swarm", "poker", "table"): 0.5,
+    (2014, "column", "poker", "table"): 0.4,
+    (2014, "swarm", "poker", "portrait"): 0.05,
+    (2014, "column", "poker", "portrait"): 0.05,
 }
+BLANK = drawn_images._DrawnImage(Drawing(1, 1, Layer(())))
 DEFENSES = ("resistances", "immunities", "vulnerabilities")
 
 
@@ -82,7 +86,7 @@ def army_of(army, edition, kind, bases):
 
 @pytest.fixture
 def faces_of(army, monkeypatch):
-    """Lays bases out and checks them, but writes no PDF. Returns how many faces each takes."""
+    """Lays bases out and checks them, with no pictures or PDF. Returns the faces each takes."""
     seen = defaultdict(list)
     keep = task._Book.keep
 
@@ -92,6 +96,8 @@ def faces_of(army, monkeypatch):
 
     monkeypatch.setattr(task._Book, "keep", noting)
     monkeypatch.setattr(task._Book, "pdf", lambda book: b"")
+    monkeypatch.setattr(drawn_images.Images, "__contains__", lambda *_: True)
+    monkeypatch.setattr(drawn_images.Images, "__getitem__", lambda *_: BLANK)
 
     def lay_out(edition, kind, bases, card, style):
         loaded = load_army(army_of(army, edition, kind, bases))
@@ -119,31 +125,21 @@ def assert_whole(unit, faces, card):
             assert run.size >= (7 if run.part == "item" else 6), (unit["name"], run)
             assert run.part != "item" or run.baseline < foot, (unit["name"], run)
     printed = [squeezed("".join(r.text for r in face if r.part == "item")) for face in faces]
-    assert [text for text in wanted(unit) if squeezed(text) not in "".join(printed)] == []
+    whole = "".join(printed).replace("□", "")
+    assert [text for text in wanted(unit) if squeezed(text) not in whole] == [], unit["name"]
     if printed[0]:
         assert all(squeezed(attack["name"]) in printed[0] for attack in unit["attacks"])
 
 
 @pytest.mark.parametrize(("card", "style"), FORMATS)
-@pytest.mark.parametrize("system", ["swarm", "column"])
-def test_every_2014_base_keeps_its_text_and_most_keep_to_one_face(faces_of, system, card, style):
-    bases = [base for base in all_creatures(2014) if system == "column" or can_swarm(base)]
-    counts = faces_of(2014, system, bases, card, style)
-    if limit := MOST_SPILL.get((system, card, style)):
-        spills = [n > limit[0] for base, n in zip(bases, counts, strict=True) if can_swarm(base)]
-        print(f"{system} {card} {style}: {sum(spills)} of {len(spills)} spill")
-        assert sum(spills) <= limit[1] * len(spills)
-
-
-@pytest.mark.parametrize("turn", range(len(FORMATS)))
-@pytest.mark.parametrize(
-    ("edition", "kind"), [(2024, "swarm"), (2024, "column"), (2024, "solo"), (2014, "solo")]
-)
-def test_every_other_base_keeps_its_text(faces_of, edition, kind, turn):
-    """To save time, each is tried in one of the four formats: another for each way to field it."""
+@pytest.mark.parametrize("kind", FIELDED)
+@pytest.mark.parametrize("edition", [2014, 2024])
+def test_every_base_keeps_its_text_and_most_keep_to_one_face(faces_of, edition, kind, card, style):
     bases = [base for base in all_creatures(edition) if kind != "swarm" or can_swarm(base)]
-    chosen = FORMATS[(turn + list(FIELDED).index(kind)) % len(FORMATS)]
-    assert faces_of(edition, kind, bases[turn :: len(FORMATS)], *chosen)
+    counts = faces_of(edition, kind, bases, card, style)
+    spills = [n > USUAL_FACES[style] for b, n in zip(bases, counts, strict=True) if can_swarm(b)]
+    print(f"{edition} {kind} {card} {style}: {sum(spills)} of {len(spills)} run over")
+    assert sum(spills) <= MOST_SPILL.get((edition, kind, card, style), 1) * len(spills)
 
 
 @pytest.mark.parametrize(

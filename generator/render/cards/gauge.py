@@ -113,10 +113,8 @@ class Gauge:
         small = max(7, 7 * self.card.scale)
         name = line_count(row.name, line / size / _BOLD)
         used = text_width(row.name) * size * _BOLD % line
-        for ems in (1.1 * _BOLD * text_width(f" {row.to_hit or row.save}"), row.ticks):
-            name, used = (
-                (name + 1, ems * size) if used + ems * size > line else (name, used + ems * size)
-            )
+        roll = (1.1 * _BOLD * text_width(f" {row.to_hit or row.save}") + row.ticks) * size
+        name, used = (name + 1, roll) if used + roll > line else (name, used + roll)
         pairs = zip(row.cells, widths, strict=False)
         least = 1 + any(_cell_width(cell) * size + 3 > width for cell, width in pairs)
         if not row.brief:
