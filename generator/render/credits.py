@@ -60,8 +60,10 @@ def _joined(texts: Iterable[str]) -> str:
 
 
 def _rules(systems: Iterable[System]) -> Message | None:
-    sources = " ".join(dict.fromkeys(system_prose(system).SOURCE for system in systems))
-    return say("credits.rules_sources", sources=sources) if sources else None
+    sources = dict.fromkeys(system_prose(system).SOURCE for system in systems)
+    if not sources:
+        return None
+    return say("credits.rules_sources", sources=" ".join(sources), count=len(sources))
 
 
 def _srd_notices(army: Army) -> list[Message]:

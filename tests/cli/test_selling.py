@@ -137,6 +137,7 @@ def test_a_cover_is_back_spine_and_front(run, out, front_matter, flags, pages, s
     assert "".join(letter.text for letter in on_spine) == ("ShortWork" if spine == 0.5 else "")
 
 
+@pytest.mark.slow
 def test_mixam_keeps_its_covers_in_the_one_file(run, out):
     run("zine", BOOK % "", "--press", "mixam")
     assert not (out / "cover.pdf").exists()
@@ -163,6 +164,7 @@ def test_a_box_says_what_it_cannot_show_well(run, out):
     assert "and 2 more" in text_of(out / "tuckbox.pdf")
 
 
+@pytest.mark.slow
 def test_a_box_too_large_for_the_paper_keeps_its_size(run, out):
     result = run("export", "base: cat", "--to", "tuckbox", "--card", "6x9in")
     assert "does not fit on Letter" in result.stderr

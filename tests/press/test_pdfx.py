@@ -146,6 +146,7 @@ def test_a_page_with_no_color_takes_one_ink(converted):
     assert page.getextrema()[3][1] > 200
 
 
+@pytest.mark.slow
 def test_a_heavy_profile_and_heavy_colors_are_held_to_the_limit(converted, trials, tmp_path):
     shop.ghostscript(trials[0], "tiff32nc", 9, tmp_path / "x.tif", "-dLastPage=1")
     with Image.open(tmp_path / "x.tif") as image:

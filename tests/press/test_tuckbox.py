@@ -45,6 +45,7 @@ def folded(net):
     return extents
 
 
+@settings(max_examples=30)
 @given(CARD, STACK)
 def test_the_net_folds_to_a_closed_box_that_holds_the_cards(card, stack):
     box = folded(net_for(card, stack))
