@@ -100,7 +100,7 @@ class Copy:
     @property
     def band(self) -> Band:
         """The strength that it starts at."""
-        return next(band for band in self.block.bands if self.hp_now >= band.hp_from)
+        return self.block.band_at(self.hp_now)
 
     @property
     def points(self) -> Points:

@@ -1,10 +1,14 @@
-"""The odds of each side's attacks against its enemies, and of each unit's nerve."""
+"""The odds of each side's attacks against its enemies, and of each unit's nerve.
 
-from dataclasses import dataclass
+A unit is its first copy, with the hit points that it has now.
+"""
+
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from generator.army.model import Army, Unit
 from generator.battle.sides import Force, enemies, forces
+from generator.messages import say
 from generator.rules.odds import exact as odds
 from generator.rules.odds.actions import Action, actions, left_out, siege_actions
 from generator.rules.system import System
@@ -12,8 +16,11 @@ from generator.rules.system import System
 
 @dataclass(frozen=True)
 class Attacker:
+    """Its actions start from the strength that it has now, `weakened` steps below its full."""
+
     name: str
     actions: tuple[Action, ...]
+    weakened: int = 0
 
 
 @dataclass(frozen=True)
@@ -45,23 +52,20 @@ class UnitOdds:
     left_out: tuple[str, ...]
 
 
-# What the figures take for granted, wherever they are printed.
-ASSUMPTIONS = (
-    "Targets are at full strength and in range, with no advantage or cover. Critical hits, "
-    "half damage, doubled area damage and resistances are counted. A charge is taken to land."
-)
-
-
 def fronts(army: Army) -> list[Front]:
     every = forces(army)
     found = []
     for system in army.systems:
         for force in every:
             armed = [
-                *((u.name, actions(u.block)) for u in force.units if u.block.system == system),
-                *((w.name, siege_actions(w.attack)) for w in force.siege if w.system == system),
+                *(_attacker(u) for u in force.units if u.block.system == system),
+                *(
+                    Attacker(w.name, tuple(siege_actions(w.attack)))
+                    for w in force.siege
+                    if w.system == system
+                ),
             ]
-            attackers = tuple(Attacker(name, tuple(known)) for name, known in armed if known)
+            attackers = tuple(attacker for attacker in armed if attacker.actions)
             if attackers and (defenders := enemies(force, every, system)):
                 found.append(Front(force, system, attackers, tuple(defenders)))
     return found
@@ -78,7 +82,7 @@ def unit_odds(unit: Unit) -> UnitOdds:
         Check(dc, odds.save_chance(morale.bonus, dc), odds.save_chance(morale.unled_bonus, dc))
         for dc in odds.morale_dcs(block)
     )
-    return UnitOdds(checks, *odds.fireball(block), tuple(left_out(block)))
+    return UnitOdds(checks, *odds.fireball(block, unit.each[0].hp_now), tuple(left_out(block)))
 
 
 def siege_left_out(army: Army) -> list[tuple[str, str]]:
@@ -86,7 +90,13 @@ def siege_left_out(army: Army) -> list[tuple[str, str]]:
     lacking = []
     for weapon in army.siege:
         if not siege_actions(weapon.attack):
-            lacking.append((weapon.name, "its shot (too many dice)"))
+            lacking.append((weapon.name, str(say("odds.siege_too_many_dice"))))
         elif weapon.text:
-            lacking.append((weapon.name, "its special rule"))
+            lacking.append((weapon.name, str(say("odds.siege_rule"))))
     return lacking
+
+
+def _attacker(unit: Unit) -> Attacker:
+    weakened = unit.block.bands.index(unit.each[0].band)
+    known = (replace(a, by_strength=a.by_strength[weakened:]) for a in actions(unit.block))
+    return Attacker(unit.name, tuple(known), weakened)

@@ -42,8 +42,9 @@ def odds_json(army: Army) -> dict[str, object]:
 
 
 def _matchup(attacker: str, action: Action, defender: Unit) -> dict[str, object]:
-    full, *weakened = (_number(expected_damage(s, defender.block)) for s in action.by_strength)
-    rounds = rounds_to_morale(action, defender.block)
+    block, hp = defender.block, defender.each[0].hp_now
+    full, *weakened = (_number(expected_damage(s, block, hp)) for s in action.by_strength)
+    rounds = rounds_to_morale(action, block, hp)
     return {
         "attacker": attacker,
         "defender": defender.name,

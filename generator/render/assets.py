@@ -6,10 +6,12 @@ import re
 from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import astuple
+from typing import Any
 from urllib.parse import quote, unquote, unquote_to_bytes
 
 from generator.art import (
     Arms,
+    ArtStyle,
     Drawing,
     back_svg,
     emblem_svg,
@@ -18,6 +20,7 @@ from generator.art import (
     scene,
     shield_svg,
 )
+from generator.art.ground_plan import Patch, ground_plan
 from generator.bestiary.figures import Figure
 from generator.render.pictures import Picture, prepare
 from generator.render.spaced_fonts import spaced
@@ -31,6 +34,7 @@ _ART_URL = "muster:art/"
 _SVG_URL = "data:image/svg+xml,"
 _FIGURES_URL = "muster:figures/"
 _FONT_URL = re.compile(r"muster:font/([\w-]+)/([\w\[\]-]+\.ttf)(\?spaced)?")
+_PLAN_URL = "muster:plan/"
 _CSS_LINK = re.compile(r"""(?P<before>url\(["']?)(?P<url>[^"')]+)""")
 _IMAGE_LINK = re.compile(r'(?P<before><img [^<>]*?src=")(?P<url>[^"]+)')
 
@@ -52,6 +56,7 @@ class Assets:
             "figure": lambda arms, width, height: _figures_url("figure", arms, width, height),
             "portrait": lambda arms, size: _figures_url("portrait", arms, size),
             "back": lambda arms, width, height: _art_url("back", arms, width, height),
+            "ground_plan": lambda *plan: _PLAN_URL + quote(json.dumps(plan), safe=""),
             "emblem": lambda name, color: _art_url("emblem", Arms("", color, name)),
         }
 
@@ -83,6 +88,8 @@ class Assets:
 
     def drawing(self, url: str) -> Drawing | None:
         """The picture of figures at this address, if it is one."""
+        if url.startswith(_PLAN_URL):
+            return _plan(json.loads(unquote(url.removeprefix(_PLAN_URL))), self.theme.art)
         if not url.startswith(_FIGURES_URL):
             return None
         kind, *heraldry, cast, rest = json.loads(unquote(url.removeprefix(_FIGURES_URL)))
@@ -124,6 +131,16 @@ class Assets:
         if kind == "back":
             return back_svg(arms, style, *rest)
         return shield_svg(arms, style) if kind == "shield" else emblem_svg(emblem, color)
+
+
+def _plan(fields: list[Any], style: ArtStyle) -> Drawing:
+    """In JSON, a place or a size is a pair of numbers."""
+    size, scale, shapes, square = fields
+    patches = [
+        Patch(kind, tuple(complex(*point) for point in points), complex(*extent))
+        for kind, points, extent in shapes
+    ]
+    return ground_plan(complex(*size), scale, patches, square, style)
 
 
 def _scene_url(

@@ -74,7 +74,7 @@ class Solo(Formation):
     def strike(self, attack: UnitAttack, block: StatBlock, band: Band, charging: bool) -> Strike:
         return plain_strike(attack, block)
 
-    def saving(self, effect: ForcedSave, target: StatBlock) -> Saving:
+    def saving(self, effect: ForcedSave, target: StatBlock, band: Band) -> Saving:
         return Saving(half_on_success=effect.half_on_success)
 
 

@@ -158,6 +158,9 @@ class StatBlock:
     def footprint(self) -> Footprint:
         return self.formation.footprint(self)
 
+    def band_at(self, hp: int) -> Band:
+        return next(band for band in self.bands if hp >= band.hp_from)
+
     def measure(self, metric: bool = False) -> Measure:
         return self.system.measure(metric)
 

@@ -48,8 +48,8 @@ class Formation(ABC):
         """How an attack is rolled at this strength."""
 
     @abstractmethod
-    def saving(self, effect: ForcedSave, target: "StatBlock") -> Saving:
-        """How it saves, at full strength."""
+    def saving(self, effect: ForcedSave, target: "StatBlock", band: "Band") -> Saving:
+        """How it saves at this strength."""
 
     def can_charge(self, block: "StatBlock", attacks: list["UnitAttack"]) -> bool:
         return False

@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import Any, Protocol, cast
 
+from generator.army.model import Army
 from generator.rules.leaders import Leader
 from generator.rules.measures import Measure
 from generator.rules.statblock import StatBlock, UnitAttack
@@ -37,12 +38,16 @@ class SystemProse(FormationProse, Protocol):
 class SystemBattle(Protocol):
     """A `battle` module. `WEAKENED` names its lesser strengths, and the kit prints so many."""
 
+    ROLLS_EACH_ROUND: bool
     HOW_TO_ROLL: Line
     WEAKENED: tuple[str, ...]
     WEAKENED_ON_PAPER: int
     WHEN_WEAKENED: str
     TOKEN_ADVICE: str
     MARKERS: dict[str, str]
+
+    def round_rules(self, army: Army, measure: Measure) -> list[Line]:
+        """The turn order and the rulings, short enough for the run sheet."""
 
 
 def wording_module(formation: Formation, name: str) -> Any:

@@ -4,16 +4,31 @@ options: [flanking, map_edge]
 battle:
   name: The Fight for Coldseam Mine
   objective: >-
-    Take back the pithead before the raiders bring the shaft down. It is a {ft 20} square in the
-    middle of the map. The raiders set up within {ft 30} of it, and the Company {ft 90} to the
-    south. A side holds it if it alone has an unbroken unit there at the end of a round. Hold it
-    for two rounds running to win.
+    Take back the pithead before the raiders bring the shaft down. A side holds it if it alone has
+    an unbroken unit there at the end of a round. Hold it for two rounds running to win.
   rounds: 6
   players: [Coldseam Company]
   events:
     2: An ore cart runs south from the pithead. Each unit on the track makes a DC 13 Dex save or takes 4d6 bludgeoning damage.
     4: The digging wakes the Old Shift. They climb out of the shaft and attack whoever is nearest.
     6: The props give way. Unless the Company has won, the shaft falls in at the end of the round.
+  # Numbers are feet, across and down from the top left corner.
+  map:
+    size: 150 x 180 ft
+    features:
+      - {kind: hill, name: Slag Heap, at: [120, 35], size: [50, 45]}
+      - {kind: water, name: Tailrace, path: [[0, 105], [45, 115], [100, 108], [150, 125]], text: Difficult terrain.}
+      - {kind: road, name: Cart Track, path: [[75, 60], [75, 180]], width: 10}
+      - {kind: bridge, at: [75, 111], size: [15, 20]}
+      - {kind: woods, at: [22, 30], size: [40, 50]}
+      - {kind: rough, name: Old Diggings, at: [25, 82], size: [35, 22], secret: true, text: The first unit to enter takes 3d6 bludgeoning damage as the ground gives way.}
+      - {kind: building, at: [112, 82], size: [25, 15]}
+      - {kind: objective, name: Pithead, at: [75, 55], size: 20}
+    deploy:
+      Coldseam Company: south
+      Ashfang Raiders: {at: [75, 55], size: 70}
+      Kennel Wolves: [22, 30]
+      The Old Shift: [75, 62]
   siege:
     - name: Slag Sling
       faction: Ashfang Raiders

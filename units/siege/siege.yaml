@@ -4,25 +4,61 @@ system: column
 battle:
   name: The Siege of Harrow Gate
   objective: >-
-    Hold the gate for five rounds, until relief arrives. On a table {ft 180} square, the wall runs
-    {ft 60} from the south edge, with a breach {ft 40} wide in the middle, where the gate stood.
-    Only the breach lets a unit through, and a unit on the wall has +2 AC against shots. The Watch
-    sets up on the wall, behind it or in the breach, and the Horde {ft 90} north of it. The players
-    share the Town Militia and the ballistas. Whoever has more columns in the breach at the end of
-    a round holds it, the Watch on a tie, and whoever holds it after round 5 wins.
+    Hold the gateway until relief arrives. Once the gate falls, whoever has more columns in the
+    Gate Yard at the end of a round holds it, the Watch on a tie. Whoever holds it after round 5
+    wins. The players share the Town Militia and the ballistas.
   rounds: 5
   players: [City Watch]
   events:
-    1: The Reavers rush the breach. The Bowmen and the Stone Thrower shoot at whoever holds it.
+    1: The Reavers and the ogres go for the gate, and so does the Stone Thrower. The Bowmen shoot at the wall.
     2: >-
-      The second wave enters at the north edge. Ladders reach the east wall: a Horde unit on foot
-      may cross there, using its whole move.
+      Ladders reach the wall east of the towers: a Horde unit on foot that starts its turn there
+      may cross, using its whole move.
     3: >-
-      A band in Watch colors runs in from the west edge, begging to be let through. A character
-      within {ft 30} sees through it with a DC 16 Insight check.
-    4: >-
-      The Sappers break out of a cellar {ft 30} south of the breach, and take the field there.
+      A band in Watch colors begs to be let in. A character within {ft 30} sees through it with a
+      DC 16 Insight check.
+    4: The Sappers break out of a cellar, and make for the Gate Yard.
     5: Horns sound in the south. Every Horde unit that has lost a column checks morale again.
+  # Numbers are inches on the table, across and down from its top left corner.
+  map:
+    size: 36 x 36 in
+    features:
+      - {kind: road, path: [[15, 0], [18, 9], [18, 36]], width: 3}
+      - {kind: woods, name: Harrow Wood, at: [5, 10], size: [9, 9], text: Half move. +2 AC against shots.}
+      - {kind: hill, name: Gallows Hill, at: [30, 7], size: [10, 8]}
+      - {kind: water, name: Moat, path: [[0, 19.5], [13, 19.5]], text: Half move.}
+      - kind: wall
+        name: Wall
+        path: [[0, 23], [15, 23]]
+        width: 2
+        text: >-
+          No unit on foot crosses it from outside. From inside, getting up or down takes a whole
+          move. A unit on it has +2 AC against shots, and is out of reach from the ground.
+      - {kind: wall, path: [[21, 23], [36, 23]], width: 2}
+      - {kind: tower, at: [14, 23], size: 4}
+      - {kind: tower, at: [22, 23], size: 4}
+      - {kind: gate, name: Harrow Gate, at: [18, 23], size: [4, 1]}
+      - {kind: objective, name: Gate Yard, at: [18, 28], size: [8, 5]}
+      - {kind: building, at: [4, 33], size: [5, 3]}
+      - {kind: building, at: [10, 33.5], size: [4, 3]}
+      - {kind: building, at: [26, 33.5], size: [4, 3]}
+      - {kind: building, at: [33, 32], size: [3, 5]}
+    deploy:
+      City Watch: {at: [18, 28.5], size: [35, 14]}
+      Red Horde: {at: [18, 9], size: [14, 8]}
+      Stone Thrower: [30, 6]
+      Wolf Riders: [8, 1]
+      Red Guard: [22, 1]
+      Shapeshifters: [1, 17]
+      Sappers: [29, 31]
+  structures:
+    - name: Harrow Gate
+      faction: City Watch
+      ac: 15
+      hp: 90
+      threshold: 10
+      width: 20
+      text: Until it falls, only the Watch can pass, for half a move.
   siege:
     - name: Ballista
       faction: City Watch
@@ -38,8 +74,10 @@ battle:
       emblem: burning-meteor
       ac: 15
       hp: 100
-      to_hit: 5
-      damage: 5d10 bludgeoning
+      area: "{ft 10} radius"
+      save: dex
+      dc: 13
+      damage: 3d10 bludgeoning
       range: 200/800
       text: It shoots in rounds 1, 3 and 5, and never at a target within {ft 60}.
 
@@ -86,7 +124,7 @@ units:
     weapons: [longsword]
     drop: [Leadership, Brave, Parry]
     set: {hp: 200, attacks: {Longsword: {damage: 1d8+2}}}
-    flavor: The gate is gone. They are the gate now.
+    flavor: When the gate goes, they are the gate.
   - {name: Harrow Cavalry, base: Lancer, mount: warhorse, faction: City Watch, leader: Master of Horse}
   - name: Guild Pikemen
     base: Pikeman
@@ -99,7 +137,8 @@ units:
   - {name: Town Militia, base: guard, faction: City Watch, copies: 2, flavor: Bakers until Tuesday.}
 
   # The first wave.
-  - {name: Horde Reavers, base: orc, faction: Red Horde, copies: 3}
+  - {name: Horde Reavers, base: orc, faction: Red Horde, copies: 4, arrives: [1, 1, 1, 2]}
+  - {name: Gatebreakers, base: ogre, faction: Red Horde}
   - {name: Horde Bowmen, base: hobgoblin, faction: Red Horde, weapons: [longbow, shortsword]}
   # The second.
   - {name: Wolf Riders, base: goblin, mount: worg, faction: Red Horde, arrives: 2}

@@ -1,22 +1,17 @@
 """Plans the GM's battle sheets and the players' briefing."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from generator.army.model import Army, Battle
-from generator.battle.players import PlayersView, Sighting
-from generator.battle.sides import forces
-from generator.render.battle.forces import objective_piece, order_of_battle, side_pieces
+from generator.battle.balance import balance
+from generator.battle.deployment import posts
+from generator.battle.players import PlayersView
+from generator.render.battle.forces import force_pieces, objective_piece, order_of_battle
+from generator.render.battle.maps import map_pieces
 from generator.render.battle.odds_pages import glossary_pieces, matchup_pieces, morale_pieces
-from generator.render.battle.tables import (
-    Banner,
-    Cell,
-    Column,
-    Table,
-    faction_arms,
-    heading,
-    notes,
-    table_pieces,
-)
+from generator.render.battle.run_sheet import run_sheet_task
+from generator.render.battle.tables import AREAS, faction_arms, heading, notes, table_pieces
 from generator.render.battle.tokens import token_pieces
 from generator.render.battle.tracker import round_tracker
 from generator.render.credits import credit_lines
@@ -25,21 +20,26 @@ from generator.render.sheets.task import Piece, SheetFormat, SheetTask
 from generator.render.tasks import chunks
 from generator.render.theme import Theme
 from generator.rules.systems import shared_measure
+from generator.wording.battle import maps
+from generator.wording.battle.forces import FOG_OF_WAR, sighting_grid
 
-_AREAS = ("sheets", "battle")
 _PIECES_A_TASK = 30
-# In every briefing alike, so that it hints at nothing.
-_FOG_OF_WAR = (
-    "This is what you know as the battle opens. Other sides may field several units of a kind: "
-    "count them on the table. The GM has cards for any who join you."
-)
+_MOST_IN_A_SCENE = 4
 
 
 def battle_tasks(
     army: Army, battle: Battle, sheet: SheetFormat, theme: Theme, metric: bool
 ) -> list[SheetTask]:
+    weighed, field = balance(army), []
+    if battle.map:
+        measure = army.measure(metric)
+        field = map_pieces(maps.GM_HEADING, battle.map, list(posts(army)), sheet, theme, measure)
     sections = (
-        [*order_of_battle(army, battle, metric), *round_tracker(army, battle, metric)],
+        [
+            *order_of_battle(army, battle, weighed, metric),
+            *field,
+            *round_tracker(army, battle, metric),
+        ],
         [
             *matchup_pieces(army),
             *morale_pieces(army, metric),
@@ -48,20 +48,34 @@ def battle_tasks(
         ],
         token_pieces(army, metric),
     )
-    return [task for pieces in sections for task in _tasks(pieces, sheet, theme)]
+    return [
+        run_sheet_task(army, battle, weighed, sheet, theme, metric),
+        *(task for pieces in sections for task in _tasks(pieces, sheet, theme)),
+    ]
 
 
 def briefing_tasks(
     view: PlayersView, sheet: SheetFormat, theme: Theme, metric: bool
 ) -> list[SheetTask]:
-    scene = {"arms": faction_arms(next(iter(view.own.factions), None)), "troop": "foot"}
+    measure = shared_measure(view.systems, metric)
+    cast = tuple(unit.look.figure for unit in view.own.units[:_MOST_IN_A_SCENE])
+    arms = replace(faction_arms(next(iter(view.own.factions), None)), cast=cast)
     pieces = [
         heading(view.name),
-        Piece("Scene", "battle/scene.html", scene),
-        objective_piece(view.objective, view.rounds, shared_measure(view.systems, metric)),
-        *(piece for side in forces(view.own) for piece in side_pieces(side, {}, metric)),
-        *(piece for sighting in view.others for piece in _sighting_pieces(sighting)),
-        notes([("", _FOG_OF_WAR)], lead_in=False),
+        Piece("scene", "battle/scene.html", {"arms": arms, "troop": "foot", "width": sheet.width}),
+        objective_piece(view.objective, view.rounds, measure),
+        *force_pieces(view.own, metric),
+        *(
+            piece
+            for sighting in view.others
+            for piece in table_pieces("sightings", sighting_grid(sighting), sighting.faction)
+        ),
+        notes([("", FOG_OF_WAR)], lead_in=False),
+        *(
+            map_pieces(maps.HEADING, view.map, view.posts, sheet, theme, measure)
+            if view.map
+            else ()
+        ),
         _credits(view.own, theme),
         *(
             Piece(
@@ -76,18 +90,10 @@ def briefing_tasks(
     return _tasks(pieces, sheet, theme)
 
 
-def _sighting_pieces(sighting: Sighting) -> list[Piece]:
-    name = sighting.faction.name if sighting.faction else "No faction"
-    columns = (Column("In sight", width=37, kind="left"), Column("What each is like", kind="left"))
-    table = Table("sightings", columns, banner=Banner(name, faction_arms(sighting.faction)))
-    rows = [[(Cell(who, kind="name"), Cell(what, kind="left"))] for who, what in sighting.units]
-    return table_pieces(table, rows)
-
-
 def _credits(army: Army, theme: Theme) -> Piece:
-    return Piece("Credits", "sheets/credits.html", {"lines": credit_lines(army, theme)})
+    return Piece("credits", "sheets/credits.html", {"lines": credit_lines(army, theme)})
 
 
 def _tasks(pieces: Sequence[Piece], sheet: SheetFormat, theme: Theme) -> list[SheetTask]:
     groups = chunks(pieces, lambda piece: piece.name, _PIECES_A_TASK)
-    return [SheetTask(theme, sheet, group, _AREAS) for group in groups]
+    return [SheetTask(theme, sheet, group, AREAS) for group in groups]

@@ -12,7 +12,7 @@ from generator.render.theme import Theme
 from generator.schema.sizes import INCH, Size
 
 if TYPE_CHECKING:
-    from generator.render.printer import Printer
+    from generator.render.printer import Document, Printer
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,7 @@ class Piece:
     new_page: bool = False
     bookmark: str | None = None
     movable: bool = False
+    pictures: tuple[Picture, ...] = ()
 
     def html(self, printer: "Printer") -> str:
         """A variable that is a user's picture becomes its URL."""
@@ -71,8 +72,14 @@ class SheetTask:
     areas: tuple[str, ...] = ("sheets",)
 
     def lay_out(self, printer: "Printer") -> tuple[bytes, list[list[float]]]:
+        document, heights = self.document(printer)
+        return printer.pdf(document), heights
+
+    def document(self, printer: "Printer") -> tuple["Document", list[list[float]]]:
         from generator.render.printer import anchor_box
 
+        for picture in (picture for piece in self.pieces for picture in piece.pictures):
+            printer.assets.allow(picture)
         fill = printer.templates.fill
         filled = [(piece.wide, piece.html(printer)) for piece in self.pieces]
         css = [
@@ -89,7 +96,7 @@ class SheetTask:
             if end:
                 heights.append(unfinished)
                 unfinished = []
-        return printer.pdf(document), heights
+        return document, heights
 
 
 def cutouts_of(tasks: Sequence[SheetTask], results: Sequence[Rendered]) -> list[Cutout]:

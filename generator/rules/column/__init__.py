@@ -37,9 +37,9 @@ class Column(System):
     def can_charge(self, block: StatBlock, attacks: list[UnitAttack]) -> bool:
         return block.charge is not None
 
-    def saving(self, effect: ForcedSave, target: StatBlock) -> Saving:
+    def saving(self, effect: ForcedSave, target: StatBlock, band: Band) -> Saving:
         """One save a column, or one in all against a single target. A success takes nothing."""
-        return Saving(_columns(target) if effect.shape else 1)
+        return Saving((band.standing or 1) if effect.shape else 1)
 
     def footprint(self, block: StatBlock) -> Footprint:
         width, columns = SQUARES_ACROSS[block.size], _columns(block)

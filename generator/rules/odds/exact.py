@@ -1,6 +1,6 @@
 """Exact odds: of damage, of forcing a morale check, and of passing one.
 
-The target is always at full strength, and nobody has advantage or cover.
+The target has the `hp` that it starts with, or else all. Nobody has advantage or cover.
 """
 
 from dataclasses import replace
@@ -20,21 +20,24 @@ from generator.rules.statblock import StatBlock
 _MISS, _HIT, _CRITICAL = Vector((0, 0)), Vector((1, 0)), Vector((1, 1))
 
 
-def expected_damage(strikes: tuple[Strike, ...], target: StatBlock) -> Fraction:
-    return sum((mean_damage(_landings(strike, target)) for strike in strikes), Fraction())
+def expected_damage(
+    strikes: tuple[Strike, ...], target: StatBlock, hp: int | None = None
+) -> Fraction:
+    return sum((mean_damage(_landings(strike, target, hp)) for strike in strikes), Fraction())
 
 
-def rounds_to_morale(action: Action, target: StatBlock) -> float | None:
-    """The mean, for an attacker that stays at full strength. None if no check would come."""
-    damage = damage_to_morale(target)
+def rounds_to_morale(action: Action, target: StatBlock, hp: int | None = None) -> float | None:
+    """The mean, for an attacker that loses no strength. None if no check would come."""
+    damage = damage_to_morale(target, hp)
     if damage is None or not action.every_round:
         return None
-    return mean_rounds(tuple(_landings(s, target) for s in action.by_strength[0]), damage)
+    return mean_rounds(tuple(_landings(s, target, hp) for s in action.by_strength[0]), damage)
 
 
-def damage_to_morale(block: StatBlock) -> int | None:
+def damage_to_morale(block: StatBlock, hp: int | None = None) -> int | None:
     """A unit of one column is destroyed without ever checking."""
-    return next((block.hp - band.hp_to for band in block.bands if band.morale_dc), None)
+    hp = hp or block.hp
+    return next((hp - b.hp_to for b in block.bands if b.morale_dc and b.hp_to < hp), None)
 
 
 def morale_dcs(block: StatBlock) -> list[int]:
@@ -47,17 +50,17 @@ def save_chance(bonus: int, dc: int) -> Fraction:
     return Fraction(_passes(dc - bonus), d20.denominator())
 
 
-def fireball(target: StatBlock) -> tuple[Fraction, Fraction]:
+def fireball(target: StatBlock, hp: int | None = None) -> tuple[Fraction, Fraction]:
     """The expected damage, and the chance that it forces a morale check or ends the unit."""
-    landings = _landings(FIREBALL, target)
-    enough = damage_to_morale(target) or target.hp
+    landings = _landings(FIREBALL, target, hp)
+    enough = damage_to_morale(target, hp) or hp or target.hp
     return mean_damage(landings), Fraction(damage_spread(landings).probability(">=", enough))
 
 
-def _landings(strike: Strike, target: StatBlock) -> Landings:
+def _landings(strike: Strike, target: StatBlock, hp: int | None) -> Landings:
     if isinstance(strike, AttackRoll):
         return _attack_landings(strike, target.ac, target.defenses)
-    saving = target.formation.saving(strike, target)
+    saving = target.formation.saving(strike, target, target.band_at(hp or target.hp))
     return _save_landings(strike, target.saves[strike.save], saving, target.defenses)
 
 

@@ -45,8 +45,9 @@ class Swarm(System):
         has_feat = any(Fact.CHARGE in feature.facts for feature in block.features.bonus_actions)
         return has_feat and len(attacks) == 1 and not attacks[0].spell
 
-    def saving(self, effect: ForcedSave, target: StatBlock) -> Saving:
-        return Saving(1, effect.half_on_success, doubled=covers(effect.shape, target.size))
+    def saving(self, effect: ForcedSave, target: StatBlock, band: Band) -> Saving:
+        doubled = band == target.bands[0] and covers(effect.shape, target.size)
+        return Saving(1, effect.half_on_success, doubled)
 
     def leader_morale(self, leader: Leader) -> tuple[int, Message]:
         wis, feat = leader.saves["wis"], leader.commander_bonus

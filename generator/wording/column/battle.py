@@ -1,5 +1,10 @@
 """A column battle in the battle kit and the odds."""
 
+from generator.army.model import Army
+from generator.rules.measures import Measure
+from generator.wording.phrases import Line
+
+ROLLS_EACH_ROUND = True
 HOW_TO_ROLL = (
     "Initiative is rolled anew each round:",
     "d20 + the bonus below, or a player’s own for the unit that they lead. Players win ties. "
@@ -17,3 +22,41 @@ MARKERS = {
     "Commanded": "has had its turn",
     "Detached": "leader has left it",
 }
+
+
+def round_rules(army: Army, measure: Measure) -> list[Line]:
+    charge = (
+        "Charge.",
+        f"After its move, cavalry may roll {measure.inches_rolled('2d6')}. If that reaches the "
+        "enemy, it goes in with +5 damage a hit. If not, it stays, and does not attack.",
+    )
+    siege = ("Siege weapons", "roll one d20 and one save, do not move, and have no morale.")
+    return [
+        (
+            "A round:",
+            "events and arrivals, then new initiative: d20 + the bonus, or a player’s own for "
+            "their unit. Players win ties. Arrivals act at once.",
+        ),
+        ("A turn:", "move; the unit acts; its leader acts; morale, if a column has fallen."),
+        (
+            "Attack.",
+            "One d20 for each column ◆ standing. Roll damage once, times the hits. "
+            "Each natural 20 adds one more roll of the dice.",
+        ),
+        (
+            "Saves.",
+            "One for each column in the area. Each failure takes the damage, a success none.",
+        ),
+        (
+            "Morale.",
+            "One check, d20 + the bonus, at the DC of the box that it is now in. A failure "
+            "removes the unit, and its leader fights on alone.",
+        ),
+        *([charge] if any(unit.block.charge for unit in army.units) else []),
+        *([siege] if army.siege else []),
+        (
+            "All else is as in 5e:",
+            f"melee reaches {measure.inches(1)}, a Dash doubles the move, and a shot at long "
+            "range or with a foe in reach has disadvantage. One reaction a unit.",
+        ),
+    ]

@@ -1,5 +1,10 @@
 """A swarm battle in the battle kit and the odds."""
 
+from generator.army.model import Army
+from generator.rules.measures import Measure
+from generator.wording.phrases import Line
+
+ROLLS_EACH_ROUND = False
 HOW_TO_ROLL = (
     "Leaders roll initiative once,",
     "and units act on their turns. Tick a unit when it has its orders: it takes one leader’s "
@@ -15,3 +20,45 @@ MARKERS = {
     "Commanded": "for this round",
     "Detached": "leader has left it",
 }
+_OPTIONS = {
+    "flanking": ("Flanking.", "A unit has advantage in melee against creatures in its space."),
+    "map_edge": ("Map edge.", "A unit that flees off the map is destroyed."),
+}
+
+
+def round_rules(army: Army, measure: Measure) -> list[Line]:
+    near = measure.feet(30)
+    siege = ("Siege weapons", "need no orders. They roll initiative, unless their rule says when.")
+    return [
+        (
+            "A round:",
+            "events and arrivals; each leader’s turn, by initiative rolled once; then broken "
+            "units Dash for the nearest way out.",
+        ),
+        (
+            "A leader’s turn.",
+            f"Ordering moves is free. Command (an action) has so many units within {near} each "
+            "Attack, Dash, Disengage, Dodge or Help. Tick a unit when it has its orders: one "
+            "leader’s a round. With none it Dodges.",
+        ),
+        (
+            "Joined",
+            "(“with”), a leader has no move or action, so cannot Command. That unit acts on its "
+            "turn, and the leader may step out.",
+        ),
+        (
+            "Attack.",
+            "One d20 for the unit. Above half HP, use the first dice: a melee miss or a save takes "
+            "half, and an area that covers the unit deals it double. At half or fewer, use the "
+            f"second, and none of that. A volley strikes all in a {measure.feet(15)} cube, and "
+            "covers a Huge unit.",
+        ),
+        (
+            "Morale",
+            "is d20 + the bonus, DC 10, at once: when surprised, first at half HP, unable to harm "
+            f"the foe, or when the last leader within {near} falls. A failure breaks the unit. "
+            "Rally (an action) repeats the check with that bonus too.",
+        ),
+        *([siege] if army.siege else []),
+        *(_OPTIONS[name] for name in army.options if name in _OPTIONS),
+    ]

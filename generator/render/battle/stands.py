@@ -1,0 +1,120 @@
+"""Everything that stands on the table, as a token or a standee. Sizes are in inches."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from math import ceil
+from textwrap import wrap
+
+from generator.army.model import Army, Look, Structure, Unit, letters
+from generator.art import Arms
+from generator.battle.disguises import decoys
+from generator.battle.sides import forces
+from generator.render.cards.design import arms_of
+from generator.rules.measures import FEET_PER_INCH
+from generator.rules.names import fold
+from generator.rules.system import Footprint
+from generator.schema.sizes import INCH
+from generator.wording.battle import tokens as words
+
+# What both Letter and A4 hold across, and half of what they hold down.
+ROW_WIDTH, ROW_HEIGHT = 7, 4
+_SIEGE_INCHES = 2
+_STRUCTURE_INCHES = {"tower": (3, 3), "building": (3, 3), "gate": (3, 1), "wall": (4, 1)}
+_EDGE_PATTERNS = 4
+_NAME_SIZES = (17, 15, 13, 11.5, 10, 9, 8, 7, 6, 5, 4)
+# A generous guess at the width of a letter and the height of a line, in ems.
+_LETTER_WIDTH, _LINE_HEIGHT = 0.53, 1.05
+
+
+@dataclass(frozen=True)
+class Token:
+    """`kind` is a formation's, leader, siege or structure. `pattern` tells sides apart in one ink.
+
+    One of a unit's columns has its `models`, in file. A structure is drawn as its `masonry`.
+    """
+
+    kind: str
+    name: str
+    letter: str
+    caption: str
+    arms: Arms
+    troop: str
+    pattern: int
+    width: int
+    height: int
+    models: int = 0
+    masonry: str = ""
+
+    @property
+    def band(self) -> float:
+        """The height of the strip that bears its name, in points."""
+        return 19 if self.height == 1 else 12 * self.height + 4
+
+    @property
+    def name_size(self) -> float:
+        across = self.width * INCH - (10 if self.width == 1 else 50 if self.height == 1 else 20)
+        return fitting_size(
+            self.name, across, self.band - 4 if self.height == 1 else self.band * 0.55
+        )
+
+
+# All the tokens of one copy: a column unit has several.
+Stand = tuple[Token, ...]
+
+
+def fitting_size(name: str, across: float, down: float) -> float:
+    """The largest type, in points, in which the name fits without breaking a word."""
+    for size in _NAME_SIZES:
+        letters_across = max(1, int(across / (size * _LETTER_WIDTH)))
+        lines = wrap(name, letters_across, break_long_words=size < 7)
+        if max(map(len, lines)) <= letters_across and len(lines) * size * _LINE_HEIGHT <= down:
+            return size
+    return _NAME_SIZES[-1]
+
+
+def stands(army: Army) -> Iterator[Stand]:
+    every = forces(army)
+    patterns = {force.faction: index % _EDGE_PATTERNS for index, force in enumerate(every)}
+    mimics: dict[str, list[str]] = {}
+    for decoy in decoys(army):
+        mimics.setdefault(decoy.mimicked.name, []).extend(decoy.letters)
+
+    def token(kind: str, name: str, letter: str, look: Look, inches: int) -> Token:
+        faction, arms = look.faction.name if look.faction else "", arms_of(name, look)
+        pattern = patterns[look.faction]
+        return Token(kind, name, letter, faction, arms, look.troop, pattern, inches, inches)
+
+    def of_unit(unit: Unit, letter: str) -> Stand:
+        block, size = unit.block, unit.block.footprint
+        whole = token(block.formation.kind, unit.name, letter, unit.look, size.model_width)
+        return _columns(whole, size) if block.bands[0].standing else (whole,)
+
+    for force in every:
+        for unit in force.units:
+            # A disguised unit's token is made here, with those that it must pass for.
+            yield from (of_unit(unit, each) for each in (*unit.letters, *mimics.get(unit.name, ())))
+        for weapon in force.siege:
+            for letter in letters(weapon.copies):
+                yield (token("siege", weapon.name, letter, weapon.look, _SIEGE_INCHES),)
+        for each in force.structures:
+            for letter, _ in each.standing:
+                yield (_built(token("structure", each.name, letter, each.look, 1), each),)
+        yield from ((token("leader", entry.name, "", entry.look, 1),) for entry in force.leaders)
+
+
+def _columns(model: Token, size: Footprint) -> Stand:
+    """A column lies on its side, as deep as its models are, up to what a row can hold."""
+    models = min(size.models_deep, ROW_HEIGHT // size.model_depth)
+    depth = size.model_depth * models
+    captions = (words.column_caption(n + 1, size.files) for n in range(size.files))
+    return tuple(replace(model, width=depth, models=models, caption=each) for each in captions)
+
+
+def _built(token: Token, structure: Structure) -> Token:
+    named = (words.MASONRY.get(word) for word in reversed(fold(structure.name).split()))
+    masonry = next(filter(None, named), "wall")
+    given = zip((structure.width, structure.depth), _STRUCTURE_INCHES[masonry], strict=True)
+    short, long = sorted(ceil(feet / FEET_PER_INCH) if feet else usual for feet, usual in given)
+    width, height = min(long, ROW_WIDTH), min(short, ROW_HEIGHT)
+    caption = "" if (width, height) == (long, short) else words.NOT_TO_SCALE
+    return replace(token, width=width, height=height, masonry=masonry, caption=caption)

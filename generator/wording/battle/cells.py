@@ -1,0 +1,58 @@
+"""The parts of the battle's tables, and how their figures are written."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from generator.wording.phrases import letter_span
+
+NOTHING = "–"
+
+
+@dataclass(frozen=True)
+class Cell:
+    """`aside` follows the text in small type, and `note` stands beneath. `kind` is a CSS class."""
+
+    text: str = ""
+    note: str = ""
+    aside: str = ""
+    kind: str = ""
+
+
+@dataclass(frozen=True)
+class Column:
+    """`width` is in percent. Columns with none share the rest."""
+
+    heading: str
+    note: str = ""
+    width: int | None = None
+    kind: str = ""
+
+
+Row = tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The rows of a group stay together. `title` and `note` stand over it, with a side's arms."""
+
+    columns: tuple[Column, ...]
+    groups: Sequence[Sequence[Row]]
+    title: str = ""
+    note: str = ""
+
+
+def percent(chance: Fraction) -> str:
+    """Only a certainty is written 0% or 100%."""
+    rounded = round(100 * chance)
+    if rounded == 0 and chance > 0:
+        return "<1%"
+    return ">99%" if rounded == 100 and chance < 1 else f"{rounded}%"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + ("" if number == 1 else "s")
+
+
+def lettered(name: str, *letters: str) -> str:
+    return f"{name} {letter_span(letters)}".strip()

@@ -1,0 +1,198 @@
+"""The order of battle, what the GM must keep from the players, and what they can see."""
+
+from collections.abc import Mapping
+from itertools import groupby
+
+from generator.army.model import Army, ArmyLeader, Battle, SiegeWeapon, Structure, Unit, letters
+from generator.battle.disguises import Decoy, decoys
+from generator.battle.players import Sighting
+from generator.battle.sides import Force, leader_arrives
+from generator.messages import listed, say
+from generator.wording import phrases
+from generator.wording.battle.cells import NOTHING, Cell, Column, Grid, Row, counted, lettered
+from generator.wording.phrases import Line, letter_span
+
+STRUCTURE = "Structure"
+# In every briefing alike, so that it hints at nothing.
+FOG_OF_WAR = (
+    "This is what you know as the battle opens. Other sides may field several units of a kind: "
+    "count them on the table. The GM has cards for any who join you."
+)
+_COLUMNS = (
+    Column("Unit", width=35, kind="left"),
+    Column("AC", width=5),
+    Column("HP", width=9),
+    Column("Move", width=10),
+    Column("Morale", width=8),
+    Column("Points", width=7),
+    Column("Notes", kind="left"),
+)
+
+
+def force_title(force: Force) -> str:
+    return f"{force.name} (players)" if force.is_players else force.name
+
+
+def force_grid(force: Force, disguises: Mapping[str, Decoy], metric: bool) -> Grid:
+    rows = [
+        *(_unit_row(unit, disguises.get(unit.name), metric) for unit in force.units),
+        *(_siege_row(weapon, metric) for weapon in force.siege),
+        *map(_structure_row, force.structures),
+        *(_leader_row(entry) for entry in force.leaders if not entry.leads),
+    ]
+    return Grid(_COLUMNS, [[row] for row in rows], force_title(force), _totals(force))
+
+
+def sighting_grid(sighting: Sighting) -> Grid:
+    name = sighting.faction.name if sighting.faction else str(say("battles.no_faction"))
+    seen = [
+        *sighting.units,
+        *((weapon, phrases.SIEGE_WEAPON) for weapon in sighting.siege),
+        *((structure, STRUCTURE) for structure in sighting.structures),
+    ]
+    return Grid(
+        (Column("In sight", width=35, kind="left"), Column("What each is like", kind="left")),
+        [[(Cell(who, kind="name"), Cell(what, kind="left"))] for who, what in seen],
+        f"{name} (allies)" if sighting.is_ally else name,
+    )
+
+
+def false_name(decoy: Decoy) -> str:
+    return lettered(decoy.mimicked.name, *decoy.letters)
+
+
+def preparations(army: Army, battle: Battle) -> list[Line]:
+    if battle.players:
+        handouts = (
+            "Give the players handouts.pdf: the briefing, and the cards of their open forces."
+        )
+    else:
+        handouts = "No faction is named as the players’, so deal out their cards from cards.pdf."
+    lines = [("Before play.", f"{handouts} Keep this file and reference.pdf to yourself.")]
+    held = [
+        unit.name if len(late) == unit.copies else lettered(unit.name, *late)
+        for unit in army.units
+        if (late := [copy.letter for copy in unit.each if copy.is_late or unit.secret])
+    ]
+    held += [
+        entry.name
+        for entry in army.leaders
+        if entry.leads and (set(entry.leads) <= set(held) or leader_arrives(entry, army) > 1)
+    ]
+    held += [structure.name for structure in army.structures if structure.secret]
+    if held:
+        lines.append(("Hold back", f"the tokens and cards of {listed(held)}."))
+    for decoy in decoys(army):
+        text = (
+            f"Show a token and card of {false_name(decoy)}, but count damage on the true card. "
+            "Swap them when the unit attacks or is found out."
+        )
+        if decoy.unit.look.faction in battle.players:
+            text += " If the ruse is the players’ own, give them both cards from cards.pdf."
+        lines.append((f"{decoy.unit.name}.", text))
+    return lines
+
+
+def _totals(force: Force) -> str:
+    if not force.units:
+        return ""
+    units = sum(unit.copies for unit in force.units)
+    creatures = sum(unit.copies * unit.block.count for unit in force.units)
+    hp = sum(copy.hp_now for unit in force.units for copy in unit.each)
+    xp = sum(unit.copies * (unit.block.xp or 0) for unit in force.units)
+    totals = [counted(units, "unit"), counted(creatures, "creature"), f"{hp:,} HP"]
+    return " · ".join([*totals, *([f"{xp:,} XP"] if xp else [])])
+
+
+def _unit_row(unit: Unit, decoy: Decoy | None, metric: bool) -> Row:
+    block, morale = unit.block, unit.block.morale
+    hidden = [
+        *_arrivals(unit),
+        *(["Secret."] if unit.secret else []),
+        *([f"Passes for {false_name(decoy)}."] if decoy else []),
+    ]
+    led = (
+        f"{unit.letters[0] + ' is led' if unit.copies > 1 else 'Led'} by {block.leader}."
+        if block.leader
+        else ""
+    )
+    move, unled_move = (
+        phrases.movement(each, block.measure(metric)) for each in (block, unit.unled_block)
+    )
+    return (
+        Cell(unit.name, block.type_line, letter_span(unit.letters), "name"),
+        Cell(str(block.ac), kind="figure"),
+        _each([copy.hp_now for copy in unit.each], block.hp),
+        Cell(move, f"{unled_move} unled" if unled_move != move else ""),
+        Cell(
+            f"{morale.bonus:+}" if block.has_morale else NOTHING,
+            f"{morale.unled_bonus:+} unled" if block.leader and block.has_morale else "",
+            kind="figure",
+        ),
+        _each([unit.points_of(copy) for copy in unit.each]),
+        Cell(" ".join(hidden), led, kind="left alert") if hidden else Cell(led, kind="left"),
+    )
+
+
+def _arrivals(unit: Unit) -> list[str]:
+    late = sorted((copy for copy in unit.each if copy.is_late), key=lambda copy: copy.first_round)
+    waves = {n: [c.letter for c in wave] for n, wave in groupby(late, lambda c: c.first_round)}
+    return [
+        f"Arrives in round {number}."
+        if len(wave) == unit.copies
+        else f"{letter_span(wave)} {'arrive' if wave[1:] else 'arrives'} in round {number}."
+        for number, wave in waves.items()
+    ]
+
+
+def _each(figures: list[int], most: int | None = None) -> Cell:
+    """The copies' figures, as one where they are alike."""
+    alike = len(set(figures)) == 1
+    words = (
+        "each" if alike and figures[1:] else "",
+        f"of {most}" if most and min(figures) < most else "",
+    )
+    text = ", ".join(map(str, figures[:1] if alike else figures))
+    return Cell(text, ", ".join(filter(None, words)), kind="figure")
+
+
+def _siege_row(weapon: SiegeWeapon, metric: bool) -> Row:
+    attack, measure = weapon.attack, weapon.system.measure(metric)
+    roll = f"DC {attack.dc} {attack.save.title()}" if attack.save else f"{attack.to_hit:+} to hit"
+    reach = f"Range {measure.range(attack.range)}" if attack.range else ""
+    where = ", ".join(filter(None, (reach, measure.text(attack.area or ""))))
+    return (
+        Cell(weapon.name, phrases.SIEGE_WEAPON, letter_span(letters(weapon.copies)), "name"),
+        Cell(str(weapon.ac), kind="figure"),
+        _each([weapon.hp] * weapon.copies),
+        Cell(NOTHING),
+        Cell(NOTHING),
+        _each([weapon.points.value] * weapon.copies),
+        Cell(f"{roll}, {' + '.join(map(str, attack.damage))}.", where and f"{where}.", kind="left"),
+    )
+
+
+def _structure_row(structure: Structure) -> Row:
+    standing, hp = zip(*structure.standing, strict=True)
+    threshold = f"Damage threshold {structure.threshold}." if structure.threshold else ""
+    return (
+        Cell(structure.name, STRUCTURE, letter_span(standing), "name"),
+        Cell(str(structure.ac), kind="figure"),
+        _each(list(hp), structure.hp),
+        *[Cell(NOTHING)] * 3,
+        Cell("Secret.", threshold, kind="left alert")
+        if structure.secret
+        else Cell(threshold, kind="left"),
+    )
+
+
+def _leader_row(entry: ArmyLeader) -> Row:
+    leader = entry.leader
+    return (
+        Cell(leader.name, phrases.leader_title(entry), kind="name"),
+        *(Cell(str(value or NOTHING), kind="figure") for value in (leader.ac, leader.hp)),
+        Cell(NOTHING),
+        Cell(f"{leader.morale_bonus(entry.systems[0]):+}", kind="figure"),
+        _each([leader.points.value]),
+        Cell("Starts with no unit.", kind="left"),
+    )

@@ -1,0 +1,172 @@
+"""The match-up tables, the morale odds and the glossary of traits, as the kit prints them."""
+
+from collections.abc import Sequence
+
+from generator.army.model import Army, Unit
+from generator.battle.matchups import Attacker, Front, charge_chances, unit_odds
+from generator.messages import listed
+from generator.rules.creature import Fact
+from generator.rules.measures import Measure
+from generator.rules.odds import exact as odds
+from generator.rules.odds.actions import FIREBALL, Action
+from generator.rules.system import System
+from generator.wording import phrases
+from generator.wording.battle.cells import NOTHING, Cell, Column, Grid, Row, percent
+from generator.wording.phrases import Line
+from generator.wording.systems import battle_words
+
+MATCHUPS, MORALE, TRAITS = "Match-ups", "Morale odds", "Traits in play"
+FIREBALL_RULE = f"{FIREBALL.damage[0]}, DC {FIREBALL.dc} Dex"
+# What the figures take for granted, wherever they are printed.
+ASSUMPTIONS = (
+    "Targets are in range, with no advantage or cover, and everybody starts with the HP that "
+    "they have now. Critical hits, half damage, doubled area damage and resistances are counted. "
+    "A charge is taken to land."
+)
+
+_DEFENDERS_ACROSS = 7
+# Past two tables a side, every pair would grow as the square of the army.
+_MOST_DEFENDERS = 2 * _DEFENDERS_ACROSS
+_SWIFT_ROUNDS = 2
+_MOST_OWNERS_NAMED = 6
+
+
+def matchup_key(army: Army) -> list[Line]:
+    key = (
+        "is the damage to expect in a round. Beneath it are the rounds that the attack takes, on "
+        f"average, to force a morale check: underlined if under {_SWIFT_ROUNDS}. "
+        + " ".join(battle_words(system).WHEN_WEAKENED for system in army.systems)
+    )
+    return [
+        ("The large figure", key),
+        ("", f"{ASSUMPTIONS} Other traits, effects on a hit and siege rules are left out."),
+    ]
+
+
+def matchup_grids(front: Front) -> list[Grid]:
+    defenders, note = list(front.defenders), ""
+    if len(defenders) > _MOST_DEFENDERS:
+        note = f"{_DEFENDERS_ACROSS} of {len(defenders)} foes, by AC. “muster odds” has them all."
+        defenders = _spread_by_armor(defenders)
+    middle = len(defenders) if len(defenders) <= _DEFENDERS_ACROSS else (len(defenders) + 1) // 2
+    return [
+        Grid(
+            (
+                Column("Attacker", width=14, kind="left"),
+                Column("Attack", width=16, kind="left"),
+                *(Column(u.name, f"AC {u.block.ac} · {u.each[0].hp_now} HP") for u in across),
+            ),
+            [_attacker_rows(attacker, across, front.system) for attacker in front.attackers],
+            f"{front.force.name}: attacks",
+            note,
+        )
+        for across in filter(None, (defenders[:middle], defenders[middle:]))
+    ]
+
+
+def morale_grid(army: Army) -> Grid:
+    dcs = sorted({dc for unit in army.units for dc in odds.morale_dcs(unit.block)})
+    columns = (
+        Column("Unit", width=20, kind="left"),
+        Column("Checks after", "damage taken", width=11),
+        *(Column(f"DC {dc}", "chance to pass") for dc in dcs),
+        Column("Fireball", FIREBALL_RULE, width=15),
+        Column("Fireball", "forces a check", width=11),
+    )
+    return Grid(columns, [[_morale_row(unit, dcs)] for unit in army.units])
+
+
+def charge_grid(army: Army, metric: bool) -> Grid:
+    measure, chances = Measure(True, metric), charge_chances(army)
+    gaps = (
+        Column("Charge: the gap", width=15, kind="left"),
+        *(Column(measure.inches(gap)) for gap in chances),
+    )
+    row = (Cell("Chance to land", kind="name"), *(Cell(percent(c)) for c in chances.values()))
+    return Grid(gaps, [[row]] if chances else [])
+
+
+def glossary(army: Army, metric: bool) -> list[tuple[str, str, str]]:
+    """Each name and text, with who has it. A trait that reads the same for several comes once."""
+    owners: dict[tuple[str, str], list[str]] = {}
+    for unit in army.units:
+        block, measure = unit.block, unit.block.measure(metric)
+        entries = [
+            (f"{feature.name}{_kind_label(kind)}", measure.text(feature.text))
+            for kind, features in block.features.by_kind().items()
+            for feature in features
+            if Fact.EVERY_UNIT not in feature.facts
+        ]
+        entries += [
+            (f"{f.name} (legendary)", measure.text(f.text)) for f in block.legendary_actions
+        ]
+        entries += [(a.name, measure.text(a.on_hit)) for a in block.attacks if a.on_hit]
+        entries += [("Charge", phrases.charge_text(block, measure))] if block.charge else []
+        for entry in dict.fromkeys(entries):
+            owners.setdefault(entry, []).append(unit.name)
+    for weapon in army.siege:
+        if weapon.text:
+            text = weapon.system.measure(metric).text(weapon.text)
+            owners.setdefault((weapon.name, text), [])
+    return [(name, text, _some(who)) for (name, text), who in sorted(owners.items())]
+
+
+def _kind_label(kind: str) -> str:
+    return {"bonus_actions": " (bonus action)", "reactions": " (reaction)"}.get(kind, "")
+
+
+def _some(names: list[str]) -> str:
+    rest = len(names) - _MOST_OWNERS_NAMED
+    return listed([*names[:_MOST_OWNERS_NAMED], f"{rest} more"] if rest > 1 else names)
+
+
+def _spread_by_armor(units: list[Unit]) -> list[Unit]:
+    ranked = sorted(units, key=lambda unit: (unit.block.ac, unit.block.hp))
+    last = _DEFENDERS_ACROSS - 1
+    return [ranked[step * (len(ranked) - 1) // last] for step in range(_DEFENDERS_ACROSS)]
+
+
+def _attacker_rows(attacker: Attacker, defenders: Sequence[Unit], system: System) -> list[Row]:
+    return [
+        (
+            Cell(kind="name again") if index else Cell(attacker.name, kind="name"),
+            Cell(action.name, kind="left"),
+            *(_matchup_cell(action, defender, system) for defender in defenders),
+        )
+        for index, action in enumerate(attacker.actions)
+    ]
+
+
+def _matchup_cell(action: Action, defender: Unit, system: System) -> Cell:
+    strengths = action.by_strength[: 1 + battle_words(system).WEAKENED_ON_PAPER]
+    target = defender.each[0]
+    full, *half = (
+        f"{float(odds.expected_damage(strikes, target.block, target.hp_now)):.1f}"
+        for strikes in strengths
+    )
+    rounds = odds.rounds_to_morale(action, target.block, target.hp_now)
+    return Cell(
+        full,
+        f"{rounds:.1f} rounds" if rounds else "",
+        "".join(f"/ {damage}" for damage in half),
+        "figure swift" if rounds and round(rounds, 1) < _SWIFT_ROUNDS else "figure",
+    )
+
+
+def _morale_row(unit: Unit, dcs: Sequence[int]) -> Row:
+    block, hp, chances = unit.block, unit.each[0].hp_now, unit_odds(unit)
+    checks = {
+        check.dc: Cell(
+            percent(check.chance),
+            aside=f"{percent(check.unled_chance)} unled" if block.leader else "",
+            kind="figure",
+        )
+        for check in chances.checks
+    }
+    return (
+        Cell(unit.name, kind="name"),
+        Cell(str(odds.damage_to_morale(block, hp) or NOTHING)),
+        *(checks.get(dc, Cell(NOTHING)) for dc in dcs),
+        Cell(f"{float(chances.fireball_damage):.0f}", aside=f"of {hp} HP"),
+        Cell(percent(chances.fireball_shakes)),
+    )
