@@ -96,7 +96,7 @@ class _Plan:
 
     def grid(self, square: float) -> list[Paint]:
         across, down = self.size.real, self.size.imag
-        lines = [(n * square, n * square + down * 1j) for n in range(1, ceil(across / square))]
+        lines = [(n * square + 0j, n * square + down * 1j) for n in range(1, ceil(across / square))]
         lines += [
             (n * square * 1j, n * square * 1j + across) for n in range(1, ceil(down / square))
         ]
@@ -203,7 +203,7 @@ class _Plan:
         return joined(_line((spot + b.real * self.step / 2, spot + b * self.step)) for b in blades)
 
     def _scatter(self, patch: Patch, step: float) -> Iterator[tuple[complex, float]]:
-        """Spots within it, each with a number up to 1. No patch moves another's, or repeats them."""
+        """Spots within it, each with a number up to 1. No two patches share a spot."""
         found = []
         for low, high, holds in _parts(patch, step * 0.3):
             columns = range(

@@ -10,6 +10,7 @@ from generator.army.licenses import unknown_licenses
 from generator.army.model import Army
 from generator.jobs.output import write_files
 from generator.jobs.task_runner import TaskRunner
+from generator.jobs.token_images import token_files
 from generator.jobs.tuckbox import tuckbox
 from generator.messages import Message, say
 from generator.press.impose import backs_first
@@ -38,7 +39,7 @@ _CARD_IMAGE = re.compile(r"(?:\d{3,}-.+-(?:1front|2back)|sheet-\d{3,}-(?:1faces|
 
 @dataclass(frozen=True)
 class Order:
-    target: Target | Literal["dtc", "tuckbox", "homebrewery"]
+    target: Target | Literal["dtc", "tuckbox", "tokens", "homebrewery"]
     folder: Path
     rules_card: bool = False
     credits_card: bool = False
@@ -60,6 +61,10 @@ def export(army: Army, settings: PrintSettings, order: Order, runner: TaskRunner
         exported = _for_drivethru(army, settings, order, runner)
     elif order.target == "tuckbox":
         exported = _as_box(army, settings, order, runner)
+    elif order.target == "tokens":
+        tokens = token_files(army, settings.only, load_theme(settings.theme), runner)
+        count = len(write_files(order.folder, tokens))
+        exported = Exported(say("jobs.wrote_tokens", count=count, folder=order.folder), [])
     else:
         _, cards, warnings = _laid_out(army, settings, order, runner)
         title, address = army.title or UNTITLED, order.folder.resolve().as_uri()

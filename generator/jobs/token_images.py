@@ -10,8 +10,10 @@ from generator.press.images import clear_png
 from generator.press.names import slug
 from generator.render.battle.stands import Stand, stands
 from generator.render.battle.tables import AREAS
+from generator.render.picking import picked
 from generator.render.tasks import PagesTask, chunks
 from generator.render.theme import Theme
+from generator.wording.battle.cells import lettered
 from generator.wording.battle.tokens import COLUMN_FILE, TOKEN_FILE
 
 # Four times Roll20's square, so that a token stays sharp when the map is zoomed.
@@ -21,10 +23,13 @@ _STANDS_A_TASK = 20
 
 
 def token_files(
-    army: Army, wanted: Sequence[str] | None, theme: Theme, runner: TaskRunner
+    army: Army, only: Sequence[str], theme: Theme, runner: TaskRunner
 ) -> Iterator[tuple[str, bytes]]:
     """Each is named for its unit, its letter and its size in squares."""
-    named = list(_named([s for s in stands(army) if wanted is None or s[0].name in wanted]))
+    wanted = picked(
+        list(stands(army)), only, lambda s: (s[0].name, lettered(s[0].name, s[0].letter))
+    )
+    named = list(_named(wanted))
     groups = list(chunks(named, lambda each: each[0], _STANDS_A_TASK))
     variables = ({"stands": tuple(stand for _, stand in group)} for group in groups)
     [results] = runner.run([PagesTask(theme, "field/images.html", AREAS, v) for v in variables])

@@ -15,7 +15,7 @@ from generator.messages import say
 @click.option(
     "--to",
     required=True,
-    type=options.one_of("dtc", "mpc", "tgc", "tts", "png", "tuckbox", "homebrewery"),
+    type=options.one_of("dtc", "mpc", "tgc", "tts", "png", "tuckbox", "tokens", "homebrewery"),
     help="What the files are for.",
 )
 @options.output_folder
@@ -48,6 +48,7 @@ def command(
     tgc          The Game Crafter: an image a face, with bleed
     tts          Tabletop Simulator: sheets of cards, and a saved object
     png          An image a face, with no bleed
+    tokens       Roll20 and Foundry: a transparent image of each token
     tuckbox      A box for the deck, to cut and fold
     homebrewery  V3 stat blocks, as Markdown
     """

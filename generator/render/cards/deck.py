@@ -14,13 +14,12 @@ from generator.render.cards.format import CardFormat
 from generator.render.cards.laid_out import LaidOutCopy, Layer, Side
 from generator.render.cards.task import CardsTask, LaidOutCard, Stamp
 from generator.render.pages import Card, Face, PageRef
+from generator.render.picking import picked
 from generator.render.pictures import Picture
 from generator.render.tasks import Rendered, chunks
 from generator.render.theme import Theme
-from generator.rules.names import fold
 from generator.schema import limits
-from generator.schema.located import PlacedName
-from generator.schema.problems import Candidates, MusterError, Place, Problem
+from generator.schema.problems import MusterError, Place, Problem
 from generator.schema.sizes import PrintSettings
 from generator.wording.cards.parts import Words
 from generator.wording.cards.words import leader_words, siege_words, unit_words
@@ -85,22 +84,7 @@ def army_copies(army: Army, designer: Designer) -> list[Copy]:
 
 
 def only_named(copies: list[Copy], names: Sequence[str]) -> list[Copy]:
-    """A name picks every copy, and a name with a letter picks one."""
-    wanted = {fold(name) for name in names}
-    known = tuple(dict.fromkeys(name for c in copies for name in (c.design.name, c.name)))
-    folded = {fold(name) for name in known}
-    problems = [
-        Problem(
-            say("printing.no_card", name=name),
-            name.place if isinstance(name, PlacedName) else None,
-            candidates=Candidates(name, known, say("printing.see_cards")),
-        )
-        for name in names
-        if fold(name) not in folded
-    ]
-    if problems:
-        raise MusterError(*problems)
-    return [c for c in copies if not names or wanted & {fold(c.name), fold(c.design.name)}]
+    return picked(copies, names, lambda copy: (copy.design.name, copy.name))
 
 
 class Deck:

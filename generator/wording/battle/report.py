@@ -28,7 +28,7 @@ _KEY = (
 
 @dataclass(frozen=True)
 class Section:
-    """The first row is the headings, and the first few columns are `words`. The rest are figures."""
+    """The first row is the headings. The first few columns are `words`, and the rest figures."""
 
     title: str
     rows: Sequence[Sequence[str]] = ()

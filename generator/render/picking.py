@@ -1,0 +1,32 @@
+"""Picks out the cards or tokens that `only` names."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from generator.messages import say
+from generator.rules.names import fold
+from generator.schema.located import PlacedName
+from generator.schema.problems import Candidates, MusterError, Problem
+
+T = TypeVar("T")
+
+
+def picked(
+    copies: Sequence[T], names: Sequence[str], names_of: Callable[[T], tuple[str, str]]
+) -> list[T]:
+    """A name picks every copy, and a name with a letter picks one. No names pick all."""
+    wanted = {fold(name) for name in names}
+    known = tuple(dict.fromkeys(name for copy in copies for name in names_of(copy)))
+    folded = {fold(name) for name in known}
+    problems = [
+        Problem(
+            say("printing.no_card", name=name),
+            name.place if isinstance(name, PlacedName) else None,
+            candidates=Candidates(name, known, say("printing.see_cards")),
+        )
+        for name in names
+        if fold(name) not in folded
+    ]
+    if problems:
+        raise MusterError(*problems)
+    return [copy for copy in copies if not names or wanted & set(map(fold, names_of(copy)))]
