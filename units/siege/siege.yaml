@@ -26,7 +26,7 @@ battle:
       - {kind: road, path: [[15, 0], [18, 9], [18, 36]], width: 3}
       - {kind: woods, name: Harrow Wood, at: [5, 10], size: [9, 9], text: Half move. +2 AC against shots.}
       - {kind: hill, name: Gallows Hill, at: [30, 7], size: [10, 8]}
-      - {kind: water, name: Moat, path: [[0, 19.5], [13, 19.5]], text: Half move.}
+      - {kind: water, name: Moat, path: [[0, 20.5], [10.5, 20.5]], text: Half move.}
       - kind: wall
         name: Wall
         path: [[0, 23], [15, 23]]
@@ -47,10 +47,11 @@ battle:
       City Watch: {at: [18, 28.5], size: [35, 14]}
       Red Horde: {at: [18, 9], size: [14, 8]}
       Stone Thrower: [30, 6]
+      Horde Reavers D: [15, 1]
       Wolf Riders: [8, 1]
       Red Guard: [22, 1]
       Shapeshifters: [1, 17]
-      Sappers: [29, 31]
+      Sappers: [28, 28]
   structures:
     - name: Harrow Gate
       faction: City Watch
@@ -138,8 +139,8 @@ units:
 
   # The first wave.
   - {name: Horde Reavers, base: orc, faction: Red Horde, copies: 4, arrives: [1, 1, 1, 2]}
-  - {name: Gatebreakers, base: ogre, faction: Red Horde}
-  - {name: Horde Bowmen, base: hobgoblin, faction: Red Horde, weapons: [longbow, shortsword]}
+  - {name: Gatebreakers, base: ogre, faction: Red Horde, rank: veteran}
+  - {name: Horde Bowmen, base: hobgoblin, faction: Red Horde, weapons: [longbow, shortsword], copies: 2}
   # The second.
   - {name: Wolf Riders, base: goblin, mount: worg, faction: Red Horde, arrives: 2}
   - name: Red Guard

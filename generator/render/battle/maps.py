@@ -18,7 +18,8 @@ from generator.wording.phrases import Line
 
 # For the numbers along the top and left.
 _MARGIN = 20
-_TALLEST = 520
+_FRAME = 1.5
+_TALLEST = 510
 _SQUARES, _SMALLEST_SQUARE = (1, 2, 3, 6, 12), 9
 _MARKS, _CLOSEST_MARKS = (1, 2, 3, 6, 12, 24), 38
 _SPOT = 9 + 9j
@@ -65,7 +66,7 @@ def map_pieces(
     file = plan.gm_picture or plan.picture
     size = plan.size or complex(1, proportion(file) if file else 1)
     margin = _MARGIN if plan.size else 0
-    scale = min((sheet.width - margin) / size.real, _TALLEST / size.imag)
+    scale = min((sheet.width - margin - 2 * _FRAME) / size.real, _TALLEST / size.imag)
     room = size * scale
     square = next((n for n in _SQUARES if n * scale >= _SMALLEST_SQUARE), _SQUARES[-1])
     step = next((n for n in _MARKS if n * scale >= _CLOSEST_MARKS), _MARKS[-1])

@@ -23,11 +23,13 @@ if TYPE_CHECKING:
 
 _TEMPLATE = "field/run-sheet.html"
 # In points.
-_LARGEST_TYPE, _SMALLEST_TYPE, _PAGED_TYPE = 9.6, 7.0, 8.0
+_LARGEST_TYPE, _SMALLEST_TYPE, _PAGED_TYPE = 9.0, 7.0, 7.6
 # Past this many lines there is no use in trying for one page.
 _MOST_LINES = 32
 # A page's height goes about as the size of its type to this power, since lines also wrap.
-_GROWTH = 1.25
+_GROWTH = 2
+# The first size to try falls by this much with each line, from that for a handful.
+_SHRINK_A_LINE, _HANDFUL = 0.12, 8
 _MOST_BOXES = 6
 
 
@@ -44,10 +46,11 @@ class Company:
 class RunSheetTask(SheetTask):
     """Its one piece shrinks to fit a page. If it cannot, it is laid out as `otherwise`."""
 
+    first_size: float = _LARGEST_TYPE
     otherwise: Mapping[str, object] | None = None
 
     def document(self, printer: "Printer") -> tuple["Document", list[list[float]]]:
-        [piece], size = self.pieces, _LARGEST_TYPE
+        [piece], size = self.pieces, self.first_size
 
         def attempt(**variables: object) -> tuple["Document", list[list[float]]]:
             sized = replace(piece, variables={**piece.variables, **variables})
@@ -83,7 +86,6 @@ def run_sheet_task(
     companies = [each for side in by_side.values() for each in side]
     rounds = tracker.rounds(army, battle, metric)
     variables = {
-        "name": battle.name,
         "objective": army.measure(metric).text(battle.objective or ""),
         "verdict": verdict_words(balance),
         "totals": tuple((each.side.name, each.points) for each in balance.strengths),
@@ -100,6 +102,8 @@ def run_sheet_task(
     }
     paged = {"pages": tuple(by_side.values())}
     piece = Piece(words.HEADING, _TEMPLATE, variables, bookmark=words.HEADING)
-    if sum(len(entry.copies) for each in companies for entry, _ in each.entries) > _MOST_LINES:
+    lines = sum(len(entry.copies) for each in companies for entry, _ in each.entries)
+    if lines > _MOST_LINES:
         return SheetTask(theme, sheet, (replace(piece, variables=variables | paged),), AREAS)
-    return RunSheetTask(theme, sheet, (piece,), AREAS, paged)
+    size = max(_SMALLEST_TYPE, round(_LARGEST_TYPE - _SHRINK_A_LINE * max(0, lines - _HANDFUL), 1))
+    return RunSheetTask(theme, sheet, (piece,), AREAS, size, paged)
