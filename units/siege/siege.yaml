@@ -32,8 +32,8 @@ battle:
         path: [[0, 23], [15, 23]]
         width: 2
         text: >-
-          No unit on foot crosses it from outside. From inside, getting up or down takes a whole
-          move. A unit on it has +2 AC against shots, and is out of reach from the ground.
+          It blocks sight, and cannot be climbed from outside. From inside, up or down is a whole
+          move on foot. Those on it have +2 AC against shots, and are out of reach from below.
       - {kind: wall, path: [[21, 23], [36, 23]], width: 2}
       - {kind: tower, at: [14, 23], size: 4}
       - {kind: tower, at: [22, 23], size: 4}
@@ -69,7 +69,7 @@ battle:
       to_hit: 6
       damage: 3d10 piercing
       range: 120/480
-      text: It stands on the wall, and cannot shoot while an enemy is within {ft 5}.
+      text: On a tower, as on the wall. It cannot shoot with a foe within {ft 5}.
     - name: Stone Thrower
       faction: Red Horde
       emblem: burning-meteor
@@ -80,7 +80,7 @@ battle:
       dc: 13
       damage: 3d10 bludgeoning
       range: 200/800
-      text: It shoots in rounds 1, 3 and 5, and never at a target within {ft 60}.
+      text: It shoots in rounds 1, 3 and 5, and never within {ft 60}.
 
 factions:
   - {name: City Watch, color: "#27508a", emblem: tower}
@@ -140,9 +140,9 @@ units:
   # The first wave.
   - {name: Horde Reavers, base: orc, faction: Red Horde, copies: 4, arrives: [1, 1, 1, 2]}
   - {name: Gatebreakers, base: ogre, faction: Red Horde, rank: veteran}
-  - {name: Horde Bowmen, base: hobgoblin, faction: Red Horde, weapons: [longbow, shortsword], copies: 2}
+  - {name: Horde Bowmen, base: hobgoblin, faction: Red Horde, weapons: [longbow, shortsword], rank: veteran}
   # The second.
-  - {name: Wolf Riders, base: goblin, mount: worg, faction: Red Horde, arrives: 2}
+  - {name: Wolf Riders, base: goblin, mount: worg, faction: Red Horde, rank: veteran, arrives: 2}
   - name: Red Guard
     base: berserker
     faction: Red Horde

@@ -36,7 +36,7 @@ _MOST_TRAITS = 4
 _COPIES_A_GROUP = 6
 _STRUCTURES = (
     "Structures",
-    "take nothing from an attack whose whole damage is under the threshold, nor from poison or "
+    "take nothing from an attack whose hits together come under the threshold, nor from poison or "
     "psychic. They fail every save.",
 )
 _SOLOS = ("Solos", "are one creature each: their own initiative, one d20 an attack, no morale.")

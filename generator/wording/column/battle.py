@@ -35,13 +35,16 @@ def round_rules(army: Army, measure: Measure) -> list[Line]:
         (
             "A round:",
             "events and arrivals, then new initiative: d20 + the bonus, or a player’s own for "
-            "their unit. Players win ties. Arrivals act at once.",
+            "their unit. Players win ties. Arrivals act in the round that they come.",
         ),
-        ("A turn:", "move; the unit acts; its leader acts; morale, if a column has fallen."),
+        (
+            "A turn:",
+            "move; the unit acts; its leader acts; morale, if a column has fallen since its last check.",
+        ),
         (
             "Attack.",
-            "One d20 for each column ◆ standing. Roll damage once, times the hits. "
-            "Each natural 20 adds one more roll of the dice.",
+            "One d20 for each column ◆ standing, if any can reach. Roll damage once, with any "
+            "trait’s dice, times the hits. Each natural 20 adds one more roll of the dice.",
         ),
         (
             "Saves.",
@@ -49,7 +52,7 @@ def round_rules(army: Army, measure: Measure) -> list[Line]:
         ),
         (
             "Morale.",
-            "One check, d20 + the bonus, at the DC of the box that it is now in. A failure "
+            "One d20 + the bonus, at the DC of the box that it is now in. A failure "
             "removes the unit, and its leader fights on alone.",
         ),
         *([charge] if any(unit.block.charge for unit in army.units) else []),
