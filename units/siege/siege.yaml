@@ -1,4 +1,5 @@
 # A five-round siege for four players, in the column system. Each player leads one unit.
+# The sequel folder has the next battle, with the losses of this one.
 system: column
 
 battle:
@@ -146,6 +147,7 @@ units:
   - name: Red Guard
     base: berserker
     faction: Red Horde
+    rank: veteran
     leader: The Red Warlord
     arrives: 2
     flavor: They go in last, so as to be seen.

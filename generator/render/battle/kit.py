@@ -37,8 +37,8 @@ def battle_tasks(
     sections = (
         [
             *order_of_battle(army, battle, weighed, metric),
-            *field,
             *round_tracker(army, battle, metric),
+            *field,
         ],
         [
             *matchup_pieces(army),

@@ -16,7 +16,7 @@ _MOST_ROWS_TOGETHER = 30
 def round_tracker(army: Army, battle: Battle, metric: bool) -> list[Piece]:
     rounds, holders = words.rounds(army, battle, metric), words.holders(army)
     return [
-        heading(words.HEADING, new_page=True),
+        heading(words.HEADING),
         *(
             Piece(
                 f"round {start + 1}",

@@ -19,10 +19,10 @@ FOG_OF_WAR = (
     "count them on the table. The GM has cards for any who join you."
 )
 _COLUMNS = (
-    Column("Unit", width=35, kind="left"),
+    Column("Unit", width=30, kind="left"),
     Column("AC", width=5),
-    Column("HP", width=9),
-    Column("Move", width=10),
+    Column("HP", width=8),
+    Column("Move", width=9),
     Column("Morale", width=8),
     Column("Points", width=7),
     Column("Notes", kind="left"),
@@ -34,8 +34,9 @@ def force_title(force: Force) -> str:
 
 
 def force_grid(force: Force, disguises: Mapping[str, Decoy], metric: bool) -> Grid:
+    points = {entry.name: entry.leader.points.value for entry in force.leaders}
     rows = [
-        *(_unit_row(unit, disguises.get(unit.name), metric) for unit in force.units),
+        *(_unit_row(unit, points, disguises.get(unit.name), metric) for unit in force.units),
         *(_siege_row(weapon, metric) for weapon in force.siege),
         *map(_structure_row, force.structures),
         *(_leader_row(entry) for entry in force.leaders if not entry.leads),
@@ -51,7 +52,7 @@ def sighting_grid(sighting: Sighting) -> Grid:
         *((structure, STRUCTURE) for structure in sighting.structures),
     ]
     return Grid(
-        (Column("In sight", width=35, kind="left"), Column("What each is like", kind="left")),
+        (Column("In sight", width=30, kind="left"), Column("What each is like", kind="left")),
         [[(Cell(who, kind="name"), Cell(what, kind="left"))] for who, what in seen],
         f"{name} (allies)" if sighting.is_ally else name,
     )
@@ -104,15 +105,17 @@ def _totals(force: Force) -> str:
     return " · ".join([*totals, *([f"{xp:,} XP"] if xp else [])])
 
 
-def _unit_row(unit: Unit, decoy: Decoy | None, metric: bool) -> Row:
+def _unit_row(unit: Unit, points: Mapping[str, int], decoy: Decoy | None, metric: bool) -> Row:
+    """`points` are those of its faction's leaders."""
     block, morale = unit.block, unit.block.morale
+    worth = f" ({points[block.leader]} points)" if block.leader in points else ""
     hidden = [
         *_arrivals(unit),
         *(["Secret."] if unit.secret else []),
         *([f"Passes for {false_name(decoy)}."] if decoy else []),
     ]
     led = (
-        f"{unit.letters[0] + ' is led' if unit.copies > 1 else 'Led'} by {block.leader}."
+        f"{unit.letters[0] + ' is led' if unit.copies > 1 else 'Led'} by {block.leader}{worth}."
         if block.leader
         else ""
     )

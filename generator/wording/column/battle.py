@@ -39,7 +39,8 @@ def round_rules(army: Army, measure: Measure) -> list[Line]:
         ),
         (
             "A turn:",
-            "move; the unit acts; its leader acts; morale, if a column has fallen since its last check.",
+            "move; the unit acts; its leader acts; then morale, if it has lost a column since its "
+            "last turn.",
         ),
         (
             "Attack.",
