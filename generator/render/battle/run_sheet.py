@@ -74,7 +74,7 @@ def run_sheet_task(
     def company(force: Force) -> Company:
         entries = words.entries(force, army, disguises, metric)
         pictured = tuple(
-            (replace(e, look=None), e.look and arms_of(e.name, e.look)) for e in entries
+            (replace(e, look=None), arms_of(e.name, e.look) if e.look else None) for e in entries
         )
         return Company(force_title(force), faction_arms(force.faction), pictured)
 

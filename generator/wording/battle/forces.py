@@ -108,7 +108,7 @@ def _totals(force: Force) -> str:
 def _unit_row(unit: Unit, points: Mapping[str, int], decoy: Decoy | None, metric: bool) -> Row:
     """`points` are those of its faction's leaders."""
     block, morale = unit.block, unit.block.morale
-    worth = f" ({points[block.leader]} points)" if block.leader in points else ""
+    worth = f" ({points[block.leader]} points)" if block.leader and block.leader in points else ""
     hidden = [
         *_arrivals(unit),
         *(["Secret."] if unit.secret else []),

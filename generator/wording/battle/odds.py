@@ -19,8 +19,8 @@ MATCHUPS, MORALE, TRAITS = "Match-ups", "Morale odds", "Traits in play"
 FIREBALL_RULE = f"{FIREBALL.damage[0]}, DC {FIREBALL.dc} Dex"
 # What the figures take for granted, wherever they are printed.
 ASSUMPTIONS = (
-    "Targets are in range, with no advantage or cover, and everybody starts with the HP that "
-    "they have now. Critical hits, half damage, doubled area damage and resistances are counted. "
+    "Units are at full strength, unless they start with losses, and in range, with no advantage "
+    "or cover. Critical hits, half damage, doubled area damage and resistances are counted. "
     "A charge is taken to land."
 )
 
