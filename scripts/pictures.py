@@ -1,23 +1,26 @@
-"""Remakes the README's pictures from real output. Run it with `make pictures`."""
+"""Remakes the pictures of cards and sheets in the manual from real output: `make pictures`."""
 
 import tempfile
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import pypdfium2
 from PIL import Image, ImageDraw
 
 from generator import load_army, write_pdfs
 from generator.resources import EXAMPLES
-from generator.schema.sizes import THEMES
+from generator.schema.sizes import CARDS, THEMES
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 GAP = 24
+DRAGON = "Vharoth the Cinder King"
 
 
 def page_with(pdf: Path, text: str, dpi: int) -> Image.Image:
-    """The page that has this text and the least else."""
+    """The page that has this text most often."""
     pages = [(page.get_textpage().get_text_range(), page) for page in pypdfium2.PdfDocument(pdf)]
-    _, page = min((pair for pair in pages if text in pair[0]), key=lambda pair: len(pair[0]))
+    _, page = max(pages, key=lambda pair: pair[0].count(text))
     image: Image.Image = page.render(scale=dpi / 72).to_pil()
     return image
 
@@ -34,23 +37,35 @@ def save_row(images: list[Image.Image], name: str, radius: int) -> None:
     row.save(PICTURES / name, optimize=True)
 
 
+def faces(pdf: Path, name: str, dpi: int) -> list[Image.Image]:
+    """The front and back of the card of this name."""
+    document = pypdfium2.PdfDocument(pdf)
+    marks = (mark for mark in document.get_toc() if mark.get_title() == name)
+    front = next(marks).get_dest().get_index()
+    return [document[page].render(scale=dpi / 72).to_pil() for page in (front, front + 1)]
+
+
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
-    army = load_army(EXAMPLES)
+    army = load_army([EXAMPLES, EXAMPLES / "dragon"])
     with tempfile.TemporaryDirectory() as folder:
-        built = {t: write_pdfs(army, Path(folder, t), layout="pages", theme=t) for t in THEMES}
-        cards, reference = built["banner"]
-        shown = ("Wall Archers", "League Lancers", "Shambling Dead", "Gatebreakers", "City Watch")
-        save_row([page_with(cards, name, 130) for name in shown], "cards.png", 14)
-        themed = [
-            page_with(built[theme][0], name, 110)
-            for theme in THEMES
-            for name in ("Oak Wardens\r\n", "Greenwood League")
-        ]
-        save_row(themed, "themes.png", 12)
-        sheets = [
-            page_with(reference, text, 70) for text in ("Swarm rules", "Roster", "Hit Points 110")
-        ]
+
+        def built(**settings: Any) -> list[Path]:
+            printing = replace(army.print_settings, layout="pages", **settings)
+            return write_pdfs(replace(army, print_settings=printing), tempfile.mkdtemp(dir=folder))
+
+        themed = {theme: built(theme=theme) for theme in THEMES}
+        cards, reference = themed["banner"]
+        shown = ("Wall Archers", "Wolf Riders", DRAGON, "Shambling Dead", "Thane Odda Greyvein")
+        save_row([faces(cards, name, 130)[0] for name in shown], "cards.png", 14)
+        both = [face for pdf, _ in themed.values() for face in faces(pdf, "League Lancers", 110)]
+        save_row(both, "themes.png", 12)
+        portraits, _ = built(style="portrait", card=CARDS["poker"])
+        shown_whole = ("Gatebreakers", "Ember Hounds", "Veteran Dwarf Guards A")
+        both = [face for name in shown_whole for face in faces(portraits, name, 120)]
+        save_row(both, "portraits.png", 12)
+        parts = ("Swarm rules", "Roster", "Armor Class")
+        sheets = [page_with(reference, text, 70) for text in parts]
         save_row(sheets, "reference.png", 0)
 
 

@@ -1,6 +1,7 @@
 """The measures of a card of a given size, in points."""
 
 from dataclasses import dataclass
+from math import ceil
 
 from generator.render.cards.letter_widths import text_width, title_width
 from generator.schema.sizes import BLEED, CARDS, Size, Style
@@ -78,7 +79,7 @@ class CardFormat:
     @property
     def table_art(self) -> float:
         """The height of the art in the table style, with its bleed."""
-        return round(BLEED + (0.265 if self.compact else 0.32) * self.trim.height, 1)
+        return round(BLEED + (0.265 if self.compact else 0.315) * self.trim.height, 1)
 
     @property
     def art_height(self) -> float:
@@ -110,7 +111,9 @@ class CardFormat:
         words = name.split()
         halves = ([" ".join(words[:n]), " ".join(words[n:])] for n in range(1, len(words)))
         two = min(halves, key=lambda lines: max(map(title_width, lines)), default=[name])
-        return two if self._plate_size([name]) < 0.9 * self._plate_size(two) else [name]
+        size = self._plate_size(two)
+        # A name too long even for two is left to wrap where it will.
+        return two if size >= SMALLEST_TEXT and self._plate_size([name]) < 0.9 * size else [name]
 
     def name_size(self, name: str) -> float:
         return round(max(self._plate_size(self.name_lines(name)), SMALLEST_TEXT), 1)
@@ -120,6 +123,12 @@ class CardFormat:
         largest = 15 * self.scale if len(lines) == 1 else self.plate_height / 2 - 1.4
         room = self.text_width - 59 * self.scale
         return min(largest, room / max(1, *map(title_width, lines)))
+
+    def heading_height(self, name: str) -> float:
+        """Above the text of a face that has no art."""
+        size = self.title_size(name, 13, 0.72)
+        lines = ceil(title_width(name) * size / (self.text_width - 36 * self.scale))
+        return self.inset + 25 * max(self.scale, 0.88) + max(lines * size - 13 * self.scale, 0)
 
     def subtitle_is_long(self, subtitle: str) -> bool:
         """Whether it must stand lower, under the shield and the seal."""

@@ -48,9 +48,8 @@ class Gauge:
         card, design = self.card, self.design
         strip = 10.8 * max(card.scale, 0.85) if design.abilities or design.saves else 0
         if number or not design.vitals:
-            heading = card.inset + 25 * max(card.scale, 0.88)
             on_back = strip if design.overleaf and number == 1 else 0
-            return card.height - heading - card.inset - on_back - 2
+            return card.height - card.heading_height(design.name) - card.inset - on_back - 2
         foot = card.inset + card.box_height(0) - 2 + (9 if design.imprint else 0)
         return card.height - card.table_art - card.head_height - strip - foot - 2.2
 
