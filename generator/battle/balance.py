@@ -12,7 +12,7 @@ Word = Literal["easy", "favorable", "even", "hard", "hopeless"]
 
 # The enemy's points, as a share of the players'.
 EASY_BELOW, EVEN_FROM, EVEN_TO, HARD_TO = Fraction(1, 2), Fraction(4, 5), Fraction(6, 5), 2
-# What a further copy must gain, as a share of the gap, to be worth naming in place of fewer.
+# Advice names few copies: each must close this share of the gap to be worth a mention.
 _COST_OF_A_COPY = 0.06
 
 

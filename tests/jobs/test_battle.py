@@ -1,5 +1,6 @@
 """battle.pdf and handouts.pdf, through the real command."""
 
+import re
 from collections import Counter
 
 import pikepdf
@@ -17,24 +18,46 @@ battle:
   objective: Hold the ford, {{ft 30}} wide.
   players: [Watch]
   events: {events}
+  alliances: {alliances}
+  structures: [{{name: Gate, faction: Watch, ac: 15, hp: 90, width: 25}}{structures}]
+  siege: [{{name: Sling, faction: Cult, ac: 15, hp: 50, save: dex, dc: 13, damage: 3d10}}]
+  map:
+    size: 36 x 24
+    features: [{{kind: woods, name: Copse, at: [9, 9], size: 9}}{features}]
+    deploy: {{Watch: south, Horde: north, Cult: east, Riders: [9, 9]{deploy}}}
 factions: [{{name: Watch}}, {{name: Horde}}, {{name: Cult}}]
 leaders: [{{name: Captain, level: 5}}{leaders}]
 units:
-  - {{name: Guards, base: guard, faction: Watch, leader: Captain, copies: 2}}
-  - {{name: Riders, base: goblin, mount: worg, faction: Horde}}
+  - {{name: Guards, base: guard, faction: Watch, leader: Captain, copies: {guards}}}
+  - {{name: Riders, base: goblin, mount: worg, faction: Horde, copies: {riders}}}
 """
 HIDDEN = """
   - {name: Shifters, base: doppelganger, faction: Horde, disguise: Guards}
   - {name: Zealots, base: cultist, faction: Cult, secret: true}
   - {name: Relief, base: guard, faction: Watch, arrives: 3, leader: Duke}
+  - {name: Wyrm, base: wyvern, faction: Horde, solo: true, secret: true}
 """
+WITHOUT_AND_WITH = {
+    "events": ("{}", "{2: A flood.}"),
+    "leaders": ("", ", {name: Duke, level: 9}"),
+    "alliances": ("[]", "[[Cult, Horde]]"),
+    "guards": ("1", "2, arrives: [1, 2]"),
+    "riders": ("1", "2, arrives: [1, 4]"),
+    "structures": ("", ", {name: Postern, faction: Watch, ac: 9, hp: 9, width: 30, secret: true}"),
+    "features": (
+        "",
+        ", {kind: woods, at: [12, 9], secret: true, text: Snares.}"
+        ", {kind: water, at: [20, 9], arrives: 2}, {kind: gate, name: Postern, at: [9, 20]}",
+    ),
+    "deploy": ("", ", Zealots: [9, 10], Relief: west, Shifters: [3, 3], Guards B: [5, 5]"),
+}
+# The tokens of the Sling and the Wyrm, and those of the Gate and the Postern.
+OTHERS = {(2, 2): 2, (5, 1): 1, (6, 1): 1}
 
 
 def battle(system="swarm", secrets=False):
-    if not secrets:
-        return OPEN.format(system=system, events="{}", leaders="")
-    leaders = ", {name: Duke, level: 9}"
-    return OPEN.format(system=system, events="{2: A flood.}", leaders=leaders) + HIDDEN
+    parts = {key: pair[secrets] for key, pair in WITHOUT_AND_WITH.items()}
+    return OPEN.format(system=system, **parts) + HIDDEN * secrets
 
 
 def cutouts(pdf):
@@ -56,28 +79,44 @@ def cutouts(pdf):
 
 
 def test_secrets_change_no_byte_of_the_handouts(build):
-    plain = (build(battle()) / "handouts.pdf").read_bytes()
-    out = build(battle(secrets=True))
+    plain = (build(battle(), "--make", "handouts") / "handouts.pdf").read_bytes()
+    out = build(battle(secrets=True), "--make", "battle,handouts")
     assert (out / "handouts.pdf").read_bytes() == plain
-    for words in ("The Ford & <Co>", "30 ft wide", "Leads Guards", "Riders", "Turn Order"):
+    for words in ("The Ford & <Co>", "30 ft wide", "Leads Guards", "Copse", "Turn Order"):
         assert words.lower() in text_of(plain).lower()
+    assert "estimate" not in text_of(plain)
     kit = text_of(out / "battle.pdf")
     for words in (
         "Passes for Guards C",
         "Arriving: Relief (Watch), with Duke",
         "A flood.",
+        "Snares.",
+        "Postern",
         "3 units · 30 creatures · 330 HP · 5,400 XP",
         "Nimble Escape",
     ):
         assert words in kit
     # Three of Guards, the Shifters' own, Zealots, Relief and the volley template.
-    assert cutouts(out / "battle.pdf") == {(3, 3): 7, (4, 4): 1, (1, 1): 2 + 28}
+    assert cutouts(out / "battle.pdf") == {(3, 3): 7, (4, 4): 2, (1, 1): 2 + 28} | OTHERS
 
 
 def test_column_tokens_are_true_to_scale_on_a4(build):
-    flags = ("--paper", "a4", "--theme", "ink", "--metric", "--flip", "short")
+    flags = (
+        "--paper",
+        "a4",
+        "--theme",
+        "ink",
+        "--metric",
+        "--flip",
+        "short",
+        "--make",
+        "battle,handouts",
+    )
     out = build(battle("column", secrets=True), *flags)
-    assert cutouts(out / "battle.pdf") == {(3, 1): 6 * 4, (2, 1): 4, (3, 3): 1, (1, 1): 2 + 28}
+    assert (
+        cutouts(out / "battle.pdf")
+        == {(3, 1): 6 * 4, (2, 1): 8, (3, 3): 1, (1, 1): 2 + 28} | OTHERS
+    )
     assert "15 cm wide" in text_of(out / "battle.pdf")
     with pikepdf.open(out / "handouts.pdf") as pdf:
         assert pdf.Root.ViewerPreferences.Duplex == "/DuplexFlipShortEdge"
@@ -85,7 +124,8 @@ def test_column_tokens_are_true_to_scale_on_a4(build):
 
 def test_cards_start_on_a_new_sheet_after_a_long_briefing(build):
     long = battle().replace("Hold the ford,", "Hold the ford at all costs. " * 110)
-    texts = page_texts(build(long) / "handouts.pdf")
+    long = re.sub(r"  map:\n(    .*\n)+", "", long)
+    texts = page_texts(build(long, "--make", "handouts") / "handouts.pdf")
     assert [bool(text) for text in texts[:5]] == [True, True, True, False, True]
     assert len(texts) % 2 == 0
 
@@ -121,5 +161,9 @@ def test_every_sides_initiative_shares_a_page(build):
           - {base: orc, faction: Horde, copies: 6}
           - {base: cultist, faction: Cult, copies: 6}
     """
-    [grid] = [page for page in page_texts(build(text) / "battle.pdf") if "Who acts" in page]
+    [grid] = [
+        page
+        for page in page_texts(build(text, "--make", "battle") / "battle.pdf")
+        if "Who acts" in page
+    ]
     assert grid.count("Who acts") == 3

@@ -13,9 +13,9 @@ from generator.cli.reporting import report
 @options.army_paths
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 def command(paths: tuple[Path, ...], as_json: bool) -> None:
-    """Say whether a fight is fair: exact match-ups and morale odds.
+    """Say whether a fight is fair: points, a verdict, and exact match-ups.
 
-    Each unit is set against those of other factions or, with no factions, against every unit of
+    Each unit is set against those of other sides or, with no factions, against every unit of
     its system.
     """
     from generator.army.load import load_army

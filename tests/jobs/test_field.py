@@ -1,0 +1,130 @@
+"""The run sheet, maps, standees and token images, through the real command."""
+
+import pypdfium2
+import pytest
+from PIL import Image
+
+from generator.resources import EXAMPLES
+from tests.pdfs import page_images, page_texts, squeezed
+
+ARMY = """
+system: column
+factions: [Watch, Horde]
+battle:
+  players: [Watch]
+  events: {2: A flood.}
+  structures: [{name: Oak Gate, faction: Watch, ac: 17, hp: 90, hp_now: 41, damage_threshold: 12}]
+  siege: [{name: Sling, faction: Horde, ac: 13, hp: 55, save: dex, dc: 14, damage: 4d10}]
+  map: %s
+units:
+  - {name: Guards, base: guard, faction: Watch, copies: 2, hp_now: [44, 19]}
+  - {name: Orcs, base: orc, faction: Horde, copies: 2, arrives: [1, 3]}
+  - {name: Old Troll, base: troll, faction: Horde, solo: true}
+"""
+DRAWN = """{size: 40 x 20, deploy: {Orcs B: east}, features: [
+      {kind: water, name: Mere, at: [10, 10], size: [8, 12], text: Half move.}]}"""
+
+
+@pytest.fixture(scope="module")
+def kit(muster, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("kit")
+    (folder / "army.yaml").write_text(ARMY % DRAWN)
+    muster("build", folder, "-o", folder / "out", "--make", "battle")
+    return folder / "out/battle.pdf"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Run sheet", "Hopeless", "44–34", "11–1 DC 20", "Greataxe +5 1d12+3", "from R3",
+        "Damage threshold 12", "41", "DC 14 Dex 4d10", "Multiattack: Bite, Claw ×2", "84–1",
+        "A flood.", "Arriving: Orcs B (Horde), at the east edge", "A turn:", "Mere. Half move.",
+    ],
+)  # fmt: skip
+def test_the_first_page_has_all_that_a_round_needs(kit, words):
+    assert squeezed(words).lower() in squeezed(page_texts(kit)[0]).lower()
+
+
+def test_no_check_is_due_for_what_was_already_lost(kit):
+    sheet = squeezed(page_texts(kit)[0])
+    assert (sheet.count("22–12"), sheet.count("22–12DC15")) == (2, 1)
+
+
+def test_the_map_is_to_scale(kit):
+    [number] = [n for n, text in enumerate(page_texts(kit)) if "north is up" in text]
+    page = pypdfium2.PdfDocument(kit)[number].render(scale=2).to_pil().convert("RGB")
+
+    def box_of(color):
+        bands = (
+            band.point(lambda v, c=c: 255 * (v == c))
+            for band, c in zip(page.split(), color, strict=True)
+        )
+        return Image.merge("RGB", list(bands)).convert("L").point(lambda v: v == 255).getbbox()
+
+    left, top, right, bottom = box_of((0xDD, 0xE5, 0xB8))
+    inch = (right - left) / 40
+    assert (bottom - top) / inch == pytest.approx(20, abs=0.1)
+    water = zip(box_of((0xA5, 0xCD, 0xE0)), (left, top) * 2, strict=True)
+    assert [(edge - start) / inch for edge, start in water] == pytest.approx(
+        [6, 4, 14, 16], abs=0.5
+    )
+
+
+def test_a_standee_has_its_letter_on_both_faces(kit):
+    text = " ".join(page_texts(kit))
+    standees = text[text.index("fold along the top") : text.rindex("Morale due")].split()
+    assert [standees.count(word) for word in ("A", "B", "Guards", "Troll")] == [4, 4, 4, 2]
+
+
+def test_the_players_get_the_open_picture_alone(build, tmp_path):
+    colors = {"open.png": (0, 200, 0), "gm.png": (200, 0, 200)}
+    for name, color in colors.items():
+        Image.new("RGB", (60, 40), color).save(tmp_path / name)
+    source = "system: column\nbattle: {map: {file: open.png, gm_file: gm.png}}\nunits: [guard]"
+    out = build(source, "--make", "battle,handouts")
+    for pdf, name in (("handouts.pdf", "open.png"), ("battle.pdf", "gm.png")):
+        seen = {page.getpixel((30, 25))[:3] for page in page_images(out / pdf, dpi=8)}
+        assert seen & set(colors.values()) == {colors[name]}
+
+
+def test_token_images_are_transparent_and_at_their_footprint(muster, army, tmp_path):
+    source = """
+        units:
+          - {name: Guards, base: guard, copies: 2}
+          - {name: Guards/A, base: orc, solo: true}
+          - {name: Riders, base: guard, mount: warhorse, system: column}
+    """
+    muster("export", army(source), "--to", "tokens", "-o", tmp_path / "out")
+    images = {path.name: Image.open(path) for path in (tmp_path / "out").glob("*.png")}
+    assert {name: image.size for name, image in images.items()} == {
+        "guards-a-3x3.png": (840, 840),
+        "guards-b-3x3.png": (840, 840),
+        "guards-a_2-1x1.png": (280, 280),
+        "riders-2x4.png": (560, 1120),
+        "riders-column-2x1.png": (560, 280),
+    }
+    for image in images.values():
+        assert (image.getpixel((1, 1))[3], image.getpixel((140, 140))[3]) == (0, 255)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("example", ["siege", "siege/sequel", "mine"])
+def test_an_examples_run_sheet_is_one_page(muster, tmp_path, example, paper):
+    muster("build", EXAMPLES / example, "-o", tmp_path, "--make", "battle", "--paper", paper)
+    first, second, *_ = page_texts(tmp_path / "battle.pdf")
+    assert "A round:" in first
+    assert "This is an estimate" in second
+
+
+@pytest.mark.slow
+def test_a_larger_battle_takes_a_page_a_side(build):
+    source = """
+        system: column
+        battle: {}
+        factions: [Watch, Horde]
+        units: [{base: guard, faction: Watch, copies: 18}, {base: orc, faction: Horde, copies: 18}]
+    """
+    pages = page_texts(build(source, "--make", "battle") / "battle.pdf")
+    counts = [(page.count("44–34"), page.count("60–46")) for page in pages[:3]]
+    assert counts == [(18, 0), (0, 18), (0, 0)]
