@@ -3,7 +3,7 @@
 import cmath
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise, product
+from itertools import chain, groupby, pairwise, product, zip_longest
 from math import ceil, floor, pi, sin
 from random import Random
 
@@ -76,7 +76,9 @@ def ground_plan(
     scaled = [Patch(p.kind, tuple(z * inch for z in p.points), p.size * inch) for p in patches]
     paints = [Paint(_box(plan.size / 2, plan.size), plan.tints.ground)]
     paints += plan.grass() if square else []
-    paints += (paint for patch in scaled for paint in plan.beneath(patch))
+    for _, alike in groupby(scaled, lambda patch: patch.kind):
+        # Coat by coat, so that roads which meet have no line between them.
+        paints += filter(None, chain(*zip_longest(*map(plan.beneath, alike))))
     paints += plan.grid(square * inch) if square else []
     paints += (paint for patch in scaled for paint in plan.upright(patch))
     layer = Layer(tuple(paints), placed(0, 1 / _FINE))
@@ -257,7 +259,8 @@ def _spread(patch: Patch, fill: str, line: str, share: float = 1) -> Iterator[Pa
         reach = (abs(way.real) ** _SQUARENESS + abs(way.imag) ** _SQUARENESS) ** (-1 / _SQUARENESS)
         reach *= 0.96 + 0.025 * sin(3 * turn + abs(middle)) + 0.02 * sin(7 * turn + share * 5)
         corners.append(middle + complex(way.real * half.real, way.imag * half.imag) * reach)
-    yield Paint(polygon(corners), fill, line, _PEN)
+    yield Paint(polygon(corners), None, line, 2 * _PEN)
+    yield Paint(polygon(corners), fill)
 
 
 def _beams(patch: Patch) -> Iterator[tuple[complex, complex, complex]]:

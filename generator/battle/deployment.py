@@ -36,6 +36,15 @@ def posts(army: Army) -> Iterator[Post]:
             yield Post(zone, look.color, tuple(rounds), secret)
 
 
+def waves(unit: Unit) -> dict[int, list[str]]:
+    """The letters of its late copies, by round."""
+    found: dict[int, list[str]] = {}
+    for copy in sorted(unit.each, key=lambda copy: copy.first_round):
+        if copy.is_late:
+            found.setdefault(copy.first_round, []).append(copy.letter)
+    return found
+
+
 def zone_of(unit: Unit, copy: Copy, army: Army) -> Zone | None:
     """Its own, or else its unit's, or else its faction's."""
     zones = {zone.name: zone for zone in _zones(army)}

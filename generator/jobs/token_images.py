@@ -35,8 +35,9 @@ def token_files(
     [results] = runner.run([PagesTask(theme, "field/images.html", AREAS, v) for v in variables])
     for group, result in zip(groups, results, strict=True):
         for page, (name, stand) in enumerate(group):
-            dpi = min(_PIXELS_A_SQUARE, _LONGEST_SIDE // max(_squares(stand)))
-            yield name, clear_png(result.document, page, dpi)
+            across, down = _squares(stand)
+            dpi = min(_PIXELS_A_SQUARE, _LONGEST_SIDE // max(across, down))
+            yield name, clear_png(result.document, page, dpi, (across * dpi, down * dpi))
 
 
 def _named(every: Sequence[Stand]) -> Iterator[tuple[str, Stand]]:

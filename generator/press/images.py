@@ -34,12 +34,11 @@ def page_png(document: bytes, index: int, dpi: float) -> bytes:
     return png(image, dpi, quick=True)
 
 
-def clear_png(document: bytes, index: int, dpi: int) -> bytes:
-    """Transparent wherever the page has no paint. Its sides must be whole inches."""
+def clear_png(document: bytes, index: int, dpi: int, extent: Pixels) -> bytes:
+    """The top left of a page, transparent wherever it has no paint."""
     with _PDFIUM, pypdfium2.PdfDocument(document) as pdf:
-        # The size is rounded up, so the scale stays a hair under.
-        bitmap = pdf[index].render(scale=dpi / INCH - 1e-6, fill_color=(0, 0, 0, 0))
-        return png(bitmap.to_pil(), dpi)
+        bitmap = pdf[index].render(scale=dpi / INCH, fill_color=(0, 0, 0, 0))
+        return png(bitmap.to_pil().crop((0, 0, *extent)), dpi)
 
 
 def face_png(face: Face, size: Size, dpi: float) -> bytes:

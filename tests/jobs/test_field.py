@@ -36,7 +36,7 @@ def kit(muster, tmp_path_factory):
 @pytest.mark.parametrize(
     "words",
     [
-        "Run sheet", "Hopeless", "44–34", "11–1 DC 20", "Greataxe +5 1d12+3", "from R3",
+        "Run sheet", "Hopeless", "44–34", "11–1 DC 20", "Greataxe +5 1d12+3", "B from round 3",
         "Damage threshold 12", "41", "DC 14 Dex 4d10", "Multiattack: Bite, Claw ×2", "84–1",
         "A flood.", "Arriving: Orcs B (Horde), at the east edge", "A turn:", "Mere. Half move.",
     ],

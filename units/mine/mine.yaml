@@ -27,8 +27,8 @@ battle:
     deploy:
       Coldseam Company: south
       Ashfang Raiders: {at: [75, 55], size: 70}
-      Kennel Wolves: [22, 30]
-      The Old Shift: [75, 62]
+      Kennel Wolves: [20, 30]
+      The Old Shift: [75, 45]
   siege:
     - name: Slag Sling
       faction: Ashfang Raiders

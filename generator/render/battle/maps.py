@@ -75,7 +75,7 @@ def map_pieces(
 
     def marks(inches: float) -> list[tuple[float, str]]:
         places = range(step, int(inches) + 1, step) if plan.size else ()
-        return [(n * scale, words.length(n, measure.metric)) for n in places]
+        return [(n * scale, words.length(n, measure)) for n in places]
 
     variables = {
         "width": room.real,
@@ -88,9 +88,9 @@ def map_pieces(
         "down": marks(size.imag),
         "zones": list(zip(zones, posts, strict=True)),
         "labels": _labels(plan.features, posts, zones, scale, room),
-        "scale": words.scale_note(plan, square, measure.metric),
+        "scale": words.scale_note(plan, square, measure),
     }
-    key = [*words.ground_rules(plan.features, measure), *words.deployment(posts, measure.metric)]
+    key = [*words.ground_rules(plan.features, measure), *words.deployment(posts, measure)]
     return [
         heading(title, new_page=True),
         Piece("map", "field/map.html", variables, pictures=(picture,) if picture else ()),

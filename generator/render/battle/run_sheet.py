@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 _TEMPLATE = "field/run-sheet.html"
 # In points.
 _LARGEST_TYPE, _SMALLEST_TYPE, _PAGED_TYPE = 9.0, 7.0, 7.6
+_STEP = 0.1
 # Past this many lines there is no use in trying for one page.
 _MOST_LINES = 32
 # A page's height goes about as the size of its type to this power, since lines also wrap.
@@ -44,7 +45,7 @@ class Company:
 
 @dataclass(frozen=True)
 class RunSheetTask(SheetTask):
-    """Its one piece shrinks to fit a page. If it cannot, it is laid out as `otherwise`."""
+    """Its one piece is sized to fill a page. If it cannot, it is laid out as `otherwise`."""
 
     first_size: float = _LARGEST_TYPE
     otherwise: Mapping[str, object] | None = None
@@ -56,14 +57,19 @@ class RunSheetTask(SheetTask):
             sized = replace(piece, variables={**piece.variables, **variables})
             return SheetTask(self.theme, self.sheet, (sized,), self.areas).document(printer)
 
-        while True:
+        fitting, too_large = None, _LARGEST_TYPE + _STEP
+        while size < too_large:
             document, [heights] = laid_out = attempt(size=size)
+            ideal = size * (self.sheet.height / sum(heights)) ** (1 / _GROWTH)
             if len(document.pages) == 1:
-                return laid_out
-            if size == _SMALLEST_TYPE:
-                return attempt(size=_PAGED_TYPE, **self.otherwise or {})
-            share = (self.sheet.height / sum(heights)) ** (1 / _GROWTH)
-            size = max(_SMALLEST_TYPE, round(min(size * share, size - 0.2), 1))
+                if fitting or min(ideal, too_large - _STEP) < size + 2 * _STEP:
+                    return laid_out
+                fitting, size = laid_out, round(min(ideal, too_large - _STEP), 1)
+            elif fitting:
+                return fitting
+            else:
+                too_large, size = size, max(_SMALLEST_TYPE, round(min(ideal, size - _STEP), 1))
+        return attempt(size=_PAGED_TYPE, **self.otherwise or {})
 
 
 def run_sheet_task(

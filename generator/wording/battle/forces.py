@@ -1,9 +1,9 @@
 """The order of battle, what the GM must keep from the players, and what they can see."""
 
 from collections.abc import Mapping
-from itertools import groupby
 
 from generator.army.model import Army, ArmyLeader, Battle, SiegeWeapon, Structure, Unit, letters
+from generator.battle.deployment import waves
 from generator.battle.disguises import Decoy, decoys
 from generator.battle.players import Sighting
 from generator.battle.sides import Force, leader_arrives
@@ -108,7 +108,7 @@ def _totals(force: Force) -> str:
 def _unit_row(unit: Unit, points: Mapping[str, int], decoy: Decoy | None, metric: bool) -> Row:
     """`points` are those of its faction's leaders."""
     block, morale = unit.block, unit.block.morale
-    worth = f" ({points[block.leader]} points)" if block.leader and block.leader in points else ""
+    worth = f" ({points[block.leader]}\u00a0pts)" if block.leader and block.leader in points else ""
     hidden = [
         *_arrivals(unit),
         *(["Secret."] if unit.secret else []),
@@ -138,13 +138,11 @@ def _unit_row(unit: Unit, points: Mapping[str, int], decoy: Decoy | None, metric
 
 
 def _arrivals(unit: Unit) -> list[str]:
-    late = sorted((copy for copy in unit.each if copy.is_late), key=lambda copy: copy.first_round)
-    waves = {n: [c.letter for c in wave] for n, wave in groupby(late, lambda c: c.first_round)}
     return [
         f"Arrives in round {number}."
         if len(wave) == unit.copies
         else f"{letter_span(wave)} {'arrive' if wave[1:] else 'arrives'} in round {number}."
-        for number, wave in waves.items()
+        for number, wave in waves(unit).items()
     ]
 
 

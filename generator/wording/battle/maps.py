@@ -37,35 +37,35 @@ def ground_rules(features: Iterable[Feature], measure: Measure) -> list[Line]:
     return list(dict.fromkeys(lines))
 
 
-def deployment(posts: Iterable[Post], metric: bool) -> list[Line]:
+def deployment(posts: Iterable[Post], measure: Measure) -> list[Line]:
     lines = []
     for post in posts:
         name, remark = post_label(post)
         zone = post.zone
-        where = place_of(zone, metric)
+        where = place_of(zone, measure)
         if zone.edge:
-            where += f", up to {length(min(zone.size.real, zone.size.imag), metric)} in"
+            where += f", up to {length(min(zone.size.real, zone.size.imag), measure)} in"
         elif zone.size:
-            where += f", in a zone {_sides(zone.size, metric)}"
+            where += f", in a zone {_sides(zone.size, measure)}"
         lines.append((name, f"({remark}) starts {where}." if remark else f"starts {where}."))
     return lines
 
 
-def place_of(zone: Zone, metric: bool) -> str:
+def place_of(zone: Zone, measure: Measure) -> str:
     if zone.edge:
         return f"at the {zone.edge} edge"
-    across, down = (length(inches, metric) for inches in (zone.middle.real, zone.middle.imag))
+    across, down = (length(inches, measure) for inches in (zone.middle.real, zone.middle.imag))
     return f"at {across} across, {down} down"
 
 
-def scale_note(plan: BattleMap, square: int, metric: bool) -> str:
+def scale_note(plan: BattleMap, square: int, measure: Measure) -> str:
     if plan.size is None:
         return ""
-    ground = Measure(metric=metric)
-    note = f"The table is {_sides(plan.size, metric)}, and north is up. "
+    table, ground = Measure(True, measure.metric), Measure(False, measure.metric)
+    note = f"The table is {_sides(plan.size, table)}, and north is up. "
     if plan.picture or plan.gm_picture:
-        return f"{note}{length(1, metric)} stands for {ground.feet(FEET_PER_INCH)}."
-    return f"{note}A square is {length(square, metric)}, or {ground.feet(square * FEET_PER_INCH)}."
+        return f"{note}{length(1, table)} stands for {length(1, ground)}."
+    return f"{note}A square is {length(square, table)}, or {length(square, ground)}."
 
 
 def _remark(rounds: tuple[int, ...], secret: bool) -> str:
@@ -73,9 +73,9 @@ def _remark(rounds: tuple[int, ...], secret: bool) -> str:
     return ", ".join(filter(None, (when, "secret" if secret else "")))
 
 
-def _sides(size: complex, metric: bool) -> str:
-    return f"{length(size.real, metric)} by {length(size.imag, metric)}"
+def _sides(size: complex, measure: Measure) -> str:
+    return f"{length(size.real, measure)} by {length(size.imag, measure)}"
 
 
-def length(inches: float, metric: bool) -> str:
-    return Measure(True, metric).inches(inches)
+def length(inches: float, measure: Measure) -> str:
+    return measure.feet(inches * FEET_PER_INCH).replace(" ", "\u00a0")

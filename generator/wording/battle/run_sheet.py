@@ -13,6 +13,7 @@ from generator.army.model import (
     Unit,
     letters,
 )
+from generator.battle.deployment import waves
 from generator.battle.disguises import Decoy
 from generator.battle.sides import Force, leader_arrives
 from generator.messages import listed
@@ -142,9 +143,16 @@ def _unit(unit: Unit, decoy: Decoy | None, metric: bool) -> Entry:
     notes = (
         "Solo" if block.solo else "",
         f"{first}with {block.leader}" if block.leader else "",
-        f"unled, it moves {unled_move}" if unled_move != move else "",
+        f"{unled_move} unled" if unled_move != move else "",
     )
-    alerts = ("secret" if unit.secret else "", f"as {false_name(decoy)}" if decoy else "")
+    alerts = (
+        *(
+            _arrival(number, "" if len(wave) == unit.copies else phrases.letter_span(wave))
+            for number, wave in waves(unit).items()
+        ),
+        "secret" if unit.secret else "",
+        f"as {false_name(decoy)}" if decoy else "",
+    )
     copies = tuple(
         CopyLine(
             copy.letter,
@@ -167,6 +175,10 @@ def _unit(unit: Unit, decoy: Decoy | None, metric: bool) -> Entry:
         _commas(alerts),
         more,
     )
+
+
+def _arrival(number: int, who: str = "") -> str:
+    return f"{who} from round\u00a0{number}".strip() if number > 1 else ""
 
 
 def _unit_turn(block: StatBlock) -> Turn:
@@ -210,21 +222,21 @@ def _leader(entry: ArmyLeader, army: Army, metric: bool) -> Entry:
     track = (Stretch(f"{leader.hp}–1" if leader.hp else "own sheet"),)
     strikes, more = _strikes(leader.alone, measure)
     if system.acts_on_orders:
-        orders = (
-            Strike("Commands", str(leader.commands)),
-            Strike("Rally", f"{leader.rally_bonus:+}"),
+        strikes = (
+            Strike(f"Commands {leader.commands}, Rally", f"{leader.rally_bonus:+}"),
+            *strikes,
         )
-        strikes = (*orders, *strikes)
         more = _commas((*leader.feats, more))
     return Entry(
         leader.name,
         entry.look,
-        (CopyLine("", turn, (NOTHING, ""), track, leader_arrives(entry, army)),),
+        (CopyLine("", turn, (NOTHING, ""), track),),
         str(leader.ac or NOTHING),
         measure.speed(leader.speed) if leader.speed else NOTHING,
         strikes,
         f"Leader, with {listed(entry.leads)}" if entry.leads else "Leader",
-        more=more,
+        _arrival(leader_arrives(entry, army)),
+        more,
     )
 
 

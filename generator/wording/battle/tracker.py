@@ -7,6 +7,7 @@ from generator.army.model import Army, Battle, Copy, Unit, letters
 from generator.battle.deployment import zone_of
 from generator.battle.disguises import decoys
 from generator.battle.sides import Force, leader_arrives, sides
+from generator.rules.measures import Measure
 from generator.wording.battle.cells import Cell, Column, Grid, Row, lettered
 from generator.wording.battle.maps import feature_name, place_of
 from generator.wording.phrases import Line
@@ -40,7 +41,7 @@ class _Actor:
 def rounds(army: Army, battle: Battle, metric: bool) -> list[Round]:
     measure = army.measure(metric)
     arrivals: dict[int, list[str]] = {}
-    for number, arrival in _arrivals(army, metric):
+    for number, arrival in _arrivals(army, measure):
         arrivals.setdefault(number, []).append(arrival)
     for feature in battle.map.features if battle.map else ():
         if feature.arrives > 1:
@@ -84,7 +85,7 @@ def initiative_grid(force: Force, army: Army, battle: Battle) -> Grid:
     return Grid(columns, [[row(actor)] for actor in _actors(force, army)], force.name)
 
 
-def _arrivals(army: Army, metric: bool) -> Iterator[tuple[int, str]]:
+def _arrivals(army: Army, measure: Measure) -> Iterator[tuple[int, str]]:
     """Copies that come in one round to one place are named together."""
     disguises = {decoy.unit.name: decoy for decoy in decoys(army)}
 
@@ -102,7 +103,7 @@ def _arrivals(army: Army, metric: bool) -> Iterator[tuple[int, str]]:
         for copy in unit.each:
             if copy.is_late:
                 zone = zone_of(unit, copy, army)
-                where = place_of(zone, metric) if zone else ""
+                where = place_of(zone, measure) if zone else ""
                 waves.setdefault((copy.first_round, where), []).append(copy)
         yield from ((number, worded(unit, wave, where)) for (number, where), wave in waves.items())
 

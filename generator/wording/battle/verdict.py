@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from generator.battle.balance import Balance, Change
+from generator.battle.deployment import waves
 from generator.messages import listed
 from generator.rules.names import plural
 from generator.wording.battle.cells import lettered
@@ -82,7 +83,7 @@ def _arrivals(balance: Balance, number: int) -> str:
         lettered(unit.name, *letters)
         for strength in balance.strengths
         for unit in strength.side.units
-        if (letters := [copy.letter for copy in unit.each if copy.first_round == number])
+        if (letters := waves(unit).get(number))
     ]
     if len(names) > _MOST_ARRIVALS_NAMED:
         named = _MOST_ARRIVALS_NAMED - 1
