@@ -56,7 +56,7 @@ def beyond_command(army: Army) -> Iterator[Problem]:
         commands[army.alliance_of(entry.look.faction)] += entry.leader.commands
     for side, units in waiting.items():
         if (copies := sum(unit.copies for unit in units)) > commands[side]:
-            names = [f.name for f in side.factions] or [str(say("battles.unaligned"))]
+            names = tuple(f.name for f in side.factions) or (say("battles.unaligned"),)
             key = "battles.too_few_leaders" if commands[side] else "battles.no_leader"
             message = say(
                 key, side=names, factions=len(names), units=copies, commands=commands[side]

@@ -46,20 +46,20 @@ def _two_numbers(given: object) -> re.Match[str] | None:
 def _point(given: object) -> Pair:
     match = _two_numbers(given)
     if not match or not match[2] or match[3]:
-        raise ValueError(say("maps.not_a_point", value=given))
+        raise ValueError(say("maps.not_a_point", value=str(given)))
     return float(match[1]), float(match[2])
 
 
 def _extent(given: object) -> Pair:
     match = _two_numbers(given)
     if not match or match[3] or min(size := (float(match[1]), float(match[2] or match[1]))) <= 0:
-        raise ValueError(say("maps.not_a_size", value=given))
+        raise ValueError(say("maps.not_a_size", value=str(given)))
     return size
 
 
 def _width(given: object) -> float:
     if not re.fullmatch(_NUMBER, typed := values.text(given)) or float(typed) <= 0:
-        raise ValueError(say("maps.not_a_width", value=given))
+        raise ValueError(say("maps.not_a_width", value=str(given)))
     return float(typed)
 
 
@@ -71,7 +71,7 @@ def _path(given: object) -> tuple[Pair, ...]:
 
 def _table(given: object) -> TableSize:
     if not (match := _two_numbers(given)):
-        raise ValueError(say("maps.not_a_table", value=given))
+        raise ValueError(say("maps.not_a_table", value=str(given)))
     unit = _INCHES_IN.get((match[3] or "in")[0], 1)
     size = TableSize(float(match[1]), float(match[2] or match[1]), unit)
     least, most = limits.TABLE_INCHES

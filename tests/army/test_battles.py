@@ -43,7 +43,7 @@ def text(battle="name: X", unit=""):
         (text("map: {features: [{kind: hill, at: [1, 1]}]}"), 7, "needs the table's 'size'"),
         (text("map: {size: 6 x 4 ft}"), 7, "72 x 48 in"),
         (text(MAP + "features: [{kind: hill, at: [34, 5], size: 6}]"), 9, "off the table"),
-        (text(MAP + "features:\n    - kind: wall\n      path:\n      - [0, 1]\n      - [5, 25]"), 13, "24 down"),
+        (text(MAP + "features: [{kind: wall, path: [[0, 1],\n      [5, 25]]}]"), 10, "24 down"),
         (text(MAP + "features: [{kind: hill}]"), 9, "either 'at'"),
         (text(MAP + "features: [{kind: wals, at: [1, 1]}]"), 9, "'wall'?"),
         (text(MAP + "features: [{kind: hill, at: [1, 2, 3]}]"), 9, "not a place"),

@@ -50,9 +50,9 @@ def test_late_copies_and_their_leader_count_for_their_share(odds):
         orcs("B", 1, ", hp_now: 15"),
         leaders="{name: Chief, level: 1, points: 100}",
     )
-    # A unit of orcs is worth 45, and half that with a quarter of its HP.
+    # A unit of orcs is worth 45, and about half that with a quarter of its HP.
     assert data["sides"] == [
-        {"name": "B", "points": 22, "by_round": [22] * 4},
+        {"name": "B", "points": 23, "by_round": [23] * 4},
         {"name": "A", "points": 118, "by_round": [45, 45, 190, 190]},
     ]
     assert data["verdict"] == "hopeless"

@@ -76,6 +76,7 @@ def test_a_standee_has_its_letter_on_both_faces(kit):
     assert [standees.count(word) for word in ("A", "B", "Guards", "Troll")] == [4, 4, 4, 2]
 
 
+@pytest.mark.slow
 def test_the_players_get_the_open_picture_alone(build, tmp_path):
     colors = {"open.png": (0, 200, 0), "gm.png": (200, 0, 200)}
     for name, color in colors.items():

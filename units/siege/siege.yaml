@@ -60,7 +60,7 @@ battle:
       hp: 90
       threshold: 10
       width: 20
-      text: Until it falls, only the Watch can pass, for half a move.
+      text: Until it falls, only the Watch can pass.
   siege:
     - name: Ballista
       faction: City Watch
@@ -70,7 +70,7 @@ battle:
       to_hit: 6
       damage: 3d10 piercing
       range: 120/480
-      text: On a tower, as on the wall. It cannot shoot with a foe within {ft 5}.
+      text: It stands on the wall, and cannot shoot with a foe within {ft 5}.
     - name: Stone Thrower
       faction: Red Horde
       emblem: burning-meteor

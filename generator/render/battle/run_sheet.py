@@ -1,7 +1,9 @@
 """Plans the run sheet: on one page, in the largest type that fits, or else on a page a side."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
+from math import ceil
 from typing import TYPE_CHECKING
 
 from generator.army.model import Army, Battle
@@ -17,6 +19,7 @@ from generator.wording.battle import run_sheet as words
 from generator.wording.battle import tracker
 from generator.wording.battle.forces import force_title
 from generator.wording.battle.verdict import verdict_words
+from generator.wording.phrases import Line
 
 if TYPE_CHECKING:
     from generator.render.printer import Document, Printer
@@ -24,14 +27,16 @@ if TYPE_CHECKING:
 _TEMPLATE = "field/run-sheet.html"
 # In points.
 _LARGEST_TYPE, _SMALLEST_TYPE, _PAGED_TYPE = 9.0, 7.0, 7.6
-_STEP = 0.1
+_STEP = 0.2
 # Past this many lines there is no use in trying for one page.
 _MOST_LINES = 32
 # A page's height goes about as the size of its type to this power, since lines also wrap.
 _GROWTH = 2
 # The first size to try falls by this much with each line, from that for a handful.
-_SHRINK_A_LINE, _HANDFUL = 0.12, 8
-_MOST_BOXES = 6
+_SHRINK_A_LINE, _HANDFUL = 0.14, 8
+_RULE_COLUMNS, _LETTERS_A_LINE = 3, 52
+# A side of no more lines than this is not worth a page of its own.
+_FEW_LINES = 4
 
 
 @dataclass(frozen=True)
@@ -84,32 +89,50 @@ def run_sheet_task(
         )
         return Company(force_title(force), faction_arms(force.faction), pictured)
 
-    by_side: dict[object, list[Company]] = {}
-    for force in forces(army):
-        # Structures of no faction go on the first page.
-        side = force.alliance if force.fights or not by_side else next(iter(by_side))
-        by_side.setdefault(side, []).append(company(force))
-    companies = [each for side in by_side.values() for each in side]
+    pages: list[list[Company]] = []
+    for _, allies in groupby(forces(army), lambda force: force.alliance):
+        side = list(map(company, allies))
+        if pages and min(_lines(side), _lines(pages[-1])) <= _FEW_LINES:
+            pages[-1] += side
+        else:
+            pages.append(side)
+    companies = [each for page in pages for each in page]
     rounds = tracker.rounds(army, battle, metric)
     variables = {
         "objective": army.measure(metric).text(battle.objective or ""),
         "verdict": verdict_words(balance),
         "totals": tuple((each.side.name, each.points) for each in balance.strengths),
         "last_round": battle.rounds,
-        "boxes": min(battle.rounds, _MOST_BOXES),
+        "boxes": min(battle.rounds, words.MOST_BOXES),
         "rounds": tuple(
-            each for each in rounds if battle.rounds <= _MOST_BOXES or each.events or each.arrivals
+            each
+            for each in rounds
+            if battle.rounds <= words.MOST_BOXES or each.events or each.arrivals
         ),
         "holders": tracker.holders(army),
-        "ground": words.ground(army, battle, metric),
-        "rules": words.rules(army, metric),
+        "rules": _in_columns(words.rules(army, battle, metric), words.ground(army, battle, metric)),
         "pages": (companies,),
         "size": _PAGED_TYPE,
     }
-    paged = {"pages": tuple(by_side.values())}
+    paged = {"pages": tuple(pages)}
     piece = Piece(words.HEADING, _TEMPLATE, variables, bookmark=words.HEADING)
-    lines = sum(len(entry.copies) for each in companies for entry, _ in each.entries)
-    if lines > _MOST_LINES:
+    if (lines := _lines(companies)) > _MOST_LINES:
         return SheetTask(theme, sheet, (replace(piece, variables=variables | paged),), AREAS)
     size = max(_SMALLEST_TYPE, round(_LARGEST_TYPE - _SHRINK_A_LINE * max(0, lines - _HANDFUL), 1))
     return RunSheetTask(theme, sheet, (piece,), AREAS, size, paged)
+
+
+def _lines(companies: Sequence[Company]) -> int:
+    return sum(len(entry.copies) for company in companies for entry, _ in company.entries)
+
+
+def _in_columns(rules: list[Line], ground: list[Line]) -> list[list[tuple[Line, bool]]]:
+    """Each with whether it is of the ground. WeasyPrint takes long to balance columns itself."""
+    every = [*((line, False) for line in rules), *((line, True) for line in ground)]
+    heights = [ceil(len(" ".join(line)) / _LETTERS_A_LINE) for line, _ in every]
+    columns: list[list[tuple[Line, bool]]] = [[] for _ in range(_RULE_COLUMNS)]
+    above, total = 0, sum(heights)
+    for paragraph, height in zip(every, heights, strict=True):
+        columns[int((above + height / 2) * _RULE_COLUMNS / total)].append(paragraph)
+        above += height
+    return columns

@@ -31,6 +31,7 @@ from generator.wording.phrases import Line
 from generator.wording.systems import battle_words
 
 HEADING = "Run sheet"
+MOST_BOXES = 6
 _MOST_ATTACKS = 3
 _MOST_TRAITS = 4
 # So that the copies of one unit can run on over a page.
@@ -108,7 +109,7 @@ def entries(force: Force, army: Army, disguises: dict[str, Decoy], metric: bool)
             yield replace(entry, copies=entry.copies[start : start + _COPIES_A_GROUP])
 
 
-def rules(army: Army, metric: bool) -> list[Line]:
+def rules(army: Army, battle: Battle, metric: bool) -> list[Line]:
     """The turn order and the rulings that this battle calls for."""
     lines = [
         line
@@ -119,6 +120,8 @@ def rules(army: Army, metric: bool) -> list[Line]:
         lines.append(_SOLOS)
     if army.structures:
         lines.append(_STRUCTURES)
+    if battle.rounds > MOST_BOXES:
+        lines.append(("", f"After round {MOST_BOXES}, start again in the first box."))
     return list(dict.fromkeys(lines))
 
 
@@ -178,7 +181,7 @@ def _unit(unit: Unit, decoy: Decoy | None, metric: bool) -> Entry:
 
 
 def _arrival(number: int, who: str = "") -> str:
-    return f"{who} from round\u00a0{number}".strip() if number > 1 else ""
+    return f"{who} from\u00a0round\u00a0{number}".strip() if number > 1 else ""
 
 
 def _unit_turn(block: StatBlock) -> Turn:
@@ -194,7 +197,8 @@ def _rolled(bonus: int | None, system: System) -> Turn:
 def _morale(block: StatBlock) -> Line:
     if not block.has_morale:
         return NOTHING, ""
-    return f"{block.morale.bonus:+}", f"{block.morale.unled_bonus:+} unled" if block.leader else ""
+    led, unled = block.morale.bonus, block.morale.unled_bonus
+    return f"{led:+}", f"{unled:+} unled" if unled != led else ""
 
 
 def _track(block: StatBlock, hp: int) -> tuple[Stretch, ...]:

@@ -61,6 +61,7 @@ def round_rules(army: Army, measure: Measure) -> list[Line]:
         (
             "All else is as in 5e:",
             f"melee reaches {measure.inches(1)}, a Dash doubles the move, and a shot at long "
-            "range or with a foe in reach has disadvantage. One reaction a unit.",
+            "range or with a foe in reach has disadvantage. One reaction a unit. Its "
+            "columns keep together, and can file through a gap.",
         ),
     ]
