@@ -52,7 +52,7 @@ export function saveAs(href, name) {
   h("a", { href, download: name }).click();
 }
 
-/** Calls back with a file that is dropped on the element. */
+/** Calls back with the files that are dropped on the element. */
 export function onDrop(element, take) {
   const hasFile = (event) => event.dataTransfer.types.includes("Files");
   element.addEventListener("dragover", (event) => {
@@ -67,15 +67,15 @@ export function onDrop(element, take) {
     if (!hasFile(event)) return;
     event.preventDefault();
     event.stopPropagation();
-    take(event.dataTransfer.files[0]);
+    take(...event.dataTransfer.files);
   });
 }
 
-export function fileButton(label, accept, take, kind = "") {
-  const input = h("input", { type: "file", accept, hidden: true });
+export function fileButton(label, properties, take) {
+  const input = h("input", { type: "file", hidden: true, ...properties });
   input.onchange = () => {
-    if (input.files.length) take(input.files[0]);
+    if (input.files.length) take(...input.files);
     input.value = "";
   };
-  return h("span", {}, button(label, () => input.click(), kind), input);
+  return h("span", {}, button(label, () => input.click()), input);
 }

@@ -146,6 +146,12 @@ export const words = {
   takeTheirs: "Take that",
   given: (count) => `${count} set`,
   needs: (labels) => `Still needed: ${listed(labels)}.`,
+  notSavedYet: (reason) => `Not saved yet. ${reason}`,
+  adviceVerb: "Choose ",
+  another: {
+    card: { title: "Another size", label: "Width and height, such as 3x5in or 63x88mm" },
+    theme: { title: "Your own theme", label: "The name of its folder, inside the army’s" },
+  },
   needsName: "It needs a name. To take it out, press ×.",
   taken: (name) => `There is already one called ${name}.`,
   removeFrom: (label) => `Remove this from ${label}`,
@@ -181,6 +187,7 @@ export const words = {
     overruled: "Overruled numbers",
     pictures: "Your own pictures",
     attacks: "Attacks",
+    area: "A save in place of a roll",
     defenses: "Saves, senses and defenses",
     events: "Events",
     alliances: "Alliances",
@@ -223,6 +230,7 @@ export const words = {
   startBattle: "Start a battle",
   battleName: "The Battle",
   removeBattle: "Remove the battle",
+  battleViews: { forces: "Forces", "battle.pdf": "GM’s kit", "handouts.pdf": "Handouts" },
   forcesHint:
     "A faction is a side. For arrivals and HP left, give one number, or one for each copy: 2, 4.",
   points: ({ points }) => (points === undefined ? "" : counted(points, "point")),
@@ -252,6 +260,7 @@ export const words = {
     battle: "The battle",
     feats: "Leaders’ feats",
     page: "A new page",
+    column: "A new column",
   },
   rulesOf: (system) => `The ${system} rules`,
   snippets: [
@@ -339,6 +348,28 @@ export const words = {
     "figure.weapon": "Drawn holding",
     "figure.mount": "Drawn riding",
     events: "",
+    alliances: "",
+    map: "",
+    "map.size": "The table’s size",
+    "map.file": "A map for everyone",
+    gm_file: "A map for the GM alone",
+    "map.features": "On the table",
+    at: "Its middle",
+    path: "Or its path",
+    deploy: "Where they start",
+    "deploy.name": "Faction or unit",
+    threshold: "Damage threshold",
+    "battle.structures": "Walls, gates and towers",
+    isbn: "ISBN",
+    code: "Product code",
+    lettering: "Set the title on the cover",
+    filler: "Fill gaps with pictures",
+    texture: "Textured paper",
+    armies: "Army files",
+    thickness: "A card’s thickness",
+    back: "Your own card back",
+    separate_cover: "Cover in a file of its own",
+    on_success: "Damage on a success",
   },
 };
 
@@ -353,6 +384,8 @@ const ITEMS = {
   siege: "a siege weapon",
   structures: "a wall, gate or tower",
   alliances: "an alliance",
+  features: "a feature",
+  deploy: "a starting place",
 };
 
 // In place of a description that is written for someone at a text editor or a terminal.
@@ -361,7 +394,30 @@ const HINTS = {
   copies: "Each gets a card and a letter.",
   edition: "",
   base: "",
-  emblem: "",
+  style: "",
+  backs: "",
+  make: "With none ticked, all are made.",
+  html: "",
+  changed: "Only the cards that differ from the last PDFs made here.",
+  to: "",
+  card: "",
+  paper: "",
+  size: "",
+  press: "",
+  players: "",
+  separate_cover: "",
+  rules_card: "",
+  credits_card: "",
+  profile: "To use one of your own, put its .icc file in the army’s folder.",
+  "figure.weapon": "",
+  "figure.mount": "",
+  "map.size": "Such as: 36 x 24 in. Places are measured from its top left, in the same unit.",
+  at: "Across, down: 18, 12",
+  "features.size": "Across, down: 6, 4",
+  "deploy.size": "Across, down: 6, 4",
+  path: "For a wall, road or river. Such as: 0, 12; 36, 12",
+  "siege.save": "With a DC, in place of the roll to hit",
+  back_offset: "Right and down, in mm: 0.5, -1",
   color: "",
   theme: "",
   art: "",
@@ -396,8 +452,8 @@ const CHOICES = {
   },
   flip: { long: "Long edge", short: "Short edge" },
   theme: { banner: "Banner: full color", parchment: "Parchment", ink: "Ink: black and white" },
-  style: { table: "Table: numbers in front", portrait: "Portrait: a large picture" },
-  backs: { text: "More text", faction: "The faction’s", shared: "All the same" },
+  style: { table: "Attacks in front", portrait: "A large picture" },
+  backs: { text: "Text may run on", faction: "Alike by faction", shared: "All alike" },
   press: { drivethru: "DriveThruRPG" },
   make: { cards: "Cards", reference: "GM’s reference", battle: "Battle kit", handouts: "Handouts" },
   to: {
@@ -429,6 +485,7 @@ const FILES = {
 const lookUp = (table, key, parent) => table[`${parent}.${key}`] ?? table[key];
 
 export const labelFor = (key, parent) => lookUp(words.keys, key, parent) ?? humanized(key);
-export const hintFor = (key, parent, description) => lookUp(HINTS, key, parent) ?? description;
+export const hintFor = (key, parent, description) =>
+  lookUp(HINTS, key, parent) ?? (description?.startsWith("'muster ") ? "" : description);
 export const choiceLabel = (key, choice) => CHOICES[key]?.[choice] ?? humanized(choice);
 export const fileLabel = (name) => FILES[name] ?? name;

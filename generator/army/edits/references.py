@@ -18,6 +18,7 @@ _NOT_REFERENCES = {
     "traits", "actions", "bonus_actions", "reactions", "legendary_actions", "figure", "set",
 }  # fmt: skip
 _COMMA_LISTS = {"players", "alliances"}
+_ONE_COPY = re.compile(r"(.+)( [A-Z]{1,3})")
 
 
 def redirected(data: Any, section: str, old: str, new: str | None) -> Any:
@@ -26,7 +27,10 @@ def redirected(data: Any, section: str, old: str, new: str | None) -> Any:
     def within(value: Any, key: str) -> Any:
         """`key` is the one that makes this value a reference, if any does."""
         changed: Any = value
-        if isinstance(value, dict):
+        if isinstance(value, dict) and key == "deploy":
+            renamed = ((placed(name), zone) for name, zone in value.items())
+            changed = {name: zone for name, zone in renamed if name}
+        elif isinstance(value, dict):
             pairs = ((k, v, within(v, inner_key(k, key, value))) for k, v in value.items())
             changed = {k: after for k, before, after in pairs if after is not None or not before}
         elif isinstance(value, list):
@@ -47,8 +51,17 @@ def redirected(data: Any, section: str, old: str, new: str | None) -> Any:
     def named(typed: str, key: str) -> Any:
         if fold(typed) == fold(old):
             return new
+        if key == "only":
+            return placed(typed)
         names = [name.strip() for name in re.split("[,;]", typed)] if key in _COMMA_LISTS else []
         return within(names, key) if fold(old) in map(fold, names) else typed
+
+    def placed(typed: str) -> str | None:
+        """For a name that may also be that of one copy, such as Guards B."""
+        copy = _ONE_COPY.fullmatch(typed) if section == "units" else None
+        if copy and fold(copy[1]) == fold(old):
+            return new and new + copy[2]
+        return new if fold(typed) == fold(old) and section != "creatures" else typed
 
     if section == "creatures":
         data = _with_bases_spelt_out(data, old)

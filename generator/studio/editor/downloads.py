@@ -51,7 +51,7 @@ class Downloads:
         self.stop()
 
     def describe(self) -> Json:
-        return {name: describe_options(one, self._folder) for name, one in self._commands.items()}
+        return {name: describe_options(one) for name, one in self._commands.items()}
 
     def start(self, job: str, zine: str, chosen: Mapping[str, Any]) -> None:
         """`chosen` has the values of the command's options, by name."""

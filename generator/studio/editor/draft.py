@@ -34,7 +34,8 @@ class Draft:
         texts = {file: (before.get(file), new.text) for file, new in self._documents.items()}
         return {file: pair for file, pair in (texts | self._zines).items() if pair[0] != pair[1]}
 
-    def set(self, entry: Entry, keys: KeyPath, value: Any) -> None:
+    def set(self, entry: Entry, keys: KeyPath, value: Any) -> Any:
+        """Returns the entry's new value."""
         document = self._document(entry.file)
         if entry.section not in SECTIONS and isinstance(document.data, list):
             document = document.with_sections()
@@ -44,7 +45,8 @@ class Draft:
             raise refusal(say("studio.needed"))
         self._documents[entry.file] = document.holding(with_value(document.data, path, changed))
         if list(keys) == ["name"] and entry.section in SECTIONS and isinstance(value, str):
-            self._redirect(entry, " ".join(value.split()))
+            self.redirect(entry, " ".join(value.split()))
+        return changed
 
     def add(self, section: str, values: list[Any], after: Entry | None = None) -> None:
         """After an entry, or else after the last of the section that can be edited."""
@@ -79,7 +81,7 @@ class Draft:
         self._put_items(entry.file, entry.section, items)
         without = dict(self._documents)
         if entry.section != "creatures":
-            self._redirect(entry, None)
+            self.redirect(entry, None)
         key = "studio.deleted" if without == self._documents else "studio.deleted_with_uses"
         self.note = say(key, name=entry.name)
 
@@ -101,7 +103,8 @@ class Draft:
         if users:
             raise refusal(say("studio.in_use", name=creature.name, users=users))
 
-    def _redirect(self, entry: Entry, name: str | None) -> None:
+    def redirect(self, entry: Entry, name: str | None) -> None:
+        """Gives all that name the entry this name instead, or for None, takes it off them."""
         # Where two entries have one name by mistake, what uses it stays with the other.
         if sum(fold(e.name) == fold(entry.name) for e in self._outline.of(entry.section)) > 1:
             return

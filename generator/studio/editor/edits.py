@@ -12,10 +12,14 @@ from generator.rules.names import fold
 from generator.schema.problems import MusterError, Problem
 from generator.studio.editor.draft import Draft
 from generator.studio.editor.folder import refusal
+from generator.studio.editor.forms import forms, shaped
 from generator.studio.editor.history import Contents, Step
 from generator.studio.editor.outline import Entry
 from generator.studio.editor.studio import Studio
 from generator.studio.views import Json
+
+# A unit's keys that need the rest of its army.
+_NAMING_OTHERS = ("faction", "leader", "disguise", "arrives")
 
 
 class Edit(BaseModel):
@@ -41,7 +45,7 @@ def edit_army(studio: Studio, edit: Edit, new_files: Contents | None = None) -> 
     if edit.action == "add":
         label = _add(studio, draft, edit.value)
     else:
-        label = _change(draft, _editable(studio, edit), edit)
+        label = _change(studio, draft, _editable(studio, edit), edit)
     before: dict[Path, bytes | None] = dict.fromkeys(new_files or {})
     after = dict(new_files or {})
     for file, (old, new) in draft.texts().items():
@@ -71,9 +75,10 @@ def _editable(studio: Studio, edit: Edit) -> Entry:
     return entry
 
 
-def _change(draft: Draft, entry: Entry, edit: Edit) -> Message:
+def _change(studio: Studio, draft: Draft, entry: Entry, edit: Edit) -> Message:
     if edit.action == "set":
-        draft.set(entry, edit.keys, edit.value)
+        changed = shaped(forms()[entry.section], draft.set(entry, edit.keys, edit.value))
+        _follow_usual_names(studio, draft, entry, changed)
     elif entry.section not in SECTIONS:
         raise refusal(say("studio.gone"))
     elif edit.action == "move":
@@ -83,6 +88,23 @@ def _change(draft: Draft, entry: Entry, edit: Edit) -> Message:
     else:
         draft.delete(entry)
     return say(f"studio.step_{edit.action}", name=entry.name or entry.file.name)
+
+
+def _follow_usual_names(studio: Studio, draft: Draft, entry: Entry, changed: Json) -> None:
+    """A unit with no name of its own is named after its base, and is renamed with that."""
+    units, creatures = [(entry, changed)] if entry.section == "units" else [], []
+    if entry.section == "creatures":
+        creatures = [changed]
+        units = [
+            (unit, unit.value | {"base": changed.get("name")})
+            for unit in studio.outline().of("units")
+            if unit.value and fold(str(unit.value.get("base"))) == fold(entry.name)
+        ]
+    for unit, value in units:
+        if unit.resolved and not value.get("name"):
+            name = _usual_name(studio, value, creatures, unit.file)
+            if name and name != unit.name:
+                draft.redirect(unit, name)
 
 
 def _add(studio: Studio, draft: Draft, sections: dict[str, list[Json]]) -> Message:
@@ -95,7 +117,8 @@ def _add(studio: Studio, draft: Draft, sections: dict[str, list[Json]]) -> Messa
         for value in sections.get(section, ()):
             if section != "creatures" and (base := renamed.get(fold(str(value.get("base"))))):
                 value = value | {"base": base}
-            usual = str(value.get("name") or _usual_name(studio, value, new_creatures))
+            given = value.get("name") or _usual_name(studio, value, new_creatures)
+            usual = str(given or value.get("base"))
             added.append(free := draft.free_name(section, usual))
             values.append(value if free == usual else {"name": free} | value | {"name": free})
             if section == "creatures" and free != usual:
@@ -106,14 +129,19 @@ def _add(studio: Studio, draft: Draft, sections: dict[str, list[Json]]) -> Messa
     return say("studio.step_add", name=added[-1] if added else "")
 
 
-def _usual_name(studio: Studio, unit: Json, new_creatures: list[Json]) -> str:
+def _usual_name(
+    studio: Studio, unit: Json, new_creatures: list[Json], file: Path | None = None
+) -> str | None:
+    """None if the unit cannot be derived. With no `file`, it is in the one that takes new units."""
     outline = studio.outline()
     files = [entry.file for entry in outline.of("units") if not entry.fixed] or [outline.home]
-    settings: Json = next((e.value for e in outline.of("settings") if e.file == files[-1]), {})
-    own = [*(entry.value for entry in outline.of("creatures")), *new_creatures]
-    creatures = [c for c in own if c and fold(str(c.get("name"))) == fold(str(unit.get("base")))]
+    file = file or files[-1]
+    settings: Json = next((e.value for e in outline.of("settings") if e.file == file), {})
+    own = [*(entry.value for entry in outline.of("creatures") if not entry.fixed), *new_creatures]
+    creatures = {fold(str(creature.get("name"))): creature for creature in own}
+    alone = {key: value for key, value in unit.items() if key not in _NAMING_OTHERS}
     try:
-        trial = settings | {"creatures": creatures, "units": [unit | {"faction": None}]}
-        return army_of_one(trial, files[-1], studio.folder.root).units[0].name
+        trial = settings | {"creatures": list(creatures.values()), "units": [alone]}
+        return army_of_one(trial, file, studio.folder.root).units[0].name
     except MusterError:
-        return str(unit.get("base"))
+        return None

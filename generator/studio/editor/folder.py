@@ -36,6 +36,7 @@ class Folder:
         self.root.mkdir(parents=True, exist_ok=True)
         self.first_zine = path.name if is_file and is_zine_file(path) else None
         self.army = self.root / path.name if is_file and not self.first_zine else self.root
+        self.army_name = "." if self.army == self.root else self.army.name
         self.number = crc32(os.fsencode(self.army))
 
     def inside(self, name: str | Path) -> Path:
@@ -60,7 +61,7 @@ class Folder:
         found = (
             file
             for file in self.root.iterdir()
-            if file.suffix.lower() in suffixes
+            if (not suffixes or file.suffix.lower() in suffixes)
             and not file.name.startswith(_IGNORED_PREFIXES)
             and file.is_file()
         )

@@ -1,6 +1,6 @@
 """Describes the page's forms from the JSON Schema, so that a new key needs no second description.
 
-A field's `kind` is text, number, flag, choice, list (of `item`), table (names, each with an
+A field's `kind` is text, flag, choice, list (of `item`), table (names, each with an
 `item`) or group (of `fields`).
 """
 
@@ -66,6 +66,9 @@ def shaped(field: Json, value: Any) -> Any:
 
 def _group(field: Json, value: Any) -> Any:
     fields = field["fields"]
+    # A place on the map is an edge's name, or else a point.
+    if "edge" in fields and not isinstance(value, dict) and not str(value).isalpha():
+        return {"at": value}
     if isinstance(value, str):
         return {field.get("word") or next(iter(fields)): value}
     if not isinstance(value, dict):
@@ -121,22 +124,22 @@ def _field(schema: Json, definitions: Json) -> Json:
     def having(key: str) -> Json | None:
         return next((shape for shape in shapes if shape.get(key)), None)
 
-    if (group := having("properties")) and not having("items"):
+    many = having("items")
+    item = _field(many["items"], definitions) if many else None
+    if (group := having("properties")) and not (item and item["kind"] == "group"):
         fields = {key: _field(one, definitions) for key, one in group["properties"].items()}
         return field | {"kind": "group", "fields": fields, "required": group.get("required", [])}
     if table := having("additionalProperties"):
-        item = table["additionalProperties"]
-        return field | {"kind": "table", "item": _field({} if item is True else item, definitions)}
-    if many := having("items"):
+        row = table["additionalProperties"]
+        return field | {"kind": "table", "item": _field({} if row is True else row, definitions)}
+    if item:
         has_commas = {"type": "string"} in shapes
-        item = _field(many["items"], definitions)
         return field | {"kind": "list", "item": item, "has_commas": has_commas}
     if choices := [c for shape in shapes for c in shape.get("examples") or shape.get("enum", ())]:
         return field | {"kind": "choice", "choices": list(map(str, choices))}
     if "boolean" in types and types <= {"boolean", "string"}:
         return field | {"kind": "flag"}
-    is_number = "integer" in types and types <= {"integer", "string"}
-    return field | {"kind": "number" if is_number else "text", "takes": sorted(map(str, types))}
+    return field | {"kind": "text"}
 
 
 def _alternatives(schema: Json, definitions: Json) -> list[Json]:

@@ -1,5 +1,6 @@
 """Reads another tool's monsters for the page, which shows them before any is added."""
 
+from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -27,6 +28,11 @@ def understood(name: str, content: bytes) -> Json:
     except MusterError:
         source = ""
     return {"source": source, "found": found, "problems": problems}
+
+
+@lru_cache(maxsize=256)
+def creature_in(name: str, content: bytes) -> Json | None:
+    return next((one["creature"] for one in understood(name, content)["found"]), None)
 
 
 def _read(file: Path) -> tuple[list[Json], list[Json]]:

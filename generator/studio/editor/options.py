@@ -7,19 +7,22 @@ from typing import Any
 import click
 
 from generator.messages import say
+from generator.schema.sizes import PARTS
 from generator.studio.editor.folder import Folder, refusal
 from generator.studio.views import Json
 
 # The studio chooses the first. A theme may be any folder, so only the files and the flags name one.
 _NOT_OFFERED = ("output", "theme", "no_cache")
+# Those that take several choices, with commas between.
+_LISTS = {"make": PARTS}
 
 
-def describe_options(command: click.Command, folder: Folder) -> Json:
+def describe_options(command: click.Command) -> Json:
     """A group, as forms.py describes one."""
     options = list(_offered(command))
     return {
         "kind": "group",
-        "fields": {option.name: _field(option, folder) for option in options},
+        "fields": {option.name: _field(option) for option in options},
         "required": [option.name for option in options if option.required],
     }
 
@@ -35,10 +38,10 @@ def arguments(command: click.Command, chosen: Mapping[str, Any], folder: Folder)
             given += [flag] if value else option.secondary_opts[:1]
             continue
         values = list(map(str, value if isinstance(value, list) else [value]))
-        field = _field(option, folder)
+        field = _field(option)
         if "choices" in field and not set(values) <= set(field["choices"]):
             raise refusal(say("studio.no_such_choice"))
-        if _is_file(option):
+        if field["kind"] == "file":
             values = [str(folder.inside(name)) for name in values]
         given += [f"{flag}={one}" for one in (values if option.multiple else [",".join(values)])]
     return given
@@ -49,17 +52,13 @@ def _offered(command: click.Command) -> Iterator[click.Option]:
     return (option for option in options if option.name not in _NOT_OFFERED and not option.hidden)
 
 
-def _field(option: click.Option, folder: Folder) -> Json:
-    field: Json = {"kind": "text", "help": option.help, "takes": ["string"]}
+def _field(option: click.Option) -> Json:
+    field: Json = {"kind": "text", "help": option.help}
     if option.is_flag:
         return field | {"kind": "flag"}
-    if isinstance(option.type, click.Choice):
-        field |= {"kind": "choice", "choices": list(map(str, option.type.choices))}
-    elif _is_file(option):
-        files = folder.files(Path(option.metavar or "").suffix.lower())
-        field |= {"kind": "choice", "choices": [file.name for file in files], "is_file": True}
-    return {"kind": "list", "item": field, "help": option.help} if option.multiple else field
-
-
-def _is_file(option: click.Option) -> bool:
-    return isinstance(option.type, click.Path) or (option.metavar or "").startswith("FILE")
+    if choices := getattr(option.type, "choices", None) or _LISTS.get(option.name or ""):
+        field |= {"kind": "choice", "choices": list(map(str, choices))}
+    elif isinstance(option.type, click.Path):
+        field |= {"kind": "file", "suffix": Path(option.metavar or "").suffix.lower()}
+    is_list = option.multiple or option.name in _LISTS
+    return {"kind": "list", "item": field, "help": option.help} if is_list else field

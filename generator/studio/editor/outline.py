@@ -2,11 +2,12 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from generator.army.bases import MONSTER_SUFFIXES
 from generator.army.edits.document import SECTIONS, Document
 from generator.army.edits.values import KeyPath, value_at
 from generator.army.model import Army, ArmyLeader, Unit
@@ -15,6 +16,7 @@ from generator.rules.names import fold
 from generator.schema.problems import MusterError, Problem
 from generator.studio.editor.folder import Folder, revision_of
 from generator.studio.editor.forms import forms, shaped
+from generator.studio.editor.imports import creature_in
 
 
 @dataclass
@@ -51,6 +53,7 @@ class Outline:
         self.entries += [self._single(section) for section in ("print", "battle")]
         if army:
             self._resolve(army)
+            self.entries += _monsters(folder, army, self.documents)
         self._place(problems)
 
     def revisions(self) -> dict[Path, str]:
@@ -113,6 +116,16 @@ class Outline:
                 entries = by_file[problem.place.file]
                 if index := bisect_right(entries, problem.place.line, key=lambda e: e.line):
                     entries[index - 1].problems.append(problem)
+
+
+def _monsters(folder: Folder, army: Army, documents: Mapping[Path, Document]) -> Iterator[Entry]:
+    """Other tools' files that are somebody's base. Each goes by the name that `base` takes."""
+    for file in army.files:
+        if file.suffix.lower() in MONSTER_SUFFIXES and file not in documents:
+            name = folder.name_of(file)
+            if value := creature_in(name, folder.read(file) or b""):
+                reason = say("studio.monster_file", name=name)
+                yield Entry("creatures", file, name=name, value=value, fixed=reason)
 
 
 def _entries(document: Document) -> Iterator[Entry]:

@@ -1,11 +1,18 @@
 """All that the page is told of the folder, anew after each change."""
 
+from dataclasses import asdict
+
+from generator.army.model import Army, ArmyLeader, SiegeWeapon, Unit
+from generator.battle.balance import balance
+from generator.battle.sides import Side
+from generator.rules.names import fold
 from generator.studio.editor.drawings import emblem_address, portrait_address
 from generator.studio.editor.outline import Entry
 from generator.studio.editor.studio import Studio
 from generator.studio.editor.zines import describe_zine
 from generator.studio.session import described
 from generator.studio.views import Json
+from generator.wording.battle import verdict
 
 
 def overview(studio: Studio) -> Json:
@@ -15,9 +22,17 @@ def overview(studio: Studio) -> Json:
     entries = [
         _entry(entry, studio) | {"revision": revisions.get(entry.file)} for entry in outline.entries
     ]
+    _lend_icons(entries)
     return {
         "version": version,
-        "folder": {"name": folder.army.name, "number": folder.number, "path": str(folder.root)},
+        "folder": {
+            "name": folder.army.name,
+            "army": folder.army_name,
+            "number": folder.number,
+            "path": str(folder.root),
+        },
+        "files": [file.name for file in folder.files()],
+        "balance": _balance(army) if army and army.battle else None,
         "title": army and army.title,
         "entries": entries + [describe_zine(studio, file.name) for file in folder.zines()],
         "first_zine": folder.first_zine,
@@ -64,6 +79,35 @@ def _derived(entry: Entry) -> Json:
         "usual": {"name": block.name, "count": block.count, "system": block.system.name},
         "droppable": [one.name for one in (*block.attacks, *block.features.all())],
     }
+
+
+def _lend_icons(entries: list[Json]) -> None:
+    """A creature is drawn as the first unit that is made of it."""
+    users = (entry for entry in reversed(entries) if "icon" in entry and entry["value"])
+    by_base = {fold(str(user["value"].get("base"))): user for user in users}
+    for entry in entries:
+        if entry["section"] == "creatures" and (user := by_base.get(fold(entry["name"]))):
+            entry |= {key: user[key] for key in ("icon", "color", "body", "emblem")}
+
+
+def _balance(army: Army) -> Json:
+    weighed = balance(army)
+    sides = [
+        {"name": one.side.name, "points": one.points, "color": _color_of(one.side)}
+        for one in weighed.strengths
+    ]
+    return asdict(verdict.verdict_words(weighed)) | {
+        "heading": verdict.HEADING,
+        "chart_title": verdict.CHART_TITLE,
+        "sides": sides,
+        "stages": list(map(asdict, verdict.stages(weighed))),
+    }
+
+
+def _color_of(side: Side) -> str:
+    force = side.forces[0]
+    fighters: list[Unit | ArmyLeader | SiegeWeapon] = [*force.units, *force.leaders, *force.siege]
+    return fighters[0].look.color
 
 
 def _shortened(problems: list[Json], studio: Studio) -> list[Json]:

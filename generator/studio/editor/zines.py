@@ -70,8 +70,8 @@ def _start(studio: Studio) -> Json:
     directives = [f"::unit {entry.name}" for entry in outline.of("units")[:3]]
     settings: Json = {"title": (army and army.title) or str(say("studio.zine_title"))}
     if outline.of("units") or outline.of("leaders"):
-        settings["armies"] = ["." if folder.army == folder.root else folder.army.name]
-    prose = "\n\n".join(["", str(say("studio.zine_prose")), *directives]).removeprefix("\n") + "\n"
+        settings["armies"] = [folder.army_name]
+    prose = "\n\n".join([str(say("studio.zine_prose")), *directives]) + "\n"
     text = Manuscript.of(file, "").with_settings(as_text(settings)).with_prose(prose).text
     studio.history.save(
         Step(say("studio.step_add", name=file.name), {file: None}, {file: text.encode()})

@@ -23,6 +23,6 @@ export async function addUnit() {
   return alone.shown;
 }
 
-export async function addImported(file) {
-  return (await importMonsters(file))?.shown;
+export async function addImported(...files) {
+  return (await importMonsters(...files))?.shown;
 }

@@ -28,7 +28,7 @@ export function dialog(title, kind, build) {
   });
 }
 
-export function askName(title) {
+export function askName({ title, label = words.keys.name }) {
   return dialog(title, "small", (close) => {
     const input = h("input", { required: true, autocomplete: "off", pattern: ".*\\S.*" });
     const onsubmit = (event) => {
@@ -36,6 +36,6 @@ export function askName(title) {
       close(input.value.trim());
     };
     const submit = button(words.add, null, "primary", { type: "submit" });
-    return h("form", { onsubmit }, h("label.field", {}, words.keys.name, input), submit);
+    return h("form", { onsubmit }, h("label.field", {}, label, input), submit);
   });
 }

@@ -12,8 +12,21 @@ import { add, checkSize, store } from "./store.js";
 const IDLE_MS = 400;
 const LONGEST_SHOWN = 200_000;
 
+async function checked(name, body) {
+  const failed = (message) => ({
+    source: "",
+    found: [],
+    problems: [{ severity: "error", message }],
+  });
+  const refusal = checkSize(body);
+  if (refusal) return failed(refusal.error);
+  return await post("monsters", { name }, body).catch((error) =>
+    failed(error instanceof Gone ? words.studioGone : error.message)
+  );
+}
+
 /** Resolves with the answer to adding them, or null. */
-export function importMonsters(firstFile) {
+export function importMonsters(...firstFiles) {
   return dialog(words.importTitle, "importer", (close) => {
     const source = h("textarea", { placeholder: words.pasteHere, spellcheck: false });
     const [problems, names, sheet] = [
@@ -24,21 +37,25 @@ export function importMonsters(firstFile) {
     const error = h("p.error", { role: "alert" });
     const adder = button(words.addCreatures(0), addChosen, "primary", { disabled: true });
     let found = [];
-    let upload = null;
+    let uploads = [];
     let timer;
 
     const read = oneAtATime(async (isStale) => {
-      const body = upload ?? source.value;
-      const answer = await post("monsters", { name: upload?.name ?? words.pasted }, body).catch(
-        (failure) => failed(failure instanceof Gone ? words.studioGone : failure.message),
+      const asked = uploads.map((file) => checked(file.name, file));
+      const answers = await Promise.all(
+        asked.length ? asked : [checked(words.pasted, source.value)],
       );
       if (isStale()) return;
-      if (upload) source.value = (answer.source ?? "").slice(0, LONGEST_SHOWN);
-      source.readOnly = source.value.length === LONGEST_SHOWN;
-      show(answer);
+      if (asked.length) {
+        source.value = answers.map((one) => one.source).join("\n\n").slice(0, LONGEST_SHOWN);
+      }
+      // What is shown must be the whole of one text, if it is to be mended and read again.
+      source.readOnly = asked.length > 1 || source.value.length === LONGEST_SHOWN;
+      show({
+        found: answers.flatMap((one) => one.found),
+        problems: answers.flatMap((one) => one.problems),
+      });
     });
-
-    const failed = (message) => ({ found: [], problems: [{ severity: "error", message }] });
 
     function show(answer) {
       found = answer.found.map(({ creature, unit }) => ({
@@ -90,15 +107,13 @@ export function importMonsters(firstFile) {
       else close(answer);
     }
 
-    function take(file) {
-      const refusal = checkSize(file);
-      if (refusal) return show(failed(refusal.error));
-      upload = file;
+    function take(...files) {
+      uploads = files;
       read();
     }
 
     source.oninput = () => {
-      upload = null;
+      uploads = [];
       clearTimeout(timer);
       timer = setTimeout(read, IDLE_MS);
     };
@@ -112,7 +127,7 @@ export function importMonsters(firstFile) {
         h(
           "div.row",
           {},
-          fileButton(words.chooseFile, "", take),
+          fileButton(words.chooseFile, { multiple: true }, take),
           h("p.hint", {}, words.importHint(store.setup.upload_bytes / 2 ** 20)),
         ),
       ),
@@ -126,7 +141,7 @@ export function importMonsters(firstFile) {
       ),
     );
     onDrop(body, take);
-    if (firstFile) take(firstFile);
+    if (firstFiles.length) take(...firstFiles);
     return [body, h("footer", {}, error, adder)];
   });
 }

@@ -43,15 +43,26 @@ export function local(value, onChange = () => {}) {
   });
 }
 
-/** Holds what is typed into something new until `isReady` says that it can be saved. */
-export function held(binding, isReady) {
+/**
+ * Holds what is typed into something new until `isReady` says that it can be saved. If it is then
+ * refused, it is still held and `onRefused` is told. Without that, the last change is the one at fault.
+ */
+export function held(binding, isReady, onRefused) {
   let draft;
   return bind(() => binding.get() ?? draft, async (keys, value) => {
     if (binding.get() !== undefined) return binding.setAt(keys, value);
-    draft = withValue(draft, keys, value);
-    if (isBlank(draft) || !isReady(draft)) return {};
-    const answer = await binding.set(draft);
+    // A picture is sent by itself, and cannot wait in a draft.
+    if (value instanceof File) return binding.setAt(keys, value);
+    const before = draft;
+    const sent = (draft = withValue(draft, keys, value));
+    if (isBlank(sent) || !isReady(sent)) return {};
+    const answer = await binding.set(sent);
     if (!answer.error) draft = undefined;
+    else if (!onRefused) draft = before;
+    else {
+      onRefused(answer.error);
+      return {};
+    }
     return answer;
   });
 }

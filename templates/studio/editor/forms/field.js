@@ -1,6 +1,7 @@
 // What every control has: a label, a hint, and a place for its error.
 
 import { h, newId, setText } from "../../dom.js";
+import { inFormWords } from "./advice.js";
 
 /** A control of several parts gives no `input`, and is labelled as a group. */
 export function frame({ label, hint, width = "" }, input, ...parts) {
@@ -25,7 +26,7 @@ export function frame({ label, hint, width = "" }, input, ...parts) {
   }
 
   function say(message = "", ...buttons) {
-    setText(error, message);
+    setText(error, inFormWords(message));
     error.append(...buttons);
     if (input) input.ariaInvalid = Boolean(message);
   }

@@ -5,10 +5,11 @@ import { hintFor, labelFor, words } from "../../words.js";
 import { held, isBlank } from "./binding.js";
 import { checksControl, chipsControl, choiceControl, flagControl } from "./choices.js";
 import { frame } from "./field.js";
-import { LONG_TEXT, PANELS, PICTURES } from "./layout.js";
+import { applies, LONG_TEXT, PICTURES } from "./layout.js";
+import { panels } from "./panels.js";
 import { pictureControl } from "./picture.js";
 import { listControl, tableControl } from "./rows.js";
-import { specialControl } from "./special.js";
+import { fileControl, specialControl } from "./special.js";
 import { textControl } from "./text.js";
 
 /** The control for one key of a group. `context` has the form's name, root binding and entry. */
@@ -31,7 +32,7 @@ function control(binding, field) {
   const long = LONG_TEXT.includes(field.key);
   const isWide = long || ["group", "list", "table"].includes(field.kind);
   const options = { width: isWide ? "" : "half", ...field };
-  const special = field.isItem ? null : specialControl(field);
+  const special = specialControl(field);
   if (special) return special(binding, options);
   if (PICTURES.includes(field.key) && (field.kind === "text" || field.fields?.file)) {
     const rest = field.fields &&
@@ -43,11 +44,11 @@ function control(binding, field) {
     );
   }
   const item = (part) => {
-    const { key, context } = field;
+    const { key, parent, context } = field;
     const label = field.item.kind === "group"
       ? ""
       : labelFor(field.kind === "table" ? "text" : key);
-    return control(part, { ...field.item, key, context, label, isItem: true });
+    return control(part, { ...field.item, key, parent, context, label, isItem: true });
   };
   switch (field.kind) {
     case "group":
@@ -64,11 +65,9 @@ function control(binding, field) {
       if (field.item.fields || field.item.item || long) return listControl(binding, options, item);
       return chipsControl(binding, options);
     case "choice":
-      return choiceControl(binding, {
-        ...options,
-        choices: () => field.choices,
-        asTyped: field.is_file,
-      });
+      return choiceControl(binding, { ...options, choices: () => field.choices });
+    case "file":
+      return fileControl(binding, options);
     case "flag":
       return flagControl(binding, options);
     default:
@@ -81,75 +80,70 @@ function control(binding, field) {
   }
 }
 
+/** A new row is held in the page until it is whole, since its keys depend on one another. */
 function groupControl(stored, group) {
-  const binding = held(stored, (draft) => group.required.every((key) => !isBlank(draft[key])));
-  const controls = Object.keys(group.fields).map((key) =>
-    keyControl(group, binding, key, group.context)
+  const isReady = (draft) => group.required.every((key) => !isBlank(draft[key]));
+  let refusal = "";
+  const binding = held(
+    stored,
+    isReady,
+    group.isItem && ((error) => {
+      refusal = error;
+      refresh();
+    }),
   );
-  const grid = h("div.grid", {}, controls.map(({ element }) => element));
-  const needs = h("p.needs");
-  const field = frame({ ...group, width: "group" }, null, grid, needs);
+  const name = `${group.parent}.${group.key}`;
+  const parts = panels(
+    name,
+    Object.keys(group.fields),
+    binding,
+    (key) => keyControl(group, binding, key, group.context),
+  );
+  const needs = h("p.needs", { role: "status" });
+  const field = frame(
+    { ...group, hint: null, width: "group" },
+    null,
+    parts.map((part) => part.element),
+    needs,
+  );
 
-  function refresh() {
-    for (const one of controls) one.refresh();
-    const missing = stored.get()
-      ? []
-      : group.required.filter((key) => isBlank(binding.get()?.[key]));
-    setText(
-      needs,
-      missing.length ? words.needs(missing.map((key) => labelFor(key, group.key))) : "",
-    );
+  function stillNeeded() {
+    if (stored.get()) return "";
+    const missing = group.required.filter((key) => isBlank(binding.get()?.[key]));
+    if (missing.length) return words.needs(missing.map((key) => labelFor(key, group.key)));
+    return refusal && words.notSavedYet(refusal);
   }
 
-  grid.addEventListener("change", () => setTimeout(refresh));
+  function refresh() {
+    for (const part of parts) part.refresh();
+    const isBegun = !isBlank(binding.get());
+    setText(needs, isBegun || group.isItem ? stillNeeded() : "");
+    needs.toggleAttribute("data-typed", isBegun && !stored.get());
+  }
+
+  field.element.addEventListener("change", () => setTimeout(refresh));
   return { ...field, refresh };
 }
 
-// Folds stay as they were left, from one entry to the next.
-const openFolds = new Set(["battle.events", "creatures.attacks"]);
-
-function fold(id, title, binding, keys, build) {
-  const [count, grid] = [h("span.badge"), h("div.grid")];
-  const element = h(
-    "details.fold",
-    { open: openFolds.has(id) },
-    h("summary", {}, title, count),
-    grid,
-  );
-  let controls = null;
-
+function whereItApplies(control, doesApply) {
   function refresh() {
-    const given = keys.filter((key) => !isBlank(binding.at(key).get())).length;
-    setText(count, given ? words.given(given) : "");
-    if (element.open && !controls) grid.append(...(controls = build()).map((one) => one.element));
-    for (const one of controls ?? []) one.refresh();
+    control.element.hidden = !doesApply();
+    control.refresh();
   }
-
-  element.ontoggle = () => {
-    openFolds[element.open ? "add" : "delete"](id);
-    refresh();
-  };
-  return { element, refresh, keys };
+  return { ...control, refresh };
 }
 
-/** Common keys come first, and the rest are folded away. `without` are keys shown elsewhere. */
+/** `without` are keys that are shown elsewhere. */
 export function form(name, group, binding, { without = [], ...rest } = {}) {
   const context = { name, root: binding, ...rest };
   const offered = Object.keys(group.fields).filter((key) => !without.includes(key));
-  const placed = Object.values(PANELS[name]).flat();
-  const panels = { ...PANELS[name], more: offered.filter((key) => !placed.includes(key)) };
-  const parts = Object.entries(panels).flatMap(([panel, named]) => {
-    const keys = named.filter((key) => offered.includes(key));
-    const build = () => keys.map((key) => keyControl(group, binding, key, context));
-    if (!keys.length) return [];
-    if (panel !== "main") {
-      const title = words.panels[`${name}.${panel}`] ?? words.panels[panel];
-      return fold(`${name}.${panel}`, title, binding, keys, build);
-    }
-    const controls = build();
-    const element = h("div.grid", {}, controls.map((one) => one.element));
-    return { element, refresh: () => controls.forEach((one) => one.refresh()) };
-  });
+  const parts = panels(
+    name,
+    offered,
+    binding,
+    (key) =>
+      whereItApplies(keyControl(group, binding, key, context), () => applies(key, binding.get())),
+  );
   const element = h("fieldset.form", {}, parts.map((part) => part.element));
   const refresh = () => parts.forEach((part) => part.refresh());
 

@@ -49,12 +49,33 @@ export const PANELS = {
     main: ["theme", "card", "style", "backs", "paper", "layout"],
     printer: ["flip", "back_offset", "bleed", "metric"],
   },
-  zine: { main: ["title", "subtitle", "author", "size", "theme"], cover: ["cover", "blurb"] },
-  export: { main: ["to", "rules_card", "credits_card"] },
+  zine: {
+    main: ["title", "subtitle", "author", "size", "theme"],
+    cover: ["cover", "logo", "back_cover", "blurb", "isbn", "code"],
+  },
+  "battle.siege": {
+    main: ["name", "faction", "ac", "hp", "to_hit", "damage", "range", "copies"],
+    area: ["save", "dc", "area", "on_success"],
+    look: LOOK,
+  },
+  "battle.structures": { main: ["name", "faction", "ac", "hp", "threshold", "secret"] },
+  "battle.map": { main: ["size", "features", "deploy"], pictures: ["file", "gm_file"] },
+  "map.features": { main: ["kind", "name", "at", "size", "path"] },
+  "creatures.attacks": { main: ["name", "to_hit", "damage", "reach", "range"] },
+  export: { main: ["to", "profile", "thickness", "rules_card", "credits_card"] },
   build: { main: [] },
   book: { main: [] },
-  publish: { main: ["press"] },
+  publish: { main: ["press", "spine", "profile"] },
 };
 
 export const LONG_TEXT = ["flavor", "text", "objective", "blurb", "on_hit", ...FEATURES];
-export const PICTURES = ["art", "crest", "back", "cover", "logo", "picture"];
+export const PICTURES = ["art", "crest", "back", "cover", "back_cover", "logo", "file", "gm_file"];
+
+// A download's options that a command takes only with another.
+const ONLY_WITH = {
+  profile: ({ to, press }) => to === "dtc" || press === "drivethru",
+  thickness: ({ to }) => to === "tuckbox",
+  spine: ({ press }) => Boolean(press),
+};
+
+export const applies = (key, values) => ONLY_WITH[key]?.(values ?? {}) ?? true;

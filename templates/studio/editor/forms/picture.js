@@ -5,7 +5,7 @@ import { address } from "../../server.js";
 import { words } from "../../words.js";
 import { frame } from "./field.js";
 
-export const PICTURE_TYPES = ".png,.jpg,.jpeg,.webp,.svg";
+export const PICTURE_FILES = { accept: ".png,.jpg,.jpeg,.webp,.svg" };
 const STEPS = { ArrowLeft: [-5, 0], ArrowRight: [5, 0], ArrowUp: [0, -5], ArrowDown: [0, 5] };
 const percent = (share) => Math.round(Math.min(Math.max(share, 0), 100));
 
@@ -56,7 +56,7 @@ export function pictureControl(binding, options, others) {
   const point = () => options.context.entry?.()?.focus ?? [50, 50];
   const pin = options.fields?.focus &&
     focusPin(image, point, (to) => field.save(binding.at("focus").set(to)));
-  const chooser = fileButton(words.choosePicture, PICTURE_TYPES, take);
+  const chooser = fileButton(words.choosePicture, PICTURE_FILES, take);
   const remover = button(words.removePicture, () => {
     chooser.firstChild.focus();
     field.save(binding.set(null));

@@ -1,7 +1,8 @@
 // Lists and tables, whose rows can be added and taken out.
 
 import { button, h, signButton } from "../../dom.js";
-import { words } from "../../words.js";
+import { labelFor, words } from "../../words.js";
+import { namesOf } from "../store.js";
 import { bind, held } from "./binding.js";
 import { frame } from "./field.js";
 import { textControl } from "./text.js";
@@ -104,7 +105,8 @@ export function tableControl(binding, options, makeItem) {
       return answer;
     }
 
-    const naming = { label: words.keys.name, waits: true, suggestions: options.suggestions };
+    const suggestions = options.key === "deploy" && (() => ["factions", "units"].flatMap(namesOf));
+    const naming = { label: labelFor("name", options.key), waits: true, suggestions };
     return [textControl(bind(() => row.key ?? name, rename), naming), makeItem(item)];
   });
 }

@@ -15,7 +15,7 @@ const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"];
 
 /** Resolves with the new entry's name, or null. */
 export async function addNamed(section) {
-  const name = await askName(words.addEntry[section]);
+  const name = await askName({ title: words.addEntry[section] });
   if (!name) return null;
   const starter = { leaders: { level: 5 }, creatures: { base: "commoner" } }[section];
   const unit = section === "creatures" ? { units: [{ base: name }] } : {};
@@ -128,6 +128,37 @@ const heldControl = (binding, options) =>
 const bonuses = (binding, options) =>
   textControl(binding, { ...options, width: "half", waits: true });
 
+/** The usual choices, and a way to type one that is not among them. */
+const orAnother = (choices) => (binding, options) =>
+  choiceControl(binding, {
+    ...options,
+    choices: () => choices(options),
+    create: {
+      label: `${words.another[options.key].title}…`,
+      run: () => askName(words.another[options.key]),
+    },
+  });
+
+/** One of the folder's files, of the kind that the field asks for. */
+export const fileControl = (binding, options) =>
+  choiceControl(binding, {
+    ...options,
+    asTyped: true,
+    choices: () =>
+      store.overview.files.filter((name) => name.toLowerCase().endsWith(options.suffix)),
+  });
+
+/** Points with semicolons between them: "0, 12; 36, 12". */
+function pathControl(binding, options) {
+  const format = (points) => [points ?? []].flat().map(asText).join("; ");
+  const parse = (typed) =>
+    typed.split(";").filter((point) => point.trim()).map((point) => point.trim().split(/[ ,]+/));
+  return textControl(binding, { ...options, width: "", waits: true, format, parse });
+}
+
+const sidesControl = (binding, options) =>
+  ticked("factions")(binding, { ...options, label: words.sections.factions });
+
 const BY_KEY = {
   base: baseControl,
   mount: baseControl,
@@ -150,12 +181,14 @@ const BY_KEY = {
   spells: suggested(() => store.setup.spells, chipsControl),
   drop: suggested(({ entry }) => entry?.()?.droppable ?? [], chipsControl),
   ancestry: suggested(() => store.setup.ancestries),
-  theme: (binding, options) =>
-    choiceControl(binding, { ...options, choices: () => store.setup.themes }),
+  theme: orAnother(() => store.setup.themes),
+  card: orAnother(({ choices }) => choices),
+  path: pathControl,
 };
 
 /** `parent` is the key of the group that holds this one. */
-export function specialControl({ key, parent, kind }) {
+export function specialControl({ key, parent, kind, isItem }) {
+  if (isItem) return key === "alliances" ? sidesControl : null;
   if (key === "multiattack" && kind !== "flag") return routineControl;
   if (parent === "figure" && key === "mount") return bodyControl;
   if (parent === "figure" && key === "weapon") return heldControl;

@@ -4,7 +4,7 @@ import { button, h } from "../../dom.js";
 import { words } from "../../words.js";
 import { frame, suggesting } from "./field.js";
 
-const IDLE_MS = 600;
+const IDLE_MS = 450;
 
 export function asText(value) {
   if (value === undefined || value === null) return "";
@@ -73,6 +73,7 @@ export function textControl(binding, options) {
   function refresh() {
     if (saving || saved === stored()) return;
     if (!isTyped()) return revert();
+    if (stored() === input.value.trim()) return;
     isContested = true;
     const choices = [button(words.keepMine, keepMine), button(words.takeTheirs, takeTheirs)];
     field.say(words.contested(long ? "" : stored()), ...choices);

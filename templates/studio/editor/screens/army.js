@@ -136,7 +136,7 @@ export function armyScreen() {
     showView("details");
     fields.reveal(["art", "crest"]);
   });
-  onDrop(element, async (file) => open(await addImported(file), true));
+  onDrop(element, async (...files) => open(await addImported(...files), true));
   showPane("form");
   return { element, refresh, open };
 }

@@ -6,23 +6,45 @@ import { entryForm } from "../entry-form.js";
 import { entries, Handle, store } from "../store.js";
 import { reported } from "../toast.js";
 import { forces } from "./forces.js";
-import { sideBySide } from "./pages.js";
+import { pages, sideBySide } from "./pages.js";
 import { verdict } from "./verdict.js";
+
+/** The forces under their verdict, or in their place the pages that will be printed. */
+function fieldOfBattle(openInArmy) {
+  const parts = [verdict(), forces(openInArmy)];
+  const field = h("div.field-of-battle", {}, parts.map((part) => part.element));
+  const tabs = Object.entries(words.battleViews).map(([value, label]) =>
+    button(label, () => show(value), "", { value })
+  );
+  const output = pages({}, h("nav.tabs", { ariaLabel: words.whatToShow }, tabs));
+  output.element.append(field);
+
+  function show(name) {
+    for (const tab of tabs) tab.ariaCurrent = tab.value === name;
+    field.hidden = name !== "forces";
+    output.element.classList.toggle("covered", !field.hidden);
+    if (field.hidden) output.open(name);
+    else for (const part of parts) part.refresh();
+  }
+
+  function refresh() {
+    show(tabs.find((tab) => tab.ariaCurrent === "true")?.value ?? "forces");
+  }
+
+  return { element: output.element, refresh };
+}
 
 export function battleScreen(openInArmy) {
   const handle = new Handle(entries("battle")[0]);
-  const [terms, units, balance] = [entryForm(handle), forces(openInArmy), verdict()];
+  const terms = entryForm(handle);
   const callOff = button(words.removeBattle, () => reported(handle.binding.set(null)), "danger");
   const left = h(
     "div.side",
     {},
     h("section.part", {}, h("h2", {}, words.parts.battle), terms.element, callOff),
   );
-  const desk = sideBySide(
-    "battle",
-    left,
-    h("div.field-of-battle", {}, balance.element, units.element),
-  );
+  const right = fieldOfBattle(openInArmy);
+  const desk = sideBySide("battle", left, right.element);
   const start = button(words.startBattle, async () => {
     const name = store.overview.title ?? words.battleName;
     const players = entries("factions").slice(0, 1).map((faction) => faction.name);
@@ -41,7 +63,9 @@ export function battleScreen(openInArmy) {
   function refresh() {
     const shown = handle.entry.value ? desk : invitation;
     if (element.firstChild !== shown) element.replaceChildren(shown);
-    if (shown === desk) { for (const part of [terms, units, balance]) part.refresh(); }
+    if (shown !== desk) return;
+    terms.refresh();
+    right.refresh();
   }
 
   return { element, refresh };

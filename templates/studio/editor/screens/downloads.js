@@ -5,6 +5,7 @@ import { address, get, Gone, pause, post } from "../../server.js";
 import { fileLabel, words } from "../../words.js";
 import { local } from "../forms/binding.js";
 import { form } from "../forms/form.js";
+import { applies } from "../forms/layout.js";
 import { settled, store } from "../store.js";
 
 const POLL_MS = 250;
@@ -36,7 +37,9 @@ export function downloadPanel({ job, name = job, saved, zine }) {
     if (!running.hidden) return;
     show({ state: "running" });
     await settled();
-    let progress = await post("job", {}, JSON.stringify({ job, zine, options: chosen.get() }));
+    const given = Object.entries(chosen.get()).filter(([key]) => applies(key, chosen.get()));
+    const order = { job, zine, options: Object.fromEntries(given) };
+    let progress = await post("job", {}, JSON.stringify(order));
     for (; progress.state === "running"; progress = await get("job")) {
       show(progress);
       await pause(POLL_MS);

@@ -6,16 +6,21 @@ import { viewer } from "../../viewer/viewer.js";
 import { words } from "../../words.js";
 import { store } from "../store.js";
 
-export function pages(options = {}) {
+/** `tabs` takes the place of the usual ones. */
+export function pages(options = {}, tabs = null) {
   const [problems, status] = [problemStrip(), h("span.status", { role: "status" })];
-  const output = viewer({ ...options, onState, onTab: (name) => busyWith(output.open(name)) });
+  const output = viewer({ ...options, onState, onTab: open });
   const element = h(
     "section.pages",
     {},
-    h("div.bar", {}, output.tabs, status),
+    h("div.bar", {}, tabs ?? output.tabs, status),
     problems.element,
     output.element,
   );
+
+  function open(name) {
+    busyWith(output.open(name));
+  }
 
   function setStatus(text, mood = "") {
     setText(status, text);
@@ -41,7 +46,7 @@ export function pages(options = {}) {
     setStatus(state.pending ? words.layingOut(state.pending) : "", "busy");
   }
 
-  return { element, refresh: () => busyWith(output.refresh()) };
+  return { element, open, refresh: () => busyWith(output.refresh()) };
 }
 
 /** On a narrow screen a form and its pages take turns. */

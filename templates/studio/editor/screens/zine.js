@@ -3,9 +3,9 @@
 import { button, fileButton, fill, h, onDrop } from "../../dom.js";
 import { words } from "../../words.js";
 import { entryForm } from "../entry-form.js";
-import { PICTURE_TYPES } from "../forms/picture.js";
+import { PICTURE_FILES } from "../forms/picture.js";
 import { textControl } from "../forms/text.js";
-import { add, checkSize, command, entries, Handle, namesOf, store } from "../store.js";
+import { add, checkSize, command, entries, Handle, isEmpty, namesOf, store } from "../store.js";
 import { reported } from "../toast.js";
 import { downloadPanel } from "./downloads.js";
 import { pages, sideBySide } from "./pages.js";
@@ -43,6 +43,9 @@ function writingDesk(handle) {
     const [before, after] = [input.value.slice(0, end), input.value.slice(end)];
     const above = "\n\n".slice(before ? before.match(/\n{0,2}$/)[0].length : 2);
     const below = after.startsWith("\n\n") ? "" : "\n";
+    if (text.startsWith("::") && !handle.entry.value.armies && !isEmpty()) {
+      reported(handle.binding.at("armies").set([store.overview.folder.army]));
+    }
     input.focus();
     input.setRangeText(above + text + below, end, end, "end");
     for (const name of ["input", "change"]) input.dispatchEvent(new Event(name));
@@ -61,7 +64,7 @@ function writingDesk(handle) {
     {},
     menu,
     button(words.insert, () => insert(menu.value)),
-    fileButton(words.insertPicture, PICTURE_TYPES, insertPicture),
+    fileButton(words.insertPicture, PICTURE_FILES, insertPicture),
   );
   onDrop(input, insertPicture);
 
