@@ -1,4 +1,4 @@
-"""A running `muster preview`, and a browser to look at it."""
+"""A running `muster preview` or `muster studio`, and a browser to look at it."""
 
 import json
 import os
@@ -7,10 +7,11 @@ import shutil
 import signal
 import subprocess
 import sys
+from functools import partial
 from http.client import HTTPConnection
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 PATIENCE = 60
 CHROMIUM_FLAGS = [
@@ -18,10 +19,12 @@ CHROMIUM_FLAGS = [
     "--disable-component-update", "--disable-sync",
 ]  # fmt: skip
 
+expect.set_options(timeout=PATIENCE * 1000)
 
-class Preview:
-    def __init__(self, *arguments):
-        command = [sys.executable, "-m", "generator", "preview", "--no-open", *map(str, arguments)]
+
+class Running:
+    def __init__(self, name, *arguments):
+        command = [sys.executable, "-m", "generator", name, "--no-open", *map(str, arguments)]
         self.process = subprocess.Popen(
             command,
             stdout=subprocess.PIPE,
@@ -30,13 +33,13 @@ class Preview:
             # A test run in the background would otherwise hand down its deafness to Ctrl-C.
             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
-        found = re.search(r"http://127\.0\.0\.1:(\d+)/", self.process.stdout.readline())
+        found = re.search(r"http://127\.0\.0\.1:(\d+)(/[\w-]+)?/", self.process.stdout.readline())
         assert found, self.process.stderr.read()
-        self.url, self.port = found[0], int(found[1])
+        self.url, self.port, self.secret = found[0], int(found[1]), found[2] or ""
 
-    def ask(self, path, method="GET", **headers):
+    def ask(self, path, method="GET", body=None, **headers):
         connection = HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
-        connection.request(method, path, headers=headers)
+        connection.request(method, path, body, headers)
         response = connection.getresponse()
         response.body = response.read()
         connection.close()
@@ -46,6 +49,8 @@ class Preview:
         return json.loads(self.ask(f"/state?tab={tab}").body)
 
     def stop(self):
+        if self.process.returncode is not None:
+            return
         self.process.send_signal(signal.SIGINT)
         try:
             _, errors = self.process.communicate(timeout=PATIENCE)
@@ -55,17 +60,36 @@ class Preview:
 
 
 @pytest.fixture
-def preview():
+def serve():
     """Starts the real command. Each must stop cleanly at Ctrl-C, having said nothing more."""
     running = []
 
     def start(*arguments):
-        running.append(Preview(*arguments))
+        running.append(Running(*arguments))
         return running[-1]
 
     yield start
     for one in running:
         one.stop()
+
+
+@pytest.fixture
+def preview(serve):
+    return partial(serve, "preview")
+
+
+@pytest.fixture
+def studio(serve, page, army, tmp_path):
+    """Opens the studio on a folder with an army of this text, or with none."""
+
+    def start(text=None):
+        if text:
+            army(text)
+        running = serve("studio", tmp_path, "--port", 0)
+        page.goto(running.url)
+        return running
+
+    return start
 
 
 @pytest.fixture(scope="module")
@@ -81,12 +105,17 @@ def browser():
 
 @pytest.fixture
 def page(browser):
-    """A fault in the script, or anything that the page's policy blocks, fails the test."""
+    """A fault in the script, a request elsewhere, or anything that the policy blocks fails the test."""
     faults = []
     with browser.new_context() as context:
         page = context.new_page()
         page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", faults.append)
+        page.on("request", lambda asked: _is_local(asked.url) or faults.append(asked.url))
         page.on("console", lambda said: "Policy" in said.text and faults.append(said.text))
         yield page
     assert faults == []
+
+
+def _is_local(url):
+    return url.removeprefix("blob:").startswith("http://127.0.0.1:")

@@ -138,10 +138,17 @@ def _usual_name(
     file = file or files[-1]
     settings: Json = next((e.value for e in outline.of("settings") if e.file == file), {})
     own = [*(entry.value for entry in outline.of("creatures") if not entry.fixed), *new_creatures]
-    creatures = {fold(str(creature.get("name"))): creature for creature in own}
+    by_name = {fold(str(creature.get("name"))): creature for creature in own}
+    # Only its own line of descent, so that a large import does not build every creature each time.
+    needed = [unit.get("base"), unit.get("mount")]
+    creatures = []
+    for name in needed:
+        if creature := by_name.pop(fold(str(name)), None):
+            creatures.append(creature)
+            needed.append(creature.get("base"))
     alone = {key: value for key, value in unit.items() if key not in _NAMING_OTHERS}
     try:
-        trial = settings | {"creatures": list(creatures.values()), "units": [alone]}
+        trial = settings | {"creatures": creatures, "units": [alone]}
         return army_of_one(trial, file, studio.folder.root).units[0].name
     except MusterError:
         return None

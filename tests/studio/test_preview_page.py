@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-expect.set_options(timeout=60_000)
-
 ARMY = """
     title: <i>Harrow</i>
     leaders: [{name: Ida, level: 5, cha: 16}]
