@@ -84,7 +84,9 @@ def lines_of_others(entries, text, changed):
     if changed is None:
         # A section that is typed on one line takes a new entry in that line.
         return [line for line in lines if "[{" not in line]
-    entry = next(e for e in entries if (e.section, e.number) == (changed["section"], changed["number"]))
+    entry = next(
+        e for e in entries if (e.section, e.number) == (changed["section"], changed["number"])
+    )
     end = min((e.line for e in entries if e.line > entry.line), default=len(lines) + 1)
     names = (changed["name"].lower(), f"{entry.section}:", "[{")
     return [

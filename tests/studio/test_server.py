@@ -1,4 +1,4 @@
-"""The preview's server, through the real command."""
+"""The server, through the real command."""
 
 import json
 import socket
@@ -6,6 +6,7 @@ import socket
 import pytest
 from PIL import Image
 
+from generator.studio.editor.routes import UPLOAD_BYTES
 from generator.studio.session import Session
 
 
@@ -89,3 +90,28 @@ def test_what_no_save_could_mend_is_a_message(muster, army, tmp_path):
         assert f"Port {port} is in use" in muster("preview", path, "--port", port, status=1).stderr
     assert "Did you mean 'army.yaml'" in muster("preview", tmp_path / "amry.yaml", status=1).stderr
     assert "Did you mean 'ink'" in muster("preview", path, "--theme", "inc", status=1).stderr
+
+
+def test_the_studio_answers_only_its_own_page(serve, army, tmp_path):
+    file = army("base: cat\n")
+    army('<svg xmlns="http://www.w3.org/2000/svg"><script>alert(1)</script></svg>', "a.svg")
+    running = serve("studio", tmp_path, "--port", 0)
+    secret, own = running.secret, f"http://127.0.0.1:{running.port}"
+    adding = json.dumps({"action": "add", "value": {"units": [{"base": "rat"}]}})
+    refused = [
+        running.ask("/overview"),
+        running.ask(f"{secret[:-1]}/overview"),
+        running.ask(f"{secret}/overview", Host=f"example.invalid:{running.port}"),
+        running.ask(f"{secret}/edit", "POST", adding),
+        running.ask(f"{secret}/edit", "POST", adding, Origin="http://example.invalid"),
+    ]
+    assert [answer.status for answer in refused] == [403] * 5
+    assert running.ask(f"{secret}/picture?name=army.yaml").status == 404
+    policy = running.ask(f"{secret}/picture?name=a.svg").headers["Content-Security-Policy"]
+    assert "default-src 'none'" in policy
+    assert "unsafe" not in policy
+    large = running.ask(f"{secret}/picture?name=a.png", "POST", bytes(UPLOAD_BYTES + 1), Origin=own)
+    assert (large.status, b"50 MB" in large.body) == (413, True)
+    assert file.read_text() == "base: cat\n"
+    assert running.ask(f"{secret}/edit", "POST", adding, Origin=own).status == 200
+    assert "rat" in file.read_text()

@@ -1,0 +1,408 @@
+"""The studio in a real browser, through to the files on disk and the downloads."""
+
+import re
+import time
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.pdfs import page_sizes, text_of
+
+MONSTERS = Path(__file__).parents[1] / "importers/monsters"
+ARMY = """
+    # Mine
+    title: Harrow
+    factions: [Watch, Horde]
+    units:
+      - {name: Guards, base: guard, faction: Watch}  # the gate
+      - {name: Orcs, base: orc, faction: Horde}
+"""
+slow = pytest.mark.slow
+
+
+@pytest.fixture
+def saved(page, tmp_path):
+    """Waits until a file has this text, or no longer has it, and returns the whole."""
+
+    def wait(text, name="army.yaml", gone=False):
+        file, end = tmp_path / name, time.monotonic() + 60
+        while not (file.exists() and (text in file.read_text("utf-8")) != gone):
+            assert time.monotonic() < end, file.read_text("utf-8")
+            page.wait_for_timeout(50)
+        expect(page.locator(".top .status")).to_have_text("Saved")
+        return file.read_text("utf-8")
+
+    return wait
+
+
+def button(scope, name):
+    return scope.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+def field(scope, label):
+    return scope.get_by_label(label, exact=True).filter(visible=True)
+
+
+def enter(scope, label, text):
+    field(scope, label).fill(text)
+    field(scope, label).press("Enter")
+
+
+def unfold(scope, title):
+    scope.locator("summary", has_text=title).filter(visible=True).first.click()
+
+
+def open_entry(page, name):
+    page.locator(".roster").get_by_text(name, exact=True).first.click()
+    expect(page.locator(".sheet h2")).to_have_text(name)
+
+
+def go_to(page, screen):
+    page.get_by_role("link", name=screen, exact=True).click()
+
+
+def card(page):
+    image = page.locator(".held img").first
+    expect(page.locator(".stage")).to_have_attribute("aria-busy", "false")
+    expect(image).not_to_have_js_property("naturalWidth", 0)
+    return image
+
+
+def drop(target, name, content):
+    files = target.page.evaluate_handle(
+        """([name, bytes]) => {
+          const files = new DataTransfer();
+          files.items.add(new File([new Uint8Array(bytes)], name));
+          return files;
+        }""",
+        [name, list(content)],
+    )
+    target.dispatch_event("drop", {"dataTransfer": files})
+
+
+def downloaded(page, link):
+    with page.expect_download() as download:
+        link.click()
+    return download.value.path()
+
+
+def test_from_an_empty_folder_to_a_card(studio, page, saved):
+    studio()
+    button(page, "Pick a creature").click()
+    page.locator(".tile", has_text="Guard").first.click()
+    first = card(page).get_attribute("src")
+    assert saved("Guard") == "units:\n  - base: Guard\n"
+
+    enter(page, "Creatures in it", "40")
+    expect(page.locator(".field .error", has_text="5 to 10")).to_be_visible()
+    expect(field(page, "Creatures in it")).to_have_attribute("aria-invalid", "true")
+    assert (card(page).get_attribute("src"), saved("count", gone=True).count("\n")) == (first, 2)
+    enter(page, "Creatures in it", "7")
+    saved("count: 7")
+    expect(card(page)).not_to_have_attribute("src", first)
+    expect(field(page, "Creatures in it")).to_be_focused()
+    button(page, "Undo").click()
+    saved("count", gone=True)
+    expect(field(page, "Creatures in it")).to_have_value("")
+
+
+@slow
+def test_an_example_is_one_click_and_can_be_undone(studio, page, saved, tmp_path):
+    studio()
+    button(page, re.compile("A first army")).click()
+    card(page)
+    saved("Wall Archers")
+    button(page, "Undo").click()
+    expect(button(page, "Pick a creature")).to_be_visible()
+    assert not (tmp_path / "army.yaml").exists()
+
+
+@slow
+def test_the_gallery_searches_and_filters(studio, page, saved):
+    studio(ARMY)
+    button(page, "Add a unit").click()
+    gallery = page.get_by_role("dialog")
+    for label, choice in {"Edition": "2024", "Type": "dragon", "Size": "Large"}.items():
+        gallery.get_by_label(label).select_option(choice)
+    gallery.get_by_label("CR from").select_option("10")
+    expect(gallery.locator(".tile b")).to_have_text(["Young Gold Dragon", "Young Red Dragon"])
+    enter(gallery, "Search", "red")
+    saved("{base: Young Red Dragon, edition: 2024")
+
+
+@slow
+def test_a_number_is_overruled_on_the_card_and_reset(studio, page, saved, tmp_path):
+    studio(ARMY)
+    first = saved("Guards")
+    card(page)
+    button(page, "Overrule HP").click()
+    expect(page.locator(".reason", has_text="10 guards x 11 HP")).to_be_visible()
+    page.keyboard.type("200")
+    page.keyboard.press("Enter")
+    saved("faction: Watch, set: {hp: 200}}  # the gate")
+    expect(page.locator(".numbers li", has_text="Half HP").first).to_contain_text("100")
+    button(page, "Reset HP").click()
+    assert saved("200", gone=True) == first
+
+
+@slow
+def test_entries_are_renamed_copied_moved_and_deleted(studio, page, saved):
+    studio(ARMY)
+    first = saved("Guards")
+    open_entry(page, "Horde")
+    enter(page, "Name", "<b>Reds</b>")
+    saved("faction: <b>Reds</b>")
+    expect(page.locator(".sheet h2")).to_have_text("<b>Reds</b>")
+    button(page, "Teal").click()
+    saved('color: "#1b6a70"')
+    field(page, "Emblem").click()
+    enter(page.get_by_role("dialog"), "Search", "tower")
+    saved("emblem: tower")
+
+    open_entry(page, "Orcs")
+    button(page, "Duplicate").click()
+    expect(page.locator(".sheet h2")).to_have_text("Orcs 2")
+    button(page, "Move up").click()
+    expect(page.locator(".roster .units b")).to_have_text(["Guards", "Orcs 2", "Orcs"])
+    open_entry(page, "Guards")
+    button(page, "Delete").click()
+    saved("Guards", gone=True)
+    for _ in range(6):
+        page.keyboard.press("Control+z")
+    assert saved("[Watch, Horde]") == first
+    page.keyboard.press("Control+Shift+z")
+    saved("Reds")
+
+
+@slow
+def test_a_leader_a_figure_a_trait_and_a_creature(studio, page, saved):
+    studio(ARMY)
+    field(page, "Leader").select_option(label="New leader…")
+    enter(page.get_by_role("dialog"), "Name", "Ida")
+    saved("leader: Ida")
+    unfold(page, "Picture and flavor")
+    field(page, "Figure").click()
+    enter(page.get_by_role("dialog"), "Search", "knight")
+    saved("figure: {body: knight}")
+    unfold(page, "Traits and actions")
+    button(page, "+ Add a trait").click()
+    for typed in ("Grit", "It holds."):
+        page.keyboard.type(typed)
+        page.keyboard.press("Tab")
+    saved("Grit: It holds.")
+
+    button(page, "New creature").click()
+    enter(page.get_by_role("dialog"), "Name", "Bog Man")
+    expect(page.locator(".sheet h2")).to_have_text("Bog Man")
+    button(page, "+ Add an attack").click()
+    for label, typed in {"Name": "Slam", "To hit": "4", "Damage": "1d8+2 cold"}.items():
+        enter(page.locator(".entry"), label, typed)
+    saved("1d8+2 cold")
+    expect(page.locator(".sheet .error:not(:empty), .sheet .needs:not(:empty)")).to_have_count(0)
+
+
+@slow
+def test_advice_is_a_button(studio, page, saved):
+    studio("base: knight\n")
+    button(page.locator(".entry-problems"), "Multiattack").click()
+    saved("multiattack: true")
+
+
+@slow
+def test_a_stat_block_is_pasted_mended_and_added(studio, page, saved):
+    studio(ARMY)
+    button(page, "Import").click()
+    dialog = page.get_by_role("dialog")
+    field(dialog, "The stat block").fill("no monster")
+    expect(dialog.locator(".problem.error")).to_be_visible()
+    field(dialog, "The stat block").fill((MONSTERS / "text-2014.txt").read_text("utf-8"))
+    enter(dialog, "Armor Class", "23")
+    button(dialog, "Add it, with a unit").click()
+    saved("ac: 23")
+    card(page)
+
+    drop(page.locator(".desk"), "beast.json", (MONSTERS / "5etools.json").read_bytes())
+    expect(field(dialog, "The stat block")).to_have_value(re.compile('"name"'))
+    button(dialog, re.compile("^Add (it|[0-9])")).click()
+    expect(page.locator(".roster .creatures li").nth(1)).to_be_visible()
+
+
+@slow
+def test_a_picture_is_dropped_and_its_focus_dragged(studio, page, saved, tmp_path):
+    studio(ARMY)
+    card(page)
+    Image.new("RGB", (400, 400), "red").save(photo := tmp_path / ".photo.png")
+    drop(page.locator(".stage"), "My Photo.png", photo.read_bytes())
+    saved("art/my-photo.png")
+    assert (tmp_path / "art/my-photo.png").read_bytes() == photo.read_bytes()
+    expect(page.locator(".focus img")).to_have_js_property("naturalWidth", 400)
+    size = page.locator(".focus img").bounding_box()["width"]
+    corner = {"x": size * 0.2, "y": size * 0.8}
+    page.locator(".pin").drag_to(page.locator(".focus img"), target_position=corner)
+    saved("focus: [20, 80]")
+    page.locator(".pin").press("ArrowRight")
+    saved("focus: [25, 80]")
+    drop(page.locator(".stage"), "notes.png", b"no picture")
+    expect(page.locator(".toasts .error")).to_be_visible()
+    assert [path.name for path in (tmp_path / "art").iterdir()] == ["my-photo.png"]
+
+
+@slow
+def test_a_battle_is_built_while_its_verdict_moves(studio, page, saved):
+    studio(ARMY)
+    go_to(page, "Battle")
+    button(page, "Start a battle").click()
+    verdict, orcs = page.locator(".verdict"), page.get_by_role("group", name="Orcs")
+    enter(orcs, "Copies", "6")
+    expect(verdict).to_contain_text("hopeless")
+    points = verdict.locator(".scales span").last
+    for label, typed, written in [
+        ("Arrives", "5", "arrives: 5"),
+        ("HP left", "9", "hp_now: 9"),
+    ]:
+        before = points.text_content()
+        enter(orcs, label, typed)
+        saved(written)
+        expect(points).not_to_have_text(before)
+    expect(verdict).to_contain_text("easy")
+    field(orcs, "Secret").check()
+    field(page, "Round 2").fill("Rain falls.")
+    saved("2: Rain falls.")
+
+    unfold(page, "Map")
+    enter(page, "The table’s size", "36 x 24 in")
+    button(page, "+ Add a feature").click()
+    field(page, "Kind").select_option("wall")
+    expect(page.locator(".entry .needs")).to_contain_text("Not saved yet")
+    enter(page, "Or its path", "0, 12; 36, 12")
+    saved("[36, 12]")
+    button(page, "Handouts").click()
+    expect(page.get_by_alt_text("Page 1", exact=True)).not_to_have_js_property("naturalWidth", 0)
+
+    go_to(page, "Print")
+    button(page, "Make the PDFs").click()
+    kit = text_of(downloaded(page, page.get_by_role("link", name="battle.pdf")))
+    handouts = text_of(downloaded(page, page.get_by_role("link", name="handouts.pdf")))
+    assert ("Rain falls." in kit, "orcs" in kit.lower()) == (True, True)
+    assert "orcs" not in handouts.lower()
+
+
+@slow
+def test_a_zine_is_written_beside_its_pages(studio, page, saved):
+    studio(ARMY)
+    go_to(page, "Zine")
+    button(page, "Start a zine").click()
+    second = page.get_by_alt_text("Page 2", exact=True)
+    before = second.get_attribute("src")
+    page.locator(".prose textarea").fill("# The Ford\n\nMud everywhere.")
+    field(page, "What to insert").select_option("::card Orcs")
+    button(page, "Insert").click()
+    saved("Mud everywhere.\n\n::card Orcs\n", "zine.md")
+    expect(second).not_to_have_attribute("src", before)
+    button(page, "Download").click()
+    button(page, "Make the zine").click()
+    book = downloaded(page, page.get_by_role("link", name="screen.pdf"))
+    assert "Mud everywhere." in text_of(book)
+
+
+@slow
+def test_downloads_follow_the_settings_and_their_options(studio, page, saved, muster, tmp_path):
+    studio(ARMY)
+    go_to(page, "Print")
+    field(page, "Card size").select_option("poker")
+    field(page, "Sheets").select_option("pages")
+    saved("layout: pages")
+    unfold(page, "Choose what to make")
+    field(page.get_by_role("group", name="Only these files"), "Cards").check()
+    cards = downloaded(page, button(page, "Make the PDFs"))
+    assert page_sizes(cards) == [(180, 252)] * 4
+    muster("build", tmp_path, "-o", tmp_path / ".built")
+    assert cards.read_bytes() == (tmp_path / ".built/cards.pdf").read_bytes()
+
+    field(page, "Made for").select_option("tuckbox")
+    enter(page, "A card’s thickness", "0.4mm")
+    field(page, "Made for").select_option("png")
+    expect(field(page, "A card’s thickness")).to_have_count(0)
+    button(page, "Make the files").click()
+    pictures = ZipFile(downloaded(page, page.get_by_role("link", name="png.zip"))).namelist()
+    assert sum(name.endswith(".png") for name in pictures) == 4
+
+
+@slow
+def test_a_change_elsewhere_is_noticed(studio, page, saved, army):
+    running = studio(ARMY)
+    field(page, "Name").fill("Mine")
+    army(ARMY.replace("Guards", "Theirs").replace("Orcs", "Ogres"))
+    expect(page.locator(".roster .units b")).to_have_text(["Theirs", "Ogres"])
+    expect(page.locator(".field .error", has_text="somewhere else")).to_contain_text("Theirs")
+    button(page, "Keep mine").click()
+    assert "Ogres" in saved("Mine")
+
+    other = page.context.new_page()
+    other.goto(running.url)
+    enter(other, "Copies", "3")
+    page.bring_to_front()
+    expect(field(page, "Copies")).to_have_value("3")
+
+
+@slow
+def test_what_is_typed_outlives_the_server(studio, serve, page, saved, tmp_path):
+    running = studio(ARMY)
+    card(page)
+    running.stop()
+    enter(page, "Name", "Patient")
+    expect(page.get_by_role("alert").filter(has_text="studio has stopped")).to_be_visible()
+    expect(field(page, "Name")).to_have_value("Patient")
+    page.context.new_page().goto(serve("studio", tmp_path, "--port", running.port).url)
+    saved("name: Patient")
+
+
+@slow
+def test_a_unit_is_made_by_keyboard_alone(studio, page, saved):
+    def tab_to(target):
+        for _ in range(30):
+            page.keyboard.press("Tab")
+            if target.evaluate("one => one === document.activeElement"):
+                return
+        pytest.fail(f"Tab never reaches {target}")
+
+    studio()
+    tab_to(button(page, "Pick a creature"))
+    page.keyboard.press("Enter")
+    expect(page.locator(".tile").first).to_be_visible()
+    for key in ("ArrowDown", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    saved("base: Knight")
+    tab_to(field(page, "Rank"))
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("ArrowDown")
+    saved("rank: elite")
+    expect(field(page, "Rank")).to_be_focused()
+
+
+@slow
+@pytest.mark.parametrize("width", [390, 700, 1280])
+def test_every_screen_fits_and_its_controls_have_names(studio, page, army, width):
+    army("---\ntitle: Z\n---\n# One\n", "zine.md")
+    page.set_viewport_size({"width": width, "height": 800})
+    studio(ARMY + "    battle: {players: [Watch]}\n")
+    for screen in ("Army", "Battle", "Zine", "Print"):
+        go_to(page, screen)
+        shown = page.locator("main > .screen:not([inert])")
+        for fold in shown.locator("details.fold").all():
+            fold.evaluate("one => (one.open = true)")
+        for pane in shown.locator(".panes button").filter(visible=True).all() or [None]:
+            if pane:
+                pane.click()
+            controls = r"^\s*- (?:button|textbox|combobox|checkbox|link)\b(.*)"
+            found = re.findall(controls, page.locator("body").aria_snapshot(), re.M)
+            assert [rest for rest in found if not rest.startswith(' "')] == []
+            assert len(found) > 5
+            outside = shown.locator("input, select, textarea, .held, .primary").evaluate_all(
+                """all => all.filter((one) => one.getBoundingClientRect().right > innerWidth)
+                             .map((one) => one.outerHTML)"""
+            )
+            assert outside == []
