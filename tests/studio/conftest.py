@@ -105,7 +105,7 @@ def browser():
 
 @pytest.fixture
 def page(browser):
-    """A fault in the script, a request elsewhere, or anything that the policy blocks fails the test."""
+    """A fault in the script, a request elsewhere or one that the policy blocks fails the test."""
     faults = []
     with browser.new_context() as context:
         page = context.new_page()
