@@ -59,7 +59,7 @@ def beyond_command(army: Army) -> Iterator[Problem]:
             names = tuple(f.name for f in side.factions) or (say("battles.unaligned"),)
             key = "battles.too_few_leaders" if commands[side] else "battles.no_leader"
             message = say(
-                key, side=names, factions=len(names), units=copies, commands=commands[side]
+                key, side=tuple(names), factions=len(names), units=copies, commands=commands[side]
             )
             yield Problem(message, units[-1].place, "warning")
 

@@ -73,7 +73,7 @@ class AllianceSpec(Spec):
     factions: CommaList[Name]
 
 
-def _alliances(given: Any) -> Any:
+def as_alliances(given: Any) -> Any:
     """Accepts [[A, B]], [A, B] for one alliance, and {Its Name: [A, B]}, too."""
     if isinstance(given, dict) and "factions" not in given:
         return [{"name": name, "factions": factions} for name, factions in given.items()]
@@ -84,7 +84,7 @@ def _alliances(given: Any) -> Any:
 
 
 _ALLIANCES = BeforeValidator(
-    _alliances,
+    as_alliances,
     json_schema_input_type=list[AllianceSpec | list[str] | str] | dict[str, list[str] | str],
 )
 

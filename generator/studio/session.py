@@ -127,10 +127,9 @@ class Session:
 
 
 def described(problems: Iterable[Problem]) -> list[Json]:
-    return [
-        {"severity": p.severity, "place": str(p.place or ""), "message": p.message}
-        for p in sorted(dict.fromkeys(problems), key=lambda p: _SEVERITIES.index(p.severity))
-    ]
+    worst_first = sorted(problems, key=lambda problem: _SEVERITIES.index(problem.severity))
+    told = dict.fromkeys((p.severity, str(p.place or ""), p.message) for p in worst_first)
+    return [dict(zip(("severity", "place", "message"), one, strict=True)) for one in told]
 
 
 def _errors_of(step: Callable[[], None]) -> Sequence[Problem]:

@@ -405,6 +405,7 @@ const HINTS = {
   size: "",
   press: "",
   players: "",
+  alliances: "Factions that fight as one side.",
   separate_cover: "",
   rules_card: "",
   credits_card: "",

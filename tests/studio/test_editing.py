@@ -66,6 +66,16 @@ def test_deleting_takes_a_name_off_what_used_it(army, tmp_path):
     assert "Blues" not in file.read_text()
 
 
+@pytest.mark.parametrize("typed", ["[A, B]", "[[A, B]]", "['A, B']", "{North: [A, B]}"])
+def test_a_key_is_edited_whichever_shape_the_file_gives_it(army, tmp_path, typed):
+    army(f"{{factions: [A, B, C], units: [cat], battle: {{alliances: {typed}}}}}")
+    desk = Desk(tmp_path)
+    desk.act(desk.entry("battle"), "set", "League", ["alliances", 0, "name"])
+    assert desk.entry("battle")["value"]["alliances"] == [
+        {"name": "League", "factions": ["A", "B"]}
+    ]
+
+
 def test_a_value_that_is_not_valid_is_not_saved(army, tmp_path):
     file, desk = army("base: guard\n"), Desk(tmp_path)
     with pytest.raises(MusterError, match="5 to 10"):

@@ -56,7 +56,7 @@ def unfold(scope, title):
 
 
 def open_entry(page, name):
-    page.locator(".roster").get_by_text(name, exact=True).first.click()
+    page.locator(".roster b").get_by_text(name, exact=True).click()
     expect(page.locator(".sheet h2")).to_have_text(name)
 
 

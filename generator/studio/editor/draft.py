@@ -40,10 +40,14 @@ class Draft:
         if entry.section not in SECTIONS and isinstance(document.data, list):
             document = document.with_sections()
         path = _path_of(entry, document)
-        changed = with_keys_set(value_at(document.data, path), entry.value, keys, value)
+        written = value_at(document.data, path)
+        changed = with_keys_set(written, entry.value, keys, value)
         if changed is None and entry.section in SECTIONS:
             raise refusal(say("studio.needed"))
-        self._documents[entry.file] = document.holding(with_value(document.data, path, changed))
+        word = SECTIONS.get(entry.section)
+        stays_a_word = isinstance(written, str) and word and list(changed) == [word]
+        data = with_value(document.data, path, changed[word] if stays_a_word else changed)
+        self._documents[entry.file] = document.holding(data)
         if list(keys) == ["name"] and entry.section in SECTIONS and isinstance(value, str):
             self.redirect(entry, " ".join(value.split()))
         return changed
@@ -136,7 +140,9 @@ def with_keys_set(written: Any, shown: Any, keys: KeyPath, value: Any) -> Any:
     def reshaped(written: Any, shown: Any, keys: KeyPath) -> Any:
         if not keys or not shown:
             return written
-        if isinstance(written, dict) != isinstance(shown, dict) or isinstance(written, str):
+        if type(written) is not type(shown) or isinstance(written, str):
+            return shown
+        if isinstance(written, list) and len(written) != len(shown):
             return shown
         inner = value_at(written, keys[:1])
         changed = reshaped(inner, value_at(shown, keys[:1]), keys[1:])

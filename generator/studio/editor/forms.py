@@ -14,6 +14,7 @@ from pydantic import TypeAdapter, ValidationError
 from generator.army.edits.document import SECTIONS
 from generator.schema import values
 from generator.schema.army_file import ArmySpec, SettingsSpec
+from generator.schema.battle import as_alliances
 from generator.schema.fields import (
     Abilities,
     CommaList,
@@ -78,6 +79,8 @@ def _group(field: Json, value: Any) -> Any:
 
 
 def _spelt_out(key: str, value: Any) -> Any:
+    if key == "alliances":
+        return as_alliances(value)
     if key in _TABLES and isinstance(value, str | list):
         with suppress(ValidationError):
             return _reader(_TABLES[key]).validate_python(value)
@@ -126,10 +129,11 @@ def _field(schema: Json, definitions: Json) -> Json:
 
     many = having("items")
     item = _field(many["items"], definitions) if many else None
-    if (group := having("properties")) and not (item and item["kind"] == "group"):
+    lists_groups = item is not None and item["kind"] == "group"
+    if (group := having("properties")) and not lists_groups:
         fields = {key: _field(one, definitions) for key, one in group["properties"].items()}
         return field | {"kind": "group", "fields": fields, "required": group.get("required", [])}
-    if table := having("additionalProperties"):
+    if (table := having("additionalProperties")) and not lists_groups:
         row = table["additionalProperties"]
         return field | {"kind": "table", "item": _field({} if row is True else row, definitions)}
     if item:

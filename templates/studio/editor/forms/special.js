@@ -156,9 +156,6 @@ function pathControl(binding, options) {
   return textControl(binding, { ...options, width: "", waits: true, format, parse });
 }
 
-const sidesControl = (binding, options) =>
-  ticked("factions")(binding, { ...options, label: words.sections.factions });
-
 const BY_KEY = {
   base: baseControl,
   mount: baseControl,
@@ -169,6 +166,7 @@ const BY_KEY = {
   leader: reference("leaders", true),
   disguise: reference("units", false),
   players: ticked("factions"),
+  factions: ticked("factions"),
   only: ticked("units", "leaders"),
   abilities: scoresControl,
   modifiers: scoresControl,
@@ -188,7 +186,7 @@ const BY_KEY = {
 
 /** `parent` is the key of the group that holds this one. */
 export function specialControl({ key, parent, kind, isItem }) {
-  if (isItem) return key === "alliances" ? sidesControl : null;
+  if (isItem) return null;
   if (key === "multiattack" && kind !== "flag") return routineControl;
   if (parent === "figure" && key === "mount") return bodyControl;
   if (parent === "figure" && key === "weapon") return heldControl;
