@@ -25,8 +25,9 @@ lint: .venv/.installed-dev
 	$(BIN)/deno lint --quiet
 	$(BIN)/deno fmt --quiet --check
 
-pictures: .venv/.installed pango
+pictures: .venv/.installed-dev pango
 	$(BIN)/python scripts/pictures.py
+	$(BIN)/python scripts/picture_studio.py
 
 benchmark: .venv/.installed pango
 	$(BIN)/python scripts/benchmark.py

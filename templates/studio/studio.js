@@ -103,8 +103,9 @@ document.body.append(
     steps,
   ),
   gone,
-  problems.element,
   main,
+  // Below, so that a new warning moves no field from under the pointer.
+  problems.element,
   toasts,
 );
 

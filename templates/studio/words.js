@@ -126,8 +126,8 @@ export const words = {
   card: "Its card",
   face: (index) =>
     `${index % 2 ? "Back" : "Front"}${index > 1 ? ` ${Math.floor(index / 2) + 1}` : ""}`,
-  lastGoodCard: "This is the last good card. Mend the errors above to see the next.",
-  noCardYet: "The card will show once the errors above are mended.",
+  lastGoodCard: "This is the last good card. Mend the errors to see the next.",
+  noCardYet: "The card will show once the errors are mended.",
   noCard: {
     factions: "Give a unit this faction to see its colors on a card.",
     creatures: "Add a unit with this base to see it on a card.",
