@@ -29,8 +29,9 @@ pictures: .venv/.installed-dev pango
 	$(BIN)/python scripts/pictures.py
 	$(BIN)/python scripts/picture_studio.py
 
-benchmark: .venv/.installed pango
+benchmark: .venv/.installed-dev pango
 	$(BIN)/python scripts/benchmark.py
+	$(BIN)/python scripts/benchmark_studio.py
 
 pango: .venv/.installed
 	@sh scripts/install-pango.sh $(BIN)/python
