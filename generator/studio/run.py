@@ -39,6 +39,7 @@ def run_studio(
     on_ready: Callable[[str], None],
 ) -> None:
     """`commands` are those that make the downloads. Their options become the page's."""
+    from generator.studio.editor.catalogue import bases
     from generator.studio.editor.downloads import Downloads
     from generator.studio.editor.folder import Folder
     from generator.studio.editor.routes import editor_routes
@@ -52,6 +53,8 @@ def run_studio(
             *editor_routes(studio, downloads, worker),
             *preview_routes("studio.html", studio.session, studio.changes, worker),
         ]
+        # Read now, while the browser starts, so that the gallery opens at once.
+        worker.start(bases, {})
         prefix = f"/{secrets.token_urlsafe(18)}"
         serve(Site(routes, worker, studio.changes, studio.sources, prefix), listener, on_ready)
 

@@ -18,10 +18,13 @@ class Worker:
         self._jobs: SimpleQueue[tuple[Callable[..., Any], tuple[Any, ...], Future[Any]]]
         self._jobs = SimpleQueue()
 
-    async def do(self, job: Callable[..., T], *arguments: Any) -> T:
+    def start(self, job: Callable[..., T], *arguments: Any) -> Future[T]:
         future: Future[T] = Future()
         self._jobs.put((job, arguments, future))
-        return await asyncio.wrap_future(future)
+        return future
+
+    async def do(self, job: Callable[..., T], *arguments: Any) -> T:
+        return await asyncio.wrap_future(self.start(job, *arguments))
 
     def work(self) -> NoReturn:
         while True:

@@ -59,11 +59,11 @@ export const words = {
   saveStates: { saved: "Saved", saving: "Saving…", gone: "Not connected" },
   undo: (step) => (step ? `Undo ${step}` : "Undo"),
   redo: (step) => (step ? `Redo ${step}` : "Redo"),
-  panes: { list: "All", form: "Edit", card: "Card" },
+  panes: { list: "List", form: "Edit", card: "Card" },
   splitPanes: {
     print: { form: "Settings", pages: "Pages" },
     zine: { form: "Text", pages: "Pages" },
-    battle: { form: "Terms", pages: "Forces" },
+    battle: { form: "Terms", pages: "Forces and verdict" },
   },
   parts: {
     look: "How it looks",
@@ -391,6 +391,7 @@ const ITEMS = {
 // In place of a description that is written for someone at a text editor or a terminal.
 const HINTS = {
   count: "",
+  "units.system": "A swarm fights beside the party. Columns are for whole armies.",
   copies: "Each gets a card and a letter.",
   edition: "",
   base: "",
@@ -439,7 +440,7 @@ const HINTS = {
 };
 
 const CHOICES = {
-  system: { swarm: "Swarm: a few act as one", column: "Column: models on a table" },
+  system: { swarm: "Swarm: act as one", column: "Column: on a table" },
   card: {
     poker: "Poker, 2.5 × 3.5 in",
     tarot: "Tarot, 2.75 × 4.75 in",

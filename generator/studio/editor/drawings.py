@@ -1,8 +1,8 @@
 """Small drawings for the page's lists and galleries, each at an address that says what it shows."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
+from hashlib import sha256
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -11,13 +11,16 @@ from generator.army.model import Look
 from generator.art import Arms, emblem_svg, portrait, scene
 from generator.bestiary.creatures import find_creature
 from generator.bestiary.emblems import find_emblem
-from generator.bestiary.figures import Figure, bodies, usual_figure
+from generator.bestiary.figures import bodies, usual_figure
+from generator.render.cards.design import arms_of
 from generator.rules.editions import EDITIONS, Edition
 
 _TILE = 120, 90
 _PORTRAIT = 40
 _EMBLEM_COLOR = "#fbf4e2"
 _PLAIN = Arms("", "#27508a", "crossed-swords")
+# Whose portraits the page has been given addresses for.
+_SITTERS: dict[str, Arms] = {}
 
 
 def emblem_address(name: str) -> str:
@@ -32,9 +35,12 @@ def body_address(name: str) -> str:
     return _address("body", name=name)
 
 
-def portrait_address(look: Look) -> str:
-    figure = look.figure
-    return _address("portrait", name=figure.body, calling=figure.calling or "", color=look.color)
+def portrait_address(name: str, look: Look) -> str:
+    """The figure that its card shows."""
+    arms = arms_of(name, look)
+    digest = sha256(repr(arms).encode(errors="replace")).hexdigest()[:16]
+    _SITTERS[digest] = arms
+    return _address("portrait", name=digest)
 
 
 def drawing(kind: str, query: Mapping[str, str]) -> str | None:
@@ -44,15 +50,9 @@ def drawing(kind: str, query: Mapping[str, str]) -> str | None:
         return emblem_svg(emblem, _EMBLEM_COLOR) if (emblem := find_emblem(name)) else None
     if kind == "base":
         return _base(name, query.get("edition"))
-    if name not in bodies():
-        return None
     if kind == "body":
-        return _tile(usual_figure(name), _PLAIN)
-    color, calling = query.get("color", ""), query.get("calling")
-    if not re.fullmatch("#[0-9a-f]{6}", color):
-        return None
-    figure = replace(usual_figure(name), calling=calling if calling in bodies() else None)
-    return portrait(replace(_PLAIN, color=color, cast=(figure,)), "colour", _PORTRAIT).svg
+        return _tile(replace(_PLAIN, cast=(usual_figure(name),))) if name in bodies() else None
+    return portrait(_SITTERS[name], "colour", _PORTRAIT).svg if name in _SITTERS else None
 
 
 def _base(name: str, year: str | None) -> str | None:
@@ -61,11 +61,11 @@ def _base(name: str, year: str | None) -> str | None:
         return None
     entry: dict[str, object] = {"base": name, "edition": edition, "solo": True}
     look = army_of_one(entry, Path(name), Path()).units[0].look
-    return _tile(look.figure, Arms(name, look.color, look.emblem))
+    return _tile(arms_of(name, look))
 
 
-def _tile(figure: Figure, arms: Arms) -> str:
-    return scene(replace(arms, cast=(figure,)), "", "colour", *_TILE).svg
+def _tile(arms: Arms) -> str:
+    return scene(arms, "", "colour", *_TILE).svg
 
 
 def _address(kind: str, **query: object) -> str:

@@ -64,7 +64,7 @@ def _derived(entry: Entry) -> Json:
         "color": look.color,
         "emblem": look.emblem,
         "faction": look.faction and look.faction.name,
-        "icon": portrait_address(look),
+        "icon": portrait_address(thing.name, look),
         "body": look.figure.body,
         "focus": look.art and look.art.focus,
     }

@@ -5,7 +5,7 @@ import { hintFor, labelFor, words } from "../../words.js";
 import { held, isBlank } from "./binding.js";
 import { checksControl, chipsControl, choiceControl, flagControl } from "./choices.js";
 import { frame } from "./field.js";
-import { applies, LONG_TEXT, PICTURES } from "./layout.js";
+import { applies, LONG_TEXT, PICTURES, WIDE } from "./layout.js";
 import { panels } from "./panels.js";
 import { pictureControl } from "./picture.js";
 import { listControl, tableControl } from "./rows.js";
@@ -30,7 +30,8 @@ export function keyControl(group, binding, key, context, more = {}) {
 
 function control(binding, field) {
   const long = LONG_TEXT.includes(field.key);
-  const isWide = long || ["group", "list", "table"].includes(field.kind);
+  const isWide = long || WIDE.includes(`${field.parent}.${field.key}`) ||
+    ["group", "list", "table"].includes(field.kind);
   const options = { width: isWide ? "" : "half", ...field };
   const special = specialControl(field);
   if (special) return special(binding, options);

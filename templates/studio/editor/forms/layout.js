@@ -39,7 +39,7 @@ export const PANELS = {
   },
   settings: { main: ["title", "system", "edition", "options"] },
   battle: {
-    main: ["name", "rounds", "objective", "players"],
+    main: ["name", "players", "objective", "rounds"],
     events: ["events"],
     alliances: ["alliances"],
     siege: ["siege", "structures"],
@@ -69,6 +69,15 @@ export const PANELS = {
 };
 
 export const LONG_TEXT = ["flavor", "text", "objective", "blurb", "on_hit", ...FEATURES];
+export const WIDE = [
+  "battle.name",
+  "map.size",
+  "zine.title",
+  "zine.subtitle",
+  "settings.title",
+  "export.to",
+  "print.copyright",
+];
 export const PICTURES = ["art", "crest", "back", "cover", "back_cover", "logo", "file", "gm_file"];
 
 // A download's options that a command takes only with another.

@@ -15,7 +15,8 @@ function fold(id, title, binding, keys, build) {
   let controls = null;
 
   function refresh() {
-    const given = keys.filter((key) => !isBlank(binding.at(key).get())).length;
+    const given = keys.map((key) => binding.at(key).get()).filter((value) => !isBlank(value))
+      .reduce((sum, value) => sum + (typeof value === "object" ? Object.keys(value).length : 1), 0);
     setText(count, given ? words.given(given) : "");
     if (element.open && !controls) grid.append(...(controls = build()).map((one) => one.element));
     for (const one of controls ?? []) one.refresh();
