@@ -1,6 +1,7 @@
 """What the page is shown: the files as they now are, or else the last good result."""
 
 import traceback
+from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,6 +18,7 @@ from generator.studio.switches import Switches
 from generator.studio.views import Json, View
 
 _SEVERITIES = ("error", "warning", "note")
+_RECENT_VIEWS = 6
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,8 @@ class Session:
         self._reading = Reading()
         self._loaded_version = ""
         self._views: dict[str, View] = {}
+        # Another tab may yet ask for the pictures of a view that has just been replaced.
+        self._recent: deque[View] = deque(maxlen=_RECENT_VIEWS)
         self._up_to_date: set[str] = set()
 
     def current(self) -> Reading:
@@ -90,6 +94,7 @@ class Session:
         def render() -> None:
             self._runner.warnings = []
             self._views[name] = view = make(self.switches.chosen, self._runner)
+            self._recent.append(view)
             if not view.pending and name in getattr(self._reading.subject, "tabs", ()):
                 self._up_to_date.add(name)
 
@@ -114,7 +119,7 @@ class Session:
         return reading.subject.pdf(name, self.switches.chosen, self._runner)
 
     def picture(self, address: str) -> bytes | None:
-        found = (view.pictures.get(address) for view in self._views.values())
+        found = (view.pictures.get(address) for view in (*self._views.values(), *self._recent))
         picture = next(filter(None, found), None)
         return picture.draw() if picture else None
 

@@ -18,7 +18,7 @@ from generator.render.theme import load_theme
 from generator.schema.problems import Problem
 from generator.schema.sizes import PAPERS
 from generator.studio.cards import CardShelf
-from generator.studio.views import View, page_caption, pages_view, sheet_caption
+from generator.studio.views import View, page_caption, pages_view, sheet_caption, spreads_view
 from generator.zine.recognize import is_zine_file
 from generator.zine.source import load_zine
 
@@ -101,7 +101,7 @@ class _ZineSubject:
     def view(self, tab: str, chosen: Choices, runner: TaskRunner) -> View:
         published = self._publish(chosen, runner)
         if tab == "screen.pdf":
-            return pages_view(published.files[tab], published.warnings, "spreads")
+            return spreads_view(published.files[tab], published.warnings)
         return pages_view(published.files[tab], published.warnings, caption=sheet_caption)
 
     def pdf(self, name: str, chosen: Choices, runner: TaskRunner) -> bytes:

@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from functools import partial
 from hashlib import sha256
 from typing import Any
+from zlib import crc32
+
+import pypdfium2
 
 from generator.messages import Message, say
 from generator.press.document import open_pdf
@@ -74,6 +77,15 @@ def pages_view(
         size, draw = Size(right - left, top - bottom), partial(page_png, document, index, _PAGE_DPI)
         picture = Picture(_address(digest, index), size, draw)
         view.items.append({"name": str(caption(index)), "pictures": [picture.shown_in(view)]})
+    return view
+
+
+def spreads_view(document: bytes, warnings: list[Problem]) -> View:
+    """Each page has a digest of its `words`, by which the studio finds where an edit landed."""
+    view = pages_view(document, warnings, "spreads")
+    with pypdfium2.PdfDocument(document) as pdf:
+        for item, page in zip(view.items, pdf, strict=True):
+            item["words"] = crc32(page.get_textpage().get_text_range().encode(errors="replace"))
     return view
 
 

@@ -1,6 +1,7 @@
 // The studio: four screens on one folder.
 
 import { h, setText, signButton } from "./dom.js";
+import { inFormWords } from "./editor/forms/advice.js";
 import { hasUnsavedText } from "./editor/forms/text.js";
 import { armyScreen } from "./editor/screens/army.js";
 import { battleScreen } from "./editor/screens/battle.js";
@@ -26,7 +27,7 @@ const steps = Object.entries({ undo: "↶", redo: "↷" }).map(([name, sign]) =>
   Object.assign(signButton(sign, words[name](), () => step(name)), { name })
 );
 const gone = h("p.gone", { role: "alert", hidden: true }, words.studioGone);
-const [problems, main] = [problemStrip(), h("main")];
+const [problems, main] = [problemStrip(goTo), h("main")];
 
 function step(name) {
   if (store.overview?.[name] || store.unsaved) reported(command(name));
@@ -41,6 +42,14 @@ function openInArmy(entry) {
   location.hash = "army";
   showScreen();
   screens.army.open(entry, true);
+}
+
+function goTo(place) {
+  const entry = store.overview.entries.find(({ problems }) =>
+    problems.some((one) => one.place === place)
+  );
+  if (["battle", "print"].includes(entry?.section)) location.hash = entry.section;
+  else if (entry) openInArmy(entry);
 }
 
 /** Screens are hidden and not thrown away, so that each keeps its place. */
@@ -68,7 +77,8 @@ onChange((isNewOverview) => {
   }
   // A note is about one entry, and is shown with it.
   problems.show(
-    overview.problems.filter(({ severity, place }) => severity !== "note" || !/:\d+$/.test(place)),
+    overview.problems.filter(({ severity, place }) => severity !== "note" || !/:\d+$/.test(place))
+      .map((problem) => ({ ...problem, message: inFormWords(problem.message) })),
   );
   showScreen();
 });

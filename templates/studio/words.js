@@ -39,6 +39,7 @@ export const words = {
   options: "Options",
   whatToShow: "What to show",
   side: (name, number) => `${name}, side ${number}`,
+  goThere: "Go there",
   zoom: "Zoom in or out",
   showWorkings: "Show how its numbers came about",
   workings: "How its numbers came about",
@@ -305,6 +306,10 @@ export const words = {
     "creatures.base": "Based on",
     "leaders.base": "Stat block",
     system: "Rules",
+    rounds: "Rounds",
+    copies: "Copies",
+    faction: "Faction",
+    leaders: "Leaders",
     count: "Creatures in it",
     solo: "Fights alone (solo)",
     ac: "Armor Class",
@@ -491,3 +496,7 @@ export const hintFor = (key, parent, description) =>
   lookUp(HINTS, key, parent) ?? (description?.startsWith("'muster ") ? "" : description);
 export const choiceLabel = (key, choice) => CHOICES[key]?.[choice] ?? humanized(choice);
 export const fileLabel = (name) => FILES[name] ?? name;
+export const inUsualOrder = (names) => [
+  ...Object.keys(FILES).filter((name) => names.includes(name)),
+  ...names.filter((name) => !Object.hasOwn(FILES, name)),
+];

@@ -197,6 +197,7 @@ def test_a_leader_a_figure_a_trait_and_a_creature(studio, page, saved):
     button(page, "New creature").click()
     enter(page.get_by_role("dialog"), "Name", "Bog Man")
     expect(page.locator(".sheet h2")).to_have_text("Bog Man")
+    expect(field(page, "Armor Class")).to_have_attribute("placeholder", "10")
     button(page, "+ Add an attack").click()
     for label, typed in {"Name": "Slam", "To hit": "4", "Damage": "1d8+2 cold"}.items():
         enter(page.locator(".entry"), label, typed)
@@ -302,6 +303,16 @@ def test_a_zine_is_written_beside_its_pages(studio, page, saved):
     button(page, "Insert").click()
     saved("Mud everywhere.\n\n::card Orcs\n", "zine.md")
     expect(second).not_to_have_attribute("src", before)
+    expect(second).to_be_in_viewport(ratio=0.5)
+
+    text = page.locator(".prose textarea")
+    good = text.input_value()
+    text.fill("One.\n\n::unit Nobody\n\nTwo.")
+    page.locator(".pages .error").get_by_role("button").click()
+    chosen = text.evaluate("one => one.value.slice(one.selectionStart, one.selectionEnd)")
+    assert chosen == "::unit Nobody"
+    text.fill(good)
+    saved("Mud", "zine.md")
     button(page, "Download").click()
     button(page, "Make the zine").click()
     book = downloaded(page, page.get_by_role("link", name="screen.pdf"))

@@ -9,6 +9,8 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 _LONGEST_ON_ONE_LINE = 72
+# These start short, and would grow into one endless line if they started in braces.
+_GROWING = ("battle", "events", "map", "print", "traits", "actions")
 _WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,11}")
 # Within braces, the parser that reads armies is stricter about these than ruamel's writer is.
 _NEEDS_QUOTES = re.compile(r"[#\n\x85\u2028\u2029]|^[“‘?:-]|: |:$")
@@ -31,11 +33,18 @@ def block(collection: dict[str, Any] | list[Any], indent: str, spread: bool = Tr
 
 def _lines(collection: dict[str, Any] | list[Any], spread: bool) -> Any:
     if isinstance(collection, dict):
-        return CommentedMap((_styled(key), _styled(value)) for key, value in collection.items())
+        return CommentedMap(
+            (_styled(key), _lines(value, True) if _will_grow(key, value) else _styled(value))
+            for key, value in collection.items()
+        )
     return CommentedSeq(
         _lines(item, False) if spread and item and isinstance(item, dict) else _styled(item)
         for item in collection
     )
+
+
+def _will_grow(key: str, value: Any) -> bool:
+    return key in _GROWING and isinstance(value, dict) and bool(value)
 
 
 def _styled(value: Any, in_braces: bool = False) -> Any:

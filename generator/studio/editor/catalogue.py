@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from generator.bestiary.ancestries import all_ancestries
-from generator.bestiary.creatures import all_creatures
+from generator.bestiary.creatures import all_creatures, find_creature
 from generator.bestiary.emblems import ALIASES, emblem_names
 from generator.bestiary.figures import bodies, grips
 from generator.bestiary.spells import all_spells
@@ -11,7 +11,7 @@ from generator.bestiary.weapons import weapons
 from generator.resources import EXAMPLES
 from generator.rules.abilities import SIZES
 from generator.rules.challenge import ROWS
-from generator.rules.editions import DEFAULT_EDITION, EDITIONS
+from generator.rules.editions import DEFAULT_EDITION, EDITIONS, Edition
 from generator.schema.creature import CreatureSpec
 from generator.schema.sizes import THEMES
 from generator.studio.editor.drawings import base_address, body_address, emblem_address
@@ -62,7 +62,7 @@ def names() -> Json:
 
 
 def bases(query: Mapping[str, str]) -> list[Json]:
-    edition = next((e for e in EDITIONS if str(e) == query.get("edition")), DEFAULT_EDITION)
+    edition = _edition(query.get("edition"))
     return [
         {
             "name": creature.name,
@@ -74,6 +74,19 @@ def bases(query: Mapping[str, str]) -> list[Json]:
         }
         for creature in sorted(all_creatures(edition), key=_place_in_gallery)
     ]
+
+
+def figures_of_base(name: str, year: str | None) -> Json:
+    if (base := find_creature(name, _edition(year))) is None:
+        return {}
+    return {key: getattr(base, key) for key in ("size", "type", "ac", "cr", "abilities")} | {
+        "hp": base.hp and base.hp.average,
+        "speed": base.speed and dict(base.speed.feet),
+    }
+
+
+def _edition(year: str | None) -> Edition:
+    return next((edition for edition in EDITIONS if str(edition) == year), DEFAULT_EDITION)
 
 
 def _place_in_gallery(creature: CreatureSpec) -> int:

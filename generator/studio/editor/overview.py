@@ -6,6 +6,7 @@ from generator.army.model import Army, ArmyLeader, SiegeWeapon, Unit
 from generator.battle.balance import balance
 from generator.battle.sides import Side
 from generator.rules.names import fold
+from generator.studio.editor.catalogue import figures_of_base
 from generator.studio.editor.drawings import emblem_address, portrait_address
 from generator.studio.editor.outline import Entry
 from generator.studio.editor.studio import Studio
@@ -52,6 +53,7 @@ def _entry(entry: Entry, studio: Studio) -> Json:
         "fixed": entry.fixed,
         "problems": _shortened(described(entry.problems), studio),
         **(_derived(entry) if entry.resolved else {}),
+        **({"usual": _inherited(entry, studio)} if entry.section == "creatures" else {}),
     }
 
 
@@ -79,6 +81,16 @@ def _derived(entry: Entry) -> Json:
         "usual": {"name": block.name, "count": block.count, "system": block.system.name},
         "droppable": [one.name for one in (*block.attacks, *block.features.all())],
     }
+
+
+def _inherited(creature: Entry, studio: Studio) -> Json:
+    """What it takes from a built-in base, for the fields that it leaves empty."""
+    if not (name := str(creature.value.get("base") or "")):
+        return {}
+    outline = studio.outline()
+    settings = next((e.value for e in outline.of("settings") if e.file == creature.file), {})
+    is_own = any(e is not creature and fold(e.name) == fold(name) for e in outline.of("creatures"))
+    return {} if is_own else figures_of_base(name, settings.get("edition"))
 
 
 def _lend_icons(entries: list[Json]) -> None:

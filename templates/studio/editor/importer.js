@@ -63,7 +63,7 @@ export function importMonsters(...firstFiles) {
         binding: local(creature),
         isChosen: true,
       }));
-      fill(problems, answer.problems, problemLine);
+      fill(problems, answer.problems, (problem) => problemLine(problem));
       names.replaceChildren(...(found.length > 1 ? found.map(nameRow) : []));
       if (found.length) open(found[0]);
       else sheet.replaceChildren(h("p.empty", {}, words.nothingRead));

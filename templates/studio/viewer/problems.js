@@ -1,15 +1,19 @@
 // Errors, warnings and notes, in a strip that stays in view.
 
-import { fill, h, setText } from "../dom.js";
+import { button, fill, h, setText } from "../dom.js";
 import { words } from "../words.js";
 
 export const hasErrors = (problems) => problems.some(({ severity }) => severity === "error");
 
-export function problemLine({ severity, place, message }) {
-  return h(`li.problem.${severity}`, {}, place && h("code", {}, place), message);
+/** With `goTo`, the place is a button. */
+export function problemLine({ severity, place, message }, goTo) {
+  const where = place && h("code", {}, place);
+  const opener = where && goTo &&
+    button(where, () => goTo(place), "place", { title: words.goThere });
+  return h(`li.problem.${severity}`, {}, opener || where, message);
 }
 
-export function problemStrip() {
+export function problemStrip(goTo) {
   const [summary, list] = [h("summary"), h("ul", { tabIndex: 0 })];
   const element = h("details.problems", { hidden: true }, summary, list);
   let seen = new Set();
@@ -25,7 +29,7 @@ export function problemStrip() {
     element.dataset.worst = counts[0]?.[0] ?? "";
     element.role = hasErrors(problems) ? "alert" : "status";
     setText(summary, counts.map(([kind, count]) => words.counted[kind](count)).join(", ") + suffix);
-    fill(list, problems, problemLine);
+    fill(list, problems, (problem) => problemLine(problem, goTo));
   }
 
   return { element, show };

@@ -8,7 +8,7 @@ import { hasErrors } from "./problems.js";
 import { workingsPanel } from "./workings.js";
 
 /** `before` runs ahead of each request, and `onState` after it. `onTab` hears of a click on one. */
-export function viewer({ zine, tab = "", before, onState, onTab }) {
+export function viewer({ zine, tab = "", followsText, before, onState, onTab }) {
   const tabs = h("nav.tabs", { ariaLabel: words.whatToShow });
   const list = h("div.items");
   const pane = h("div.pane", { tabIndex: -1 }, list);
@@ -34,6 +34,7 @@ export function viewer({ zine, tab = "", before, onState, onTab }) {
       places.set(state.tab, pane.scrollTop);
       list.replaceChildren();
     }
+    const old = state.items;
     state = next;
     fill(
       tabs,
@@ -46,7 +47,20 @@ export function viewer({ zine, tab = "", before, onState, onTab }) {
     showItems(list, state.items, { isCard: state.kind === "cards", zine }, press);
     showSelected();
     if (isNewTab) pane.scrollTop = places.get(state.tab) ?? 0;
+    else if (followsText) showWhatChanged(old);
     onState(state);
+  }
+
+  /** Turns to the first page whose words differ, unless such a page is already in view. */
+  function showWhatChanged(old) {
+    const changed = [...list.children].filter((_, at) => state.items[at].words !== old[at]?.words);
+    const { top, bottom } = pane.getBoundingClientRect();
+    const isInView = (page) => {
+      const box = page.getBoundingClientRect();
+      return Math.min(box.bottom, bottom) - Math.max(box.top, top) >
+        Math.min(box.height, bottom - top) / 2;
+    };
+    if (!changed.some(isInView)) changed[0]?.scrollIntoView({ block: "start" });
   }
 
   function press(index) {

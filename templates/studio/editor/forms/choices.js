@@ -39,7 +39,7 @@ export function choiceControl(binding, options) {
     const value = binding.get() ?? options.default ?? "";
     const known = choices().find((choice) => same(choice, value));
     const offered = [...choices(), ...(known || !value ? [] : [value])].map((c) => [label(c), c]);
-    const usual = value ? undefined : options.context.usual?.(options);
+    const usual = value ? undefined : options.usual();
     const blank = options.placeholder ?? (usual ? label(usual) : words.usual);
     if (!isRequired && !options.default) offered.unshift([blank, ""]);
     else if (!value) offered.unshift([words.choose, ""]);

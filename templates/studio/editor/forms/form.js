@@ -32,7 +32,8 @@ function control(binding, field) {
   const long = LONG_TEXT.includes(field.key);
   const isWide = long || WIDE.includes(`${field.parent}.${field.key}`) ||
     ["group", "list", "table"].includes(field.kind);
-  const options = { width: isWide ? "" : "half", ...field };
+  const usual = () => field.context.usual?.(field) ?? field.default;
+  const options = { width: isWide ? "" : "half", usual, ...field };
   const special = specialControl(field);
   if (special) return special(binding, options);
   if (PICTURES.includes(field.key) && (field.kind === "text" || field.fields?.file)) {
@@ -73,7 +74,6 @@ function control(binding, field) {
       return flagControl(binding, options);
     default:
       return textControl(binding, {
-        placeholder: field.context.usual?.(field) ?? field.default ?? undefined,
         waits: field.key === "name",
         ...options,
         long,

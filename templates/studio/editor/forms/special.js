@@ -49,7 +49,10 @@ const ticked = (...sections) => (binding, options) =>
 
 function scoresControl(binding, options) {
   const scores = ABILITIES.map((key) =>
-    textControl(binding.at(key), { label: words.abilities[key] })
+    textControl(binding.at(key), {
+      label: words.abilities[key],
+      usual: () => options.usual()?.[key],
+    })
   );
   const field = frame(
     { ...options, width: "" },

@@ -21,11 +21,11 @@ export function textControl(binding, options) {
     long,
     waits,
     suggestions,
-    placeholder,
+    usual,
     format = asText,
     parse = (typed) => typed.trim(),
   } = options;
-  const input = h(long ? "textarea" : "input", { autocomplete: "off", placeholder });
+  const input = h(long ? "textarea" : "input", { autocomplete: "off" });
   const list = suggestions && suggesting(input, suggestions);
   const field = frame(options, input, ...(options.around?.(input) ?? [input]), list);
   let saved = null;
@@ -71,6 +71,7 @@ export function textControl(binding, options) {
   }
 
   function refresh() {
+    if (usual) input.placeholder = asText(usual());
     if (saving || saved === stored()) return;
     if (!isTyped()) return revert();
     if (stored() === input.value.trim()) return;

@@ -7,6 +7,7 @@ import { entries, Handle, store } from "../store.js";
 import { reported } from "../toast.js";
 import { forces } from "./forces.js";
 import { pages, sideBySide } from "./pages.js";
+import { invitation } from "./start.js";
 import { verdict } from "./verdict.js";
 
 /** The forces under their verdict, or in their place the pages that will be printed. */
@@ -16,7 +17,7 @@ function fieldOfBattle(openInArmy) {
   const tabs = Object.entries(words.battleViews).map(([value, label]) =>
     button(label, () => show(value), "", { value })
   );
-  const output = pages({}, h("nav.tabs", { ariaLabel: words.whatToShow }, tabs));
+  const output = pages({ tabs: h("nav.tabs", { ariaLabel: words.whatToShow }, tabs) });
   output.element.append(field);
 
   function show(name) {
@@ -51,17 +52,11 @@ export function battleScreen(openInArmy) {
     await reported(handle.binding.set({ name, ...(players.length ? { players } : {}) }));
     desk.querySelector("input")?.focus();
   }, "primary.large");
-  const invitation = h(
-    "div.start",
-    {},
-    h("h2", {}, words.battleTitle),
-    h("p.lead", {}, words.battleLead),
-    start,
-  );
+  const welcome = invitation(words.battleTitle, words.battleLead, start);
   const element = h("div.screen");
 
   function refresh() {
-    const shown = handle.entry.value ? desk : invitation;
+    const shown = handle.entry.value ? desk : welcome;
     if (element.firstChild !== shown) element.replaceChildren(shown);
     if (shown !== desk) return;
     terms.refresh();

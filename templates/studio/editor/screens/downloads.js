@@ -2,7 +2,7 @@
 
 import { button, fill, h, saveAs, setText } from "../../dom.js";
 import { address, get, Gone, pause, post } from "../../server.js";
-import { fileLabel, words } from "../../words.js";
+import { fileLabel, inUsualOrder, words } from "../../words.js";
 import { local } from "../forms/binding.js";
 import { form } from "../forms/form.js";
 import { applies } from "../forms/layout.js";
@@ -58,7 +58,7 @@ export function downloadPanel({ job, name = job, saved, zine }) {
     setText(status, words.jobStates[state](folder));
     const links = names.length > MOST_LISTED
       ? []
-      : names.map((file) => [made(file), file, fileLabel(file)]);
+      : inUsualOrder(names).map((file) => [made(file), file, fileLabel(file)]);
     if (names.length > 1) {
       links.push([
         address("made.zip"),

@@ -12,7 +12,12 @@ const KEYS = ["faction", "copies", "arrives", "hp_now", "disguise", "secret"];
 function line(entry, openInArmy) {
   const handle = new Handle(entry);
   const group = store.setup.forms.units;
-  const context = { name: "forces", root: handle.binding, entry: () => handle.entry };
+  const context = {
+    name: "forces",
+    root: handle.binding,
+    entry: () => handle.entry,
+    usual: ({ key }) => ({ hp_now: handle.entry.hp, arrives: 1 })[key],
+  };
   const controls = KEYS.filter((key) => group.fields[key]).map((key) =>
     keyControl(group, handle.binding, key, context, { hint: null, width: key })
   );
@@ -35,7 +40,6 @@ function line(entry, openInArmy) {
       now.fixed ?? "",
     ];
     for (const control of controls) control.refresh();
-    element.querySelector(".hp_now input")?.setAttribute("placeholder", now.hp ?? "");
   }
 
   return Object.assign(element, { handle, refresh });

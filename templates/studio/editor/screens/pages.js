@@ -6,9 +6,9 @@ import { viewer } from "../../viewer/viewer.js";
 import { words } from "../../words.js";
 import { store } from "../store.js";
 
-/** `tabs` takes the place of the usual ones. */
-export function pages(options = {}, tabs = null) {
-  const [problems, status] = [problemStrip(), h("span.status", { role: "status" })];
+/** `tabs` takes the place of the usual ones. `goTo` hears of a click on a problem's place. */
+export function pages({ tabs, goTo, ...options } = {}) {
+  const [problems, status] = [problemStrip(goTo), h("span.status", { role: "status" })];
   const output = viewer({ ...options, onState, onTab: open });
   const element = h(
     "section.pages",
@@ -33,7 +33,7 @@ export function pages(options = {}, tabs = null) {
   }
 
   function onState(state) {
-    // The army's own problems are at the top of every screen.
+    // The army's own problems are at the foot of every screen.
     const known = new Set(store.overview.problems.map(({ message }) => message));
     const { path } = store.overview.folder;
     const own = state.problems
@@ -61,5 +61,5 @@ export function sideBySide(name, left, right) {
   }
   element.append(h("nav.panes", { ariaLabel: words.whatToShow }, panes), left, right);
   show("form");
-  return element;
+  return Object.assign(element, { show });
 }

@@ -7,8 +7,15 @@ import { addImported, addUnit } from "../adding.js";
 import { command, entries, store } from "../store.js";
 import { reported } from "../toast.js";
 
+const parade = () =>
+  h("div.parade", {}, store.setup.parade.map((icon) => h("img", { src: address(icon), alt: "" })));
+
+/** What a screen shows until there is something to edit on it. */
+export const invitation = (title, lead, ...rest) =>
+  h("div.start", {}, parade(), h("h2", {}, title), h("p.lead", {}, lead), rest);
+
 export function startScreen(open) {
-  const { examples, parade } = store.setup;
+  const { examples } = store.setup;
   const adding = (how) => async () => open(await how());
 
   function example(name) {
@@ -20,12 +27,9 @@ export function startScreen(open) {
     return button([h("b", {}, title), h("span", {}, text)], start, "example");
   }
 
-  return h(
-    "div.start",
-    {},
-    h("div.parade", {}, parade.map((icon) => h("img", { src: address(icon), alt: "" }))),
-    h("h2", {}, words.startTitle),
-    h("p.lead", {}, words.startLead),
+  return invitation(
+    words.startTitle,
+    words.startLead,
     h(
       "div.row",
       {},

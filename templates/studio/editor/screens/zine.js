@@ -9,6 +9,7 @@ import { add, checkSize, command, entries, Handle, isEmpty, namesOf, store } fro
 import { reported } from "../toast.js";
 import { downloadPanel } from "./downloads.js";
 import { pages, sideBySide } from "./pages.js";
+import { invitation } from "./start.js";
 
 function insertions() {
   const named = (
@@ -79,7 +80,16 @@ function writingDesk(handle) {
     prose.refresh();
   }
 
-  return { element: h("div.writing", {}, tools, prose.element), refresh };
+  function selectLine(number) {
+    const lines = input.value.split("\n").slice(0, number);
+    const end = lines.join("\n").length;
+    // A browser scrolls to a cursor on taking the focus, and not to a selection.
+    input.setSelectionRange(end, end);
+    input.focus();
+    input.setSelectionRange(end - lines.at(-1).length, end);
+  }
+
+  return { element: h("div.writing", {}, tools, prose.element), refresh, selectLine };
 }
 
 function zineEditor(handle, chooser) {
@@ -90,7 +100,7 @@ function zineEditor(handle, chooser) {
     settings: entryForm(handle),
     download: downloadPanel({ job: "zine", name: "publish", saved, zine }),
   };
-  const output = pages({ zine });
+  const output = pages({ zine, goTo, followsText: true });
   const tabs = Object.keys(parts).map((value) =>
     button(words.zineTabs[value], () => show(value), "", { value })
   );
@@ -102,20 +112,24 @@ function zineEditor(handle, chooser) {
   const left = h("div.side", {}, top, Object.values(parts).map((part) => part.element));
   show(handle.entry.fixed ? "settings" : "write");
   const refresh = () => [...Object.values(parts), output].forEach((part) => part.refresh());
-  return { element: sideBySide("zine", left, output.element), refresh };
+  const element = sideBySide("zine", left, output.element);
+
+  function goTo(place) {
+    if (!place.startsWith(`${zine}:`)) return;
+    const line = Number(place.slice(zine.length + 1)) - handle.entry.lines_above;
+    element.show("form");
+    show(line > 0 ? "write" : "settings");
+    if (line > 0) parts.write.selectLine(line);
+  }
+
+  return { element, refresh };
 }
 
 export function zineScreen() {
   const element = h("div.screen");
   const chooser = h("select", { ariaLabel: words.whichZine, onchange: () => open(chooser.value) });
   const start = button(words.startZine, () => reported(add(null, "zine")), "primary.large");
-  const invitation = h(
-    "div.start",
-    {},
-    h("h2", {}, words.zineTitle),
-    h("p.lead", {}, words.zineLead),
-    start,
-  );
+  const welcome = invitation(words.zineTitle, words.zineLead, start);
   let handle, editor;
 
   function open(file) {
@@ -129,8 +143,8 @@ export function zineScreen() {
 
   function refresh() {
     const names = namesOf("zine");
-    if (!names.length) return invitation.isConnected || element.replaceChildren(invitation);
-    if (invitation.isConnected || !names.includes(handle?.entry?.file)) {
+    if (!names.length) return welcome.isConnected || element.replaceChildren(welcome);
+    if (welcome.isConnected || !names.includes(handle?.entry?.file)) {
       return open(
         names.find((name) => name === store.overview.first_zine) ?? entries("zine")[0].file,
       );
