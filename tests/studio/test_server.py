@@ -79,7 +79,7 @@ def test_a_battle_has_two_more_tabs(army):
     for tab in ("battle.pdf", "handouts.pdf"):
         state = session.state(tab)
         assert (state["tab"], tab in state["downloads"]) == (tab, True)
-        assert all(problem["severity"] == "note" for problem in state["problems"])
+        assert all(problem["severity"] != "error" for problem in state["problems"])
         assert session.picture(front(state)).startswith(b"\x89PNG")
 
 

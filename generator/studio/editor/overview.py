@@ -88,7 +88,7 @@ def _inherited(creature: Entry, studio: Studio) -> Json:
     if not (name := str(creature.value.get("base") or "")):
         return {}
     outline = studio.outline()
-    settings = next((e.value for e in outline.of("settings") if e.file == creature.file), {})
+    settings: Json = next((e.value for e in outline.of("settings") if e.file == creature.file), {})
     is_own = any(e is not creature and fold(e.name) == fold(name) for e in outline.of("creatures"))
     return {} if is_own else figures_of_base(name, settings.get("edition"))
 
