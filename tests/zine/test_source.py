@@ -124,3 +124,18 @@ def test_an_import_with_no_licence_is_warned_of(army, write_zine):
 def test_loading_needs_no_weasyprint():
     code = "import sys, generator.zine.source; sys.exit('weasyprint' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_a_folder_says_that_its_zine_was_passed_over(write_zine):
+    [remark] = load_zine(write_zine("Text.").parent).remarks
+    assert remark.place.file.name == "zine.md" and "Passed over" in remark.message
+
+
+def test_an_army_outside_is_named_and_another_file_is_not_quoted(army):
+    army("base: guard", "other/army.yaml")
+    army("password: hunter2", "other/secret.yaml")
+    zine = "---\narmies: [../other/%s.yaml]\n---\nText."
+    [remark] = load_zine(army(zine % "army", "book/z.md")).remarks
+    assert remark.severity == "warning" and "army.yaml is outside" in remark.message
+    [(_, message)] = faults(army(zine % "secret", "book/z.md"))
+    assert "cannot be read as an army" in message and "password" not in message

@@ -127,9 +127,8 @@ def _stranded(index: int, blocks: Sequence[Block], positions: Positions) -> _Cha
     if first == 0 or parted(first - 1):
         # The heading is already at the top, so what follows must give way.
         return index + 1, _with_more_room(index + 1, blocks, positions)
-    if _turns_page(index, blocks, positions):
-        return first, replace(blocks[first], new_page=True)
-    return first, replace(blocks[first], new_column=True)
+    # WeasyPrint keeps a heading with its text within one set of columns, but not between two.
+    return first, replace(blocks[first], new_page=True)
 
 
 def _overrun(index: int, blocks: Sequence[Block], positions: Positions) -> _Change | None:

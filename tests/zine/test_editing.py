@@ -1,0 +1,24 @@
+"""An edit lays out its own section, and no other."""
+
+import pytest
+
+from generator.jobs.publish import publish
+from generator.jobs.task_runner import TaskRunner
+from generator.render.cache import Cache
+from generator.zine.source import load_zine
+from tests.pdfs import text_of
+
+BOOK = "::contents\n\n# One\n\nAlpha.\n\n# Two\n\nBeta, page [](#three).\n\n# Three\n\nGamma."
+
+
+@pytest.mark.slow
+def test_an_edit_changes_one_page_and_costs_one_task(write_zine, tmp_path):
+    done = []
+    runner = TaskRunner(Cache(tmp_path / "cache"), on_progress=lambda *_: done.append(1))
+    before = publish(load_zine(write_zine(BOOK)), runner).files
+    done.clear()
+    after = publish(load_zine(write_zine(BOOK.replace("Beta", "Bitter\n\nend"))), runner).files
+    assert len(done) == 1
+    pairs = zip(before.screen_pages, after.screen_pages, strict=True)
+    [changed] = [new for old, new in pairs if old.fingerprint != new.fingerprint]
+    assert "Bitter end, page 5." in text_of(after.proof(changed))

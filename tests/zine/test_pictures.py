@@ -1,0 +1,87 @@
+"""The covers, and the pictures that Muster draws by itself."""
+
+from itertools import pairwise
+
+import pikepdf
+import pytest
+from PIL import Image
+
+from generator.schema.problems import MusterError
+from generator.zine.barcode import bars
+from generator.zine.source import load_zine
+from tests.pdfs import page_images, page_texts
+from tests.zine.setting import Setting, composed
+
+TROOPS = ("guard", "wolf", "orc", "scout", "zombie", "mage", "knight")
+CHAPTERS = "".join(f"# Part {n}\n\nText.\n\n::page\n\nMore.\n\n" for n in range(6))
+
+
+def look(picture):
+    return picture.arms.cast, picture.lone
+
+
+def red_share(page):
+    colors = page.convert("RGB").getcolors(page.width * page.height)
+    red = sum(count for count, (r, g, b) in colors if r > 240 and g < 15 and b < 15)
+    return red / (page.width * page.height)
+
+
+@pytest.mark.parametrize("count", [1, 2, 3, 7])
+@pytest.mark.parametrize("more", ["", "::unit Guard Unit\n\n"], ids=["prose", "stat blocks"])
+def test_facing_pages_never_have_the_same_picture(write_zine, count, more):
+    units = f"units: [{', '.join(TROOPS[:count])}]"
+    *_, sections = composed(write_zine(CHAPTERS.replace("More.\n\n", f"a\n\n{more}"), units=units))
+    assert len(sections) == 12
+    for section in sections:
+        in_turn = [*map(look, section.scenes), look(section.scenes[0])]
+        assert all(left != right for left, right in pairwise(in_turn))
+    for one, other in pairwise(sections):
+        for drawn, beside in ((one, other), (other, one)):
+            shown = [*beside.scenes, *(block.art for block in beside.blocks if block.art)]
+            assert set(map(look, drawn.scenes)).isdisjoint(map(look, shown))
+
+
+def test_filler_can_be_turned_off_and_a_scene_asked_for(write_zine):
+    def inked(body, settings):
+        [page] = page_images(Setting(write_zine(body, settings)).document, 20)
+        return 1 - page.convert("L").histogram()[255] / (page.width * page.height)
+
+    assert inked("Text.", "filler: false") < 0.01
+    assert inked("Text.", "") > 0.2
+    assert inked("Text.\n\n::scene guard unit", "filler: false") > 0.1
+
+
+def test_the_cover_shows_the_first_faction_behind_its_leader(write_zine):
+    units = """
+        factions: [Watch, Wild]
+        leaders: [{name: Ada, level: 3, faction: Watch, figure: elf}]
+        units: [{base: wolf, faction: Wild}, {base: orc, faction: Watch}]
+    """
+    _, book, _ = composed(write_zine("Text.", units=units))
+    assert [figure.body for figure in book.cover.art.arms.cast] == ["elf", "orc"]
+    assert {figure.body for figure in book.cover.back.arms.cast} == {"wolf"}
+
+
+def test_an_isbn_is_checked_and_drawn_as_ean_13(write_zine):
+    modules = ["0"] * 95
+    for start, width in bars("978-0-306-40615-7"):
+        modules[start : start + width] = "1" * width
+    # Worked by hand from the standard's tables. A first digit of 9 gives the parities LGGLGL.
+    left = "0111011 0001001 0100111 0111101 0100111 0101111"
+    right = "1011100 1110010 1010000 1100110 1001110 1000100"
+    assert "".join(modules) == f"101 {left} 01010 {right} 101".replace(" ", "")
+    with pytest.raises(MusterError, match="check digit"):
+        load_zine(write_zine("Text.", "isbn: 978-0-306-40615-8"))
+
+
+@pytest.mark.slow
+def test_a_publishers_own_covers(publish, tmp_path):
+    Image.new("RGB", (60, 90), "red").save(tmp_path / "red.png")
+    own = "title: Fens\ncover: red.png\nback_cover: red.png\nlogo: red.png\nlettering: false"
+    publish("Text.", f"{own}\nisbn: 9780306406157\ncode: FEN-1")
+    cover, _, credits, back = page_texts(tmp_path / "screen.pdf")
+    assert cover == "" and back == "FEN-1 ISBN 9780306406157" and "9780306406157" in credits
+    cover, _, credits, back = map(red_share, page_images(tmp_path / "screen.pdf", 30))
+    assert cover > 0.97 and back > 0.9 and credits > 0.005
+    with pikepdf.open(tmp_path / "print.pdf") as pdf:
+        assert "/Duplex" not in pdf.Root.ViewerPreferences
