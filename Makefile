@@ -31,6 +31,7 @@ pictures: .venv/.installed-dev pango
 
 benchmark: .venv/.installed-dev pango
 	$(BIN)/python scripts/benchmark.py
+	$(BIN)/python scripts/benchmark_zine.py
 	$(BIN)/python scripts/benchmark_studio.py
 
 pango: .venv/.installed

@@ -27,6 +27,11 @@ class Page:
     leaf: PageRef
 
     @property
+    def words(self) -> int:
+        """The same for as long as its text is."""
+        return self.placed.layout["words"][self.index]
+
+    @property
     def fingerprint(self) -> str:
         """The same for as long as the page looks the same."""
         layers = (self.placed.rendered.document, self.leaf.document)

@@ -21,4 +21,5 @@ def test_an_edit_changes_one_page_and_costs_one_task(write_zine, tmp_path):
     assert len(done) == 1
     pairs = zip(before.screen_pages, after.screen_pages, strict=True)
     [changed] = [new for old, new in pairs if old.fingerprint != new.fingerprint]
+    assert changed.words not in [page.words for page in before.screen_pages]
     assert "Bitter end, page 5." in text_of(after.proof(changed))

@@ -77,7 +77,7 @@ def test_a_stat_block_taller_than_a_page_starts_where_it_stands(compare):
 
 
 def test_a_heading_is_not_left_alone_on_a_page(compare):
-    without, mended = compare("_stranded", "## Head\n\n::unit Busy", units=busy_unit(19))
+    without, mended = compare("_stranded", "## Head\n\n::unit Busy", units=busy_unit(15))
     assert (without["Head"].page, without["Busy"].page) == (0, 1)
     assert (mended["Head"].page, mended["Busy"].page) == (0, 0)
 

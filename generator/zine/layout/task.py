@@ -3,6 +3,9 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, TypedDict
+from zlib import crc32
+
+import pypdfium2
 
 from generator.press.images import unsafe_pages
 from generator.render.pictures import PRINT_DPI, Picture, prepare
@@ -30,7 +33,7 @@ class LaidOut(TypedDict):
 
     `anchors` have a page and a height, and `bookmarks` a level, label, page and height. `lost` are
     the blocks that did not all print, `coarse` has the dpi of each file with too few pixels, and
-    `unsafe` are the pages with text too near the trim.
+    `unsafe` are the pages with text too near the trim. `words` has a digest of each page's text.
     """
 
     pages: int
@@ -39,6 +42,7 @@ class LaidOut(TypedDict):
     lost: list[int]
     coarse: dict[str, int]
     unsafe: list[int]
+    words: list[int]
 
 
 @dataclass(frozen=True)
@@ -83,6 +87,7 @@ class SectionTask:
             ],
             lost=positions.lost(),
             coarse=self._coarse(positions),
+            words=_digests(pdf),
             unsafe=unsafe_pages(pdf, self.book.page.safe),
         )
 
@@ -108,6 +113,12 @@ class SectionTask:
             yield f"art-{index}", block.art.picture if block.art else None, True
             for slot, picture in enumerate(block.pictures):
                 yield f"picture-{index}-{slot}", picture, block.kind == "bleed"
+
+
+def _digests(document: bytes) -> list[int]:
+    with pypdfium2.PdfDocument(document) as pdf:
+        texts = [page.get_textpage().get_text_range() for page in pdf]
+    return [crc32(text.encode(errors="replace")) for text in texts]
 
 
 def _filled(

@@ -78,26 +78,38 @@ class FrontMatter(Spec):
     title: Name | None = None
     subtitle: Name | None = None
     author: Name | None = None
-    blurb: Annotated[str, ReadBy(_blurb, "string")] | None = None
+    blurb: Annotated[str, ReadBy(_blurb, "string")] | None = Field(
+        None, description="A few sentences for the back cover"
+    )
     artists: CommaList[Name] = Field([])
     copyright: Name | None = None
     credits: OwnCredits = ()
-    language: Annotated[str, ReadBy(_language, "string")] = "en"
-    dialect: Annotated[str, choice(say("zine.a_dialect"), *_DIALECTS)] | None = None
+    language: Annotated[str, ReadBy(_language, "string")] = Field(
+        "en", description="A code such as de, for hyphenation"
+    )
+    dialect: Annotated[str, choice(say("zine.a_dialect"), *_DIALECTS)] | None = Field(
+        None, description="Which Markdown this is, if Muster guesses wrongly"
+    )
     size: Annotated[ZineSize, choice(say("zine.a_size"), *get_args(ZineSize))] | None = None
     columns: Annotated[int, number(1, 2)] | None = None
-    paper: Annotated[Paper, choice(say("values.a_paper"), *get_args(Paper))] | None = None
-    pages: Annotated[int, ReadBy(_page_count, "integer")] | None = None
+    paper: Annotated[Paper, choice(say("values.a_paper"), *get_args(Paper))] | None = Field(
+        None, description="The paper for booklet.pdf"
+    )
+    pages: Annotated[int, ReadBy(_page_count, "integer")] | None = Field(
+        None, description="A fixed length, covers included, as a multiple of 4"
+    )
     theme: Text | None = None
-    cover: _Picture = None
+    cover: _Picture = Field(None, description="A picture in place of the drawn army")
     back_cover: _Picture = None
-    logo: _Picture = None
-    isbn: Annotated[str, ReadBy(_isbn, "string", "integer")] | None = None
-    code: Name | None = None
-    lettering: YesOrNo = True
-    filler: YesOrNo = True
-    drop_caps: YesOrNo = True
-    texture: YesOrNo = True
+    logo: _Picture = Field(None, description="Your mark, for the covers and the credits")
+    isbn: Annotated[str, ReadBy(_isbn, "string", "integer")] | None = Field(
+        None, description="13 digits, printed as a barcode on the back"
+    )
+    code: Name | None = Field(None, description="Your own product code")
+    lettering: YesOrNo = Field(True, description="Turn off if your covers have their own title")
+    filler: YesOrNo = Field(True, description="Drawn pictures above chapters and in gaps")
+    drop_caps: YesOrNo = Field(True, description="A large first letter in each chapter")
+    texture: YesOrNo = Field(True, description="Mottled paper. Turn off to save ink")
     armies: Many[Text] = Field([])
 
 
