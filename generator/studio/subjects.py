@@ -101,7 +101,7 @@ class _ZineSubject:
     def view(self, tab: str, chosen: Choices, runner: TaskRunner) -> View:
         published = self._publish(chosen, runner)
         if tab == "screen.pdf":
-            return spreads_view(published.files[tab], published.warnings)
+            return spreads_view(published.files, published.warnings)
         return pages_view(published.files[tab], published.warnings, caption=sheet_caption)
 
     def pdf(self, name: str, chosen: Choices, runner: TaskRunner) -> bytes:

@@ -5,9 +5,6 @@ from dataclasses import dataclass, field
 from functools import partial
 from hashlib import sha256
 from typing import Any
-from zlib import crc32
-
-import pypdfium2
 
 from generator.messages import Message, say
 from generator.press.document import open_pdf
@@ -15,6 +12,8 @@ from generator.press.images import face_png, page_png
 from generator.render.pages import Face
 from generator.schema.problems import Problem
 from generator.schema.sizes import Size
+from generator.zine.binding import Page
+from generator.zine.editions import Editions
 
 # Twice the size at which they are shown, for fine screens.
 _CARD_DPI = 192
@@ -80,12 +79,22 @@ def pages_view(
     return view
 
 
-def spreads_view(document: bytes, warnings: list[Problem]) -> View:
-    """Each page has a digest of its `words`, by which the studio finds where an edit landed."""
-    view = pages_view(document, warnings, "spreads")
-    with pypdfium2.PdfDocument(document) as pdf:
-        for item, page in zip(view.items, pdf, strict=True):
-            item["words"] = crc32(page.get_textpage().get_text_range().encode(errors="replace"))
+def spreads_view(files: Editions, warnings: list[Problem]) -> View:
+    """The book is never bound, and a page that an edit left alone keeps its address.
+
+    Each has a digest of its `words`, by which the studio finds where an edit landed.
+    """
+
+    def draw(page: Page) -> bytes:
+        return page_png(files.proof(page), 0, _PAGE_DPI)
+
+    view = View("spreads", warnings=warnings)
+    for index, page in enumerate(files.screen_pages):
+        picture = Picture(_address(page.fingerprint), files.book.page.trim, partial(draw, page))
+        shown = [picture.shown_in(view)]
+        view.items.append(
+            {"name": str(page_caption(index)), "pictures": shown, "words": page.words}
+        )
     return view
 
 
