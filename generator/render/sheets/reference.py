@@ -131,17 +131,26 @@ def _roster_groups(army: Army, metric: bool) -> list[tuple[RosterRow, ...]]:
 
 
 def _block(prose: Prose, look: Look, theme: Theme) -> Piece:
-    art, grey = look.art, theme.art == "line"
+    art = look.art
+    picture = picture_of(art.file, _ROUNDEL, grey=theme.art == "line") if art else None
     variables = {
         "block": prose,
         "arms": arms_of(prose.name, look),
         "side": _ROUNDEL.width,
-        "picture": picture_of(art.file, _ROUNDEL, grey) if art else None,
+        "picture": picture.url if picture else None,
         "focus": art.focus if art else None,
     }
     # There is no telling where a user's own stat block has room for a picture.
     template = _STAT_BLOCK if theme.overrides(_STAT_BLOCK) else "sheets/pictured.html"
-    return Piece(prose.name, template, variables, wide=False, bookmark=prose.name, movable=True)
+    return Piece(
+        prose.name,
+        template,
+        variables,
+        wide=False,
+        bookmark=prose.name,
+        movable=True,
+        pictures=(picture,) if picture else (),
+    )
 
 
 def _heading(text: str, new_page: bool) -> Piece:

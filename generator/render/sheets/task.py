@@ -53,14 +53,6 @@ class Piece:
     movable: bool = False
     pictures: tuple[Picture, ...] = ()
 
-    def html(self, printer: "Printer") -> str:
-        """A variable that is a user's picture becomes its URL."""
-        variables = {
-            name: printer.assets.allow(value) if isinstance(value, Picture) else value
-            for name, value in self.variables.items()
-        }
-        return printer.templates.fill(self.template, **variables)
-
 
 @dataclass(frozen=True)
 class SheetTask:
@@ -81,7 +73,7 @@ class SheetTask:
         for picture in (picture for piece in self.pieces for picture in piece.pictures):
             printer.assets.allow(picture)
         fill = printer.templates.fill
-        filled = [(piece.wide, piece.html(printer)) for piece in self.pieces]
+        filled = [(piece.wide, fill(piece.template, **piece.variables)) for piece in self.pieces]
         css = [
             fill("sheets/pictured.css"),
             *printer.templates.styles(*self.areas, sheet=self.sheet),

@@ -10,7 +10,7 @@ from generator.wording import phrases
 from generator.wording.cards.formations import card_of
 from generator.wording.cards.parts import FACTS, Box, Figure, Paragraph
 
-ARMOR, HIT_POINTS, MORALE, POINTS = "Armor", "Hit points", "Morale", "pts"
+ARMOR, HIT_POINTS, MORALE = "Armor", "Hit points", "Morale"
 
 # A ladder's boxes hold this many digits between them, and each has room for three.
 _LADDER_DIGITS = 30
@@ -72,6 +72,10 @@ def hp_ladder(block: StatBlock, hp_now: int) -> tuple[Box, ...]:
     tops = [block.hp, *range((round(block.hp / step) - 1) * step, -1, -step)]
     bands = (Band(top, next_top + 1, None) for top, next_top in pairwise(tops))
     return tuple(_box(str(band.hp_to), band, hp_now, block) for band in bands)
+
+
+def worth(points: int) -> Figure:
+    return Figure(str(points), "pt" if points == 1 else "pts")
 
 
 def distance(written: str, label: str, sign: str) -> Figure:

@@ -10,7 +10,7 @@ from generator.rules.ranks import REGULAR
 from generator.rules.statblock import StatBlock
 from generator.wording import phrases, prose
 from generator.wording.cards import attacks, figures, paragraphs
-from generator.wording.cards.figures import ARMOR, HIT_POINTS, MORALE, POINTS
+from generator.wording.cards.figures import ARMOR, HIT_POINTS, MORALE
 from generator.wording.cards.formations import card_of, system_card
 from generator.wording.cards.parts import CREDIT, AttackRow, Box, Figure, Paragraph, Words
 
@@ -20,7 +20,7 @@ _DESTROYED = "destroyed at 0"
 def unit_words(block: StatBlock, hp_now: int, look: Look, metric: bool) -> Words:
     own, measure = card_of(block.formation), block.measure(metric)
     headings, columns = own.headings(block)
-    points = Figure(str(unit_points(block, hp_now).value), POINTS)
+    points = figures.worth(unit_points(block, hp_now).value)
     rank = block.rank if block.rank != REGULAR.name else None
     return Words(
         kind=block.formation.kind,
@@ -70,7 +70,7 @@ def leader_words(entry: ArmyLeader, metric: bool) -> Words:
         kind="leader",
         name=leader.name,
         subtitle=phrases.leader_title(entry),
-        seal=Figure(str(leader.points.value), POINTS),
+        seal=figures.worth(leader.points.value),
         vitals=(*system_card(main).leader_vitals(leader), morale),
         abilities=tuple(strip),
         headings=("Own attacks", attacks.TO_HIT, attacks.DAMAGE),
@@ -109,7 +109,7 @@ def siege_words(weapon: SiegeWeapon, metric: bool) -> Words:
         kind="siege",
         name=weapon.name,
         subtitle=phrases.SIEGE_WEAPON,
-        seal=Figure(str(weapon.points.value), POINTS),
+        seal=figures.worth(weapon.points.value),
         vitals=(
             Figure(str(weapon.ac), ARMOR, sign="armor"),
             Figure(str(weapon.hp), HIT_POINTS, sign="health"),
