@@ -29,12 +29,12 @@ battle:
       - {kind: hill, name: Gallows Hill, at: [30, 7], size: [10, 8]}
       - {kind: water, name: Moat, path: [[0, 20.5], [10.5, 20.5]], text: Half move.}
       - kind: wall
-        name: Wall
+        name: Wall and towers
         path: [[0, 23], [15, 23]]
         width: 2
         text: >-
-          It blocks sight, and cannot be climbed from outside. From inside, up or down is a whole
-          move on foot. Those on it have +2 AC against shots, and are out of reach from below.
+          They block sight, and cannot be climbed from outside. From inside, up or down is a whole
+          move on foot. Those on top have +2 AC against shots, and are out of reach from below.
       - {kind: wall, path: [[21, 23], [36, 23]], width: 2}
       - {kind: tower, at: [14, 23], size: 4}
       - {kind: tower, at: [22, 23], size: 4}

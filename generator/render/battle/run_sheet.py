@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import accumulate, combinations, groupby, pairwise
 from math import ceil
 from typing import TYPE_CHECKING
 
@@ -34,7 +34,7 @@ _MOST_LINES = 32
 _GROWTH = 2
 # The first size to try falls by this much with each line, from that for a handful.
 _SHRINK_A_LINE, _HANDFUL = 0.14, 8
-_RULE_COLUMNS, _LETTERS_A_LINE = 3, 52
+_RULE_COLUMNS, _LETTERS_A_LINE = 3, 54
 # A side of no more lines than this is not worth a page of its own.
 _FEW_LINES = 4
 
@@ -109,6 +109,7 @@ def run_sheet_task(
             for each in rounds
             if battle.rounds <= words.MOST_BOXES or each.events or each.arrivals
         ),
+        "stretches": max((len(unit.block.bands) for unit in army.units), default=1),
         "holders": tracker.holders(army),
         "rules": _in_columns(words.rules(army, battle, metric), words.ground(army, battle, metric)),
         "pages": (companies,),
@@ -129,10 +130,8 @@ def _lines(companies: Sequence[Company]) -> int:
 def _in_columns(rules: list[Line], ground: list[Line]) -> list[list[tuple[Line, bool]]]:
     """Each with whether it is of the ground. WeasyPrint takes long to balance columns itself."""
     every = [*((line, False) for line in rules), *((line, True) for line in ground)]
-    heights = [ceil(len(" ".join(line)) / _LETTERS_A_LINE) for line, _ in every]
-    columns: list[list[tuple[Line, bool]]] = [[] for _ in range(_RULE_COLUMNS)]
-    above, total = 0, sum(heights)
-    for paragraph, height in zip(every, heights, strict=True):
-        columns[int((above + height / 2) * _RULE_COLUMNS / total)].append(paragraph)
-        above += height
-    return columns
+    heights = (ceil(len(" ".join(line)) / _LETTERS_A_LINE) for line, _ in every)
+    tops = [0, *accumulate(heights)]
+    splits = ((0, *cuts, len(every)) for cuts in combinations(range(len(tops)), _RULE_COLUMNS - 1))
+    evenest = min(splits, key=lambda ends: max(tops[b] - tops[a] for a, b in pairwise(ends)))
+    return [every[start:end] for start, end in pairwise(evenest)]

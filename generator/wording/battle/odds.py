@@ -19,9 +19,9 @@ MATCHUPS, MORALE, TRAITS = "Match-ups", "Morale odds", "Traits in play"
 FIREBALL_RULE = f"{FIREBALL.damage[0]}, DC {FIREBALL.dc} Dex"
 # What the figures take for granted, wherever they are printed.
 ASSUMPTIONS = (
-    "Units are at full strength, unless they start with losses, and in range, with no advantage "
-    "or cover. Critical hits, half damage, doubled area damage and resistances are counted. "
-    "A charge is taken to land."
+    "Units are at full strength unless they start with losses. Targets are in range, with no "
+    "advantage or cover. Critical hits, half damage, doubled area damage and resistances are "
+    "counted. A charge is taken to land."
 )
 
 _DEFENDERS_ACROSS = 7

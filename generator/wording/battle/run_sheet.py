@@ -24,7 +24,7 @@ from generator.rules.statblock import StatBlock, UnitAttack
 from generator.rules.system import System
 from generator.wording import phrases
 from generator.wording.battle.cells import NOTHING
-from generator.wording.battle.forces import false_name
+from generator.wording.battle.forces import STRUCTURE, false_name
 from generator.wording.battle.maps import ground_rules
 from generator.wording.cards import attacks
 from generator.wording.phrases import Line
@@ -275,7 +275,7 @@ def _structure(structure: Structure, measure: Measure) -> Entry:
         copies,
         str(structure.ac),
         strikes=(Strike("Damage threshold", str(structure.threshold or "none")),),
-        note="Structure",
+        note=STRUCTURE,
         alert="secret" if structure.secret else "",
         more=measure.text(structure.text or ""),
     )

@@ -30,7 +30,7 @@ def round_rules(army: Army, measure: Measure) -> list[Line]:
         f"After its move, cavalry may roll {measure.inches_rolled('2d6')}. If that reaches the "
         "enemy, it goes in with +5 damage a hit. If not, it stays, and does not attack.",
     )
-    siege = ("Siege weapons", "roll one d20 and one save, do not move, and have no morale.")
+    siege = ("Siege weapons", "attack once, fail every save, do not move, and have no morale.")
     return [
         (
             "A round:",

@@ -28,7 +28,11 @@ _OPTIONS = {
 
 def round_rules(army: Army, measure: Measure) -> list[Line]:
     near = measure.feet(30)
-    siege = ("Siege weapons", "need no orders. They roll initiative, unless their rule says when.")
+    siege = (
+        "Siege weapons",
+        "need no orders or morale, and fail every save. They roll initiative, unless their "
+        "rule says when.",
+    )
     return [
         (
             "A round:",
