@@ -20,7 +20,8 @@ def test_an_untouched_copy_builds_the_same_bytes(muster, build, tmp_path, flags)
 @pytest.mark.parametrize("name", THEMES)
 def test_the_copy_has_only_what_people_usually_change(muster, tmp_path, name):
     muster("theme", tmp_path, "--from", name)
-    colors = {f"{area}/theme.css" for area in ("cards", "sheets", "battle", "box", "zine")}
+    areas = ("cards", "sheets", "battle", "field", "box", "zine")
+    colors = {f"{area}/theme.css" for area in areas}
     copied = {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*.*")}
     assert copied == {"theme.yaml", "custom.css", "fonts.css", *colors}
     assert load_theme(str(tmp_path)).name == name
