@@ -8,7 +8,7 @@ from pathlib import Path
 from generator.army.figures import figure_by_name
 from generator.army.model import Army, Art, Look
 from generator.art import Arms
-from generator.bestiary.figures import Figure
+from generator.bestiary.figures import Figure, Ground
 from generator.render.cards.design import arms_of, back_of
 from generator.render.pictures import Picture, picture_of
 from generator.render.theme import Theme
@@ -28,6 +28,7 @@ _STOCK = (
     "skeleton", "priest", "wolf",
 )  # fmt: skip
 _LEAST_WITH_NO_ARMY = 8
+_IN_NUMBERS = ("ranks", "swarm")
 _TYPE_LINE = re.compile(r"\w+(?: or \w+)? ([a-z ]*[a-z])(?: ?\(([^()]*)\))?")
 # The most room that a logo or a crest gets.
 _SMALL = Size(144, 144)
@@ -63,10 +64,11 @@ class Illustrator:
         self.scenes = _two_or_more(scenes)
 
     def cover(self) -> Cover:
-        """The front shows the first faction, and the back the second."""
+        """The front shows the first faction with several kinds of troop, and the back another."""
         settings = self._settings
         sides = tuple(self.side(faction.name) for faction in self._army.factions[:_MOST_SIDES])
         manned = [side for side in sides if side.arms.cast] or [_together(self.scenes)]
+        manned.sort(key=lambda side: len(set(side.arms.cast)) == 1)
         front = manned[0]
         back = manned[1] if len(manned) > 1 else _led_by_the_last(front)
         return Cover(
@@ -114,7 +116,7 @@ class Illustrator:
         half = self.scenes[number % 2 :: 2]
         own = [scene for scene in half if scene.name == side] or half
         scenes = [scene for scene in own if scene.arms.cast not in taken]
-        scenes = scenes or [_with_cast(own[0], own[0].arms.cast * 3)]
+        scenes = scenes or [_restaged(own[0])]
         return tuple(
             replace(
                 scenes[(number // 2 + step) % len(scenes)],
@@ -148,7 +150,8 @@ def _together(scenes: Sequence[Illustration]) -> Illustration:
     """A leader stands foremost. One kind of troop alone is still drawn as a host."""
     in_order = sorted(scenes, key=lambda scene: scene.arms.cast[0].company != "leader")
     cast = tuple(dict.fromkeys(figure for scene in in_order for figure in scene.arms.cast))
-    return _with_cast(in_order[0], cast[:_MOST_IN_A_SCENE] if cast[1:] else cast * 2)
+    alone = len(cast) == 1 and cast[0].company in _IN_NUMBERS
+    return _with_cast(in_order[0], cast * 2 if alone else cast[:_MOST_IN_A_SCENE])
 
 
 def _two_or_more(scenes: Sequence[Illustration]) -> tuple[Illustration, ...]:
@@ -159,6 +162,15 @@ def _two_or_more(scenes: Sequence[Illustration]) -> tuple[Illustration, ...]:
     [figure] = scenes[0].arms.cast
     other = replace(figure, company="ranks" if figure.company == "leader" else "leader")
     return scenes[0], _with_cast(scenes[0], (other,))
+
+
+def _restaged(scene: Illustration) -> Illustration:
+    """The same subject in another picture: troops as a host, and one creature in other country."""
+    [figure] = scene.arms.cast
+    if figure.company in _IN_NUMBERS:
+        return _with_cast(scene, (figure,) * 3)
+    ground: Ground = "hills" if figure.ground == "ruins" else "ruins"
+    return _with_cast(scene, (replace(figure, ground=ground),))
 
 
 def _led_by_the_last(host: Illustration) -> Illustration:

@@ -62,6 +62,13 @@ def test_the_cover_shows_the_first_faction_behind_its_leader(write_zine):
     assert {figure.body for figure in book.cover.back.arms.cast} == {"wolf"}
 
 
+def test_a_solo_is_drawn_once(write_zine):
+    _, book, _ = composed(
+        write_zine("a", units="factions: [A]\nunits: [{base: ogre, solo: true, faction: A}]")
+    )
+    assert len(book.cover.art.arms.cast) == 1
+
+
 def test_an_isbn_is_checked_and_drawn_as_ean_13(write_zine):
     modules = ["0"] * 95
     for start, width in bars("978-0-306-40615-7"):
