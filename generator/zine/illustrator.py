@@ -67,7 +67,8 @@ class Illustrator:
         """The front shows the first faction with several kinds of troop, and the back another."""
         settings = self._settings
         sides = tuple(self.side(faction.name) for faction in self._army.factions[:_MOST_SIDES])
-        manned = [side for side in sides if side.arms.cast] or [_together(self.scenes)]
+        everyone = _together(list(self._by_name.values()) or self.scenes)
+        manned = [side for side in sides if side.arms.cast] or [everyone]
         manned.sort(key=lambda side: len(set(side.arms.cast)) == 1)
         front = manned[0]
         back = manned[1] if len(manned) > 1 else _led_by_the_last(front)
@@ -88,7 +89,7 @@ class Illustrator:
 
     def side(self, name: str) -> Illustration:
         faction = next(entry for entry in self._army.factions if entry.name == name)
-        scenes = [scene for scene in self.scenes if scene.name == name]
+        scenes = [scene for scene in self._by_name.values() if scene.name == name]
         bare = Illustration(Arms(name, faction.color, faction.emblem), "foot", name)
         return replace(_together(scenes) if scenes else bare, crest=self._small(faction.crest))
 
