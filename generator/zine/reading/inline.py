@@ -47,8 +47,10 @@ class Inlines:
 
     def html(self, words: Sequence[Token], line: int, in_note: bool = False) -> str:
         resolved, live = [], True
-        for index, typed in enumerate(words):
-            token = typed.copy(attrs=dict(typed.attrs), meta=dict(typed.meta))
+        for index, token in enumerate(words):
+            if token.tag in ("a", "img"):
+                # These are changed, and a footnote's may be read again.
+                token = token.copy(attrs=dict(token.attrs), meta=dict(token.meta))
             if token.type in _BREAKS:
                 line += 1
             elif token.type == "image":

@@ -70,7 +70,7 @@ class ProseReader:
             yield from self._passage(block, line)
 
     def _passage(self, block: list[Token], line: int) -> Iterator[Passage]:
-        texts = [plain(token.children or []).strip() for token in block]
+        texts = [plain(token.children).strip() if token.children else "" for token in block]
         headings = [texts[i + 1] for i, token in enumerate(block) if token.type == "heading_open"]
         is_monster = block[0].type == f"{BOX}_open" and box_of(block[0]).kind == "monster"
         html = self._html(block, line)
@@ -86,14 +86,16 @@ class ProseReader:
         tokens = []
         for token in block:
             line = self._source.line_of(token) or line
-            style = take_style(token, _PARAGRAPH_STYLES, line, self._source)
-            if style.classes and token.type == "paragraph_open":
-                token.attrs["class"] = " ".join(sorted(style.classes))
+            if token.attrs or token.meta:
+                style = take_style(token, _PARAGRAPH_STYLES, line, self._source)
+                if style.classes and token.type == "paragraph_open":
+                    token.attrs["class"] = " ".join(sorted(style.classes))
             if token.type == "directive":
                 self._source.report(say("zine.nested_directive"), line)
             elif token.type == "inline":
                 words = self._inlines.html(token.children or [], line)
-                tokens.append(token.copy(children=[raw(words)]))
+                token.children = [raw(words)]
+                tokens.append(token)
             elif token.type == f"{BOX}_open":
                 box = box_of(token)
                 [title] = self._markdown.parseInline(box.title, self._env)
