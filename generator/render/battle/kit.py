@@ -71,12 +71,12 @@ def briefing_tasks(
             for piece in table_pieces("sightings", sighting_grid(sighting), sighting.faction)
         ),
         notes([("", FOG_OF_WAR)], lead_in=False),
+        _credits(view.own, theme),
         *(
             map_pieces(maps.HEADING, view.map, view.posts, sheet, theme, measure)
             if view.map
             else ()
         ),
-        _credits(view.own, theme),
         *(
             Piece(
                 system.name,

@@ -116,7 +116,7 @@ def _labels(
 ) -> list[Label]:
     """Each goes where it hides least: on what it names if that is large, and else beside it."""
     named: list[tuple[Line, complex, complex, str | None]] = [
-        (words.feature_label(feature), _middle(feature) * scale, feature.size * scale, None)
+        (words.feature_label(feature), *_span(feature, scale), None)
         for feature in features
         if words.is_labeled(feature)
     ]
@@ -146,10 +146,12 @@ def _labels(
     return labels
 
 
-def _middle(feature: Feature) -> complex:
-    """Of a path, that of its longest stretch."""
+def _span(feature: Feature, scale: float) -> tuple[complex, complex]:
+    """Its middle and its size. Of a path, those of its longest stretch."""
     stretches = list(pairwise(feature.points)) or [(feature.points[0],) * 2]
-    return sum(max(stretches, key=lambda ends: abs(ends[0] - ends[1]))) / 2
+    start, end = max(stretches, key=lambda ends: abs(ends[0] - ends[1]))
+    run = complex(abs((end - start).real), abs((end - start).imag))
+    return (start + end) / 2 * scale, (run + feature.size) * scale
 
 
 def _places(middle: complex, extent: complex, size: complex) -> Iterator[complex]:
