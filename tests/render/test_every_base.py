@@ -128,7 +128,8 @@ def assert_whole(unit, faces, card):
     whole = "".join(printed).replace("□", "")
     assert [text for text in wanted(unit) if squeezed(text) not in whole] == [], unit["name"]
     if printed[0]:
-        assert all(squeezed(attack["name"]) in printed[0] for attack in unit["attacks"])
+        overleaf = [a["name"] for a in unit["attacks"] if squeezed(a["name"]) not in printed[0]]
+        assert overleaf == [], unit["name"]
 
 
 @pytest.mark.parametrize(("card", "style"), FORMATS)

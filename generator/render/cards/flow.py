@@ -12,7 +12,15 @@ from generator.render.cards.first_layout import FirstGauge
 from generator.render.cards.format import SMALLEST_TEXT, CardFormat
 from generator.render.cards.gauge import LINE_HEIGHT, SIZE_STEP, Fit, Gauge
 from generator.schema.problems import MusterError, Problem
-from generator.wording.cards.parts import FACTS, HEADING, LEVEL, REMINDER, Item, Paragraph
+from generator.wording.cards.parts import (
+    FACTS,
+    HEADING,
+    LEVEL,
+    REMINDER,
+    AttackRow,
+    Item,
+    Paragraph,
+)
 
 _LETTER_WIDTH = 0.42
 # A face is offered this many times the letters that it can hold, so that layouts stay small.
@@ -153,7 +161,8 @@ class Flow:
                 share = max(foot - top - line, line) / max(bottom - top, line)
                 head, moved[0] = _split(first, int(len(first.text) * min(share, 0.95)))
                 kept.append(head)
-        elif must_split:
+        elif must_split or (isinstance(first, AttackRow) and not must_move):
+            # An attack never moves on for a guess alone.
             if must_move:
                 raise self._cannot_fit()
             kept.append(moved.pop(0))

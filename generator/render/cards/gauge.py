@@ -1,7 +1,7 @@
 """Guesses how text will fit on a face, so that most faces are laid out only once."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 from generator.render.cards.design import Design
 from generator.render.cards.format import SMALLEST_TEXT, CardFormat
@@ -21,6 +21,7 @@ LINE_HEIGHT = 1.07
 SIZE_STEP = 0.25
 _COMFORTABLE_TEXT = 7.5
 _SHRINK_FOR_REMINDERS = 0.5
+_MOST_FOR_NUMBERS = 0.52
 # Bold letters are wider.
 _BOLD = 1.05
 # A guess is trusted to within this many points.
@@ -87,14 +88,20 @@ class Gauge:
         return heights
 
     def widths(self, size: float) -> tuple[float, ...]:
-        """Of the columns of numbers. What is wider than its share of the card wraps."""
+        """Of the columns of numbers. Further damage wraps before it crowds out the names."""
+        whole = self._widths(size, _cell_width)
+        if sum(whole) <= _MOST_FOR_NUMBERS * self.card.text_width:
+            return whole
+        return self._widths(size, _wrapped_width)
+
+    def _widths(self, size: float, width_of: Callable[[Figure], float]) -> tuple[float, ...]:
         design, card = self.design, self.card
         rows = [item for item in design.items + design.overleaf if isinstance(item, AttackRow)]
         small = max(6, 6.4 * card.scale)
         widths = []
         for index, column in enumerate(design.columns):
             heading = (text_width(column.value.upper()) * _BOLD + 1.1 * bool(column.sign)) * small
-            ems = (_cell_width(row.cells[index]) for row in rows if index < len(row.cells))
+            ems = (width_of(row.cells[index]) for row in rows if index < len(row.cells))
             widest = max(heading, size * max(ems, default=0)) + 4
             widths.append(round(min(widest, 0.29 * card.text_width), 1))
         return tuple(widths)
@@ -150,3 +157,7 @@ def _stacks(run_on: int, under: int, roomy: bool) -> bool:
 
 def _cell_width(cell: Figure) -> float:
     return 1.25 * _BOLD * text_width(cell.value) + 0.1 + text_width(f" {cell.unit}")
+
+
+def _wrapped_width(cell: Figure) -> float:
+    return _cell_width(replace(cell, unit=cell.unit.partition(" +")[0]))
