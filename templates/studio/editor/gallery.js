@@ -1,9 +1,10 @@
 // Choosing by sight: bases, emblems and figures.
 
 import { button, h, setText } from "../dom.js";
-import { address, get } from "../server.js";
+import { get } from "../server.js";
 import { humanized, words } from "../words.js";
 import { dialog } from "./dialog.js";
+import { drawWhenSeen, forgetDrawing } from "./drawings.js";
 import { entries, store } from "./store.js";
 
 const basesByEdition = new Map();
@@ -13,21 +14,9 @@ export async function builtInBases(edition = store.setup.editions[0]) {
   return basesByEdition.get(edition);
 }
 
-// The browser's own lazy loading would ask for several screens of drawings before the first.
-const nearingView = new IntersectionObserver((seen) => {
-  for (const { target } of seen.filter(({ isIntersecting }) => isIntersecting)) {
-    target.src = target.dataset.src;
-    nearingView.unobserve(target);
-  }
-}, { scrollMargin: "100px" });
-
 function tile(item, pick) {
-  const picture = h(
-    "span.art",
-    {},
-    item.icon && h("img", { "data-src": address(item.icon), alt: "" }),
-  );
-  if (item.icon) nearingView.observe(picture.firstChild);
+  const picture = h("span.art", {}, item.icon && h("img", { alt: "" }));
+  if (item.icon) drawWhenSeen(picture.firstChild, item.icon);
   if (item.color) picture.style.setProperty("--color", item.color);
   const detail = item.detail && h("small", {}, item.detail);
   const label = [picture, h("b", {}, item.label ?? item.name), detail].filter(Boolean);
@@ -73,7 +62,7 @@ export function pickFrom(title, kind, itemsNow, filters = []) {
     const count = h("p.count", { role: "status" }, words.loading);
     async function show() {
       const items = matching(await itemsNow(), search.value);
-      nearingView.disconnect();
+      grid.querySelectorAll("img").forEach(forgetDrawing);
       grid.replaceChildren(...items.map((item) => tile(item, close)));
       grid.firstChild?.setAttribute("tabindex", 0);
       grid.scrollTop = 0;

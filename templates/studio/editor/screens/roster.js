@@ -1,20 +1,20 @@
 // The list of everything in the army.
 
 import { button, h, resize, setText, signButton } from "../../dom.js";
-import { address } from "../../server.js";
 import { words } from "../../words.js";
 import { addImported, addUnit } from "../adding.js";
+import { drawWhenSeen } from "../drawings.js";
 import { addNamed } from "../forms/special.js";
 import { entries } from "../store.js";
 
 const SECTIONS = ["units", "leaders", "factions", "creatures", "settings"];
 
 export function entryIcon() {
-  const image = h("img", { alt: "", loading: "lazy" });
+  const image = h("img", { alt: "" });
   const element = h("span.art", {}, image);
   function show({ icon, color }) {
     image.hidden = !icon;
-    if (icon && image.getAttribute("src") !== address(icon)) image.src = address(icon);
+    if (icon) drawWhenSeen(image, icon);
     element.style.setProperty("--color", color ?? null);
   }
   return { element, show };
