@@ -23,14 +23,17 @@ EDIT_TO_CARD = """async ([input, value]) => {
   return (performance.now() - start) / 1000;
 }"""
 FIRST_SCREEN = """async (opener) => {
+  const pause = () => new Promise((resume) => setTimeout(resume, 10));
   const frame = () => new Promise(requestAnimationFrame);
   const start = performance.now();
   opener.click();
-  while (!document.querySelector(".tile img")) await frame();
+  while (!document.querySelector(".tile")) await pause();
   const { bottom } = document.querySelector(".tiles").getBoundingClientRect();
-  const shown = [...document.querySelectorAll(".tile img")]
-    .filter((image) => image.getBoundingClientRect().top < bottom);
-  while (!shown.every((image) => image.naturalWidth)) await frame();
+  const shown = [...document.querySelectorAll(".tile")]
+    .filter((tile) => tile.getBoundingClientRect().top < bottom - 2)
+    .map((tile) => tile.querySelector("img"));
+  while (!shown.every((image) => image.naturalWidth)) await pause();
+  await frame();
   await frame();
   return (performance.now() - start) / 1000;
 }"""

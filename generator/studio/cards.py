@@ -1,6 +1,7 @@
 """The tab of cards, which after a save lays out only those that changed."""
 
 from dataclasses import asdict, dataclass
+from functools import cache
 
 from generator.army.model import Army
 from generator.jobs.task_runner import TaskRunner
@@ -9,11 +10,13 @@ from generator.render.cards.format import CardFormat
 from generator.render.theme import Theme, load_theme
 from generator.rules.workings import Explanation
 from generator.schema.problems import Problem
-from generator.schema.sizes import PrintSettings
+from generator.schema.sizes import THEMES, PrintSettings
 from generator.studio.views import Picture, View, face_picture
 
 # Every view words the whole army anew, so a huge one takes larger steps.
 _CARDS_WORTH_A_TASK = 200
+# Loading a theme reads all its files, and only a user's own can have changed.
+_built_in_theme = cache(load_theme)
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,8 @@ class CardShelf:
         self._batches: list[_Batch] = []
 
     def view(self, army: Army, settings: PrintSettings, runner: TaskRunner) -> View:
-        theme, one_sided = load_theme(settings.theme), settings.layout == "fronts"
+        load = _built_in_theme if settings.theme in THEMES else load_theme
+        theme, one_sided = load(settings.theme), settings.layout == "fronts"
         wording = wording_for(settings, theme)
         copies = only_named(army_copies(army, wording), settings.only)
         if self._style != (style := (theme, wording.card, one_sided)):

@@ -118,6 +118,8 @@ export function armyScreen() {
     }
     if (element.firstChild !== desk) element.replaceChildren(desk);
     const entry = handle?.entry;
+    // Asked for first, so that Muster lays it out while the page is brought up to date.
+    if (entry) card.refresh();
     list.refresh(entry);
     sheet.hidden = cardPlace.hidden = !entry;
     if (!entry) return open(first);
@@ -128,7 +130,6 @@ export function armyScreen() {
     up.ariaDisabled = entry === siblings[0];
     down.ariaDisabled = entry === siblings.at(-1);
     fields.refresh();
-    card.refresh();
   }
 
   // The picture's focus is dragged in the form, so that is brought into view.
