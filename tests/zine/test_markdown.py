@@ -86,6 +86,11 @@ def test_a_page_of_one_column(setting):
     assert page["Tallow"]
 
 
+@pytest.mark.parametrize("size", ["mini", "a5", "letter", "a4"])
+def test_a_footnote_is_on_the_page_of_its_call(setting, size):
+    assert setting("Alpha^[Slowly.]", f"size: {size}")["Slowly"].page == 0
+
+
 def test_a_page_of_two_columns(setting):
     page = setting("Alpha\n\n::column\n\nBeta\n\n{.wide}\n| Gamma | Delta |\n|-|-:|", "columns: 2")
     assert (page["Alpha"].column, page["Beta"].column) == (0, 1)

@@ -69,6 +69,20 @@ def test_a_solo_is_drawn_once(write_zine):
     assert len(book.cover.art.arms.cast) == 1
 
 
+def test_the_figure_of_a_split_stat_block_covers_no_text(write_zine):
+    units = (
+        "factions: [{name: A, color: red}]\nunits: [{base: frog, faction: A, traits: {Saga: %s}}]"
+    )
+    path = write_zine("::unit Frog Unit", "size: mini\nfiller: no", units=units % ("on " * 500))
+
+    def is_green(page):
+        colors = page.convert("RGB").getcolors(page.width * page.height)
+        return any(green > red + 30 for _, (red, green, _) in colors)
+
+    first, *rest = map(is_green, page_images(Setting(path).document))
+    assert first and rest and not any(rest)
+
+
 def test_an_isbn_is_checked_and_drawn_as_ean_13(write_zine):
     modules = ["0"] * 95
     for start, width in bars("978-0-306-40615-7"):

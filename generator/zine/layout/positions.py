@@ -12,8 +12,6 @@ _TOLERANCE = 4
 _PADDING = 1.8
 # The rule and the space above the footnotes, in ems.
 _ABOVE_NOTES = 1.3
-# A share of the height of the text.
-_TALLEST_NOTE = 0.5
 
 
 @dataclass(frozen=True)
@@ -121,11 +119,9 @@ class Positions:
             if not (self.boxes(index) and all(map(self._is_printed, marks)))
         ]
 
-    def has_long_note(self, index: int) -> bool:
-        """WeasyPrint never splits a footnote, but lets it grow off the top of the page."""
-        most = _TALLEST_NOTE * self.page.text_height
+    def notes_of(self, index: int) -> list[Spot]:
         notes = (v for name, v in self.spots.items() if name.startswith(f"footnote-{index}-"))
-        return any(spot.bottom - spot.top > most for spots in notes for spot in spots)
+        return [spot for spots in notes for spot in spots]
 
     def _is_printed(self, mark: str) -> bool:
         page = self.page

@@ -12,6 +12,8 @@ _LEAST_PICTURE = 40
 # A share of the height of the text. The picture also has the top margin.
 _LEAST_OPENER = 0.08
 _SPARE_LINES = 1.5
+# A share of the height of the text.
+_TALLEST_NOTE = 0.5
 
 # The index of a block, and what to put in its place.
 _Change = tuple[int, Block]
@@ -41,9 +43,10 @@ def repaired(
 
 
 def _long_notes(blocks: Sequence[Block], positions: Positions) -> Iterator[_Change]:
-    """They are set in the text, in brackets, where they can run on."""
+    """WeasyPrint lets a footnote grow off the top of the page. In the text, it can run on."""
+    most = _TALLEST_NOTE * positions.page.text_height
     for index, block in enumerate(blocks):
-        if positions.has_long_note(index):
+        if any(note.bottom - note.top > most for note in positions.notes_of(index)):
             yield index, replace(block, notes_in_text=True)
 
 
