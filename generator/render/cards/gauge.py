@@ -88,11 +88,12 @@ class Gauge:
         return heights
 
     def widths(self, size: float) -> tuple[float, ...]:
-        """Of the columns of numbers. Further damage wraps before it crowds out the names."""
-        whole = self._widths(size, _cell_width)
-        if sum(whole) <= _MOST_FOR_NUMBERS * self.card.text_width:
-            return whole
-        return self._widths(size, _wrapped_width)
+        """Of the columns of numbers. Damage wraps before it crowds out the names."""
+        for width_of in (_cell_width, _wrapped_width, _stacked_width):
+            widths = self._widths(size, width_of)
+            if sum(widths) <= _MOST_FOR_NUMBERS * self.card.text_width:
+                break
+        return widths
 
     def _widths(self, size: float, width_of: Callable[[Figure], float]) -> tuple[float, ...]:
         design, card = self.design, self.card
@@ -161,3 +162,8 @@ def _cell_width(cell: Figure) -> float:
 
 def _wrapped_width(cell: Figure) -> float:
     return _cell_width(replace(cell, unit=cell.unit.partition(" +")[0]))
+
+
+def _stacked_width(cell: Figure) -> float:
+    """With the average above the dice."""
+    return max(_wrapped_width(replace(cell, value="")), _cell_width(replace(cell, unit="")))
