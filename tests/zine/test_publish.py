@@ -57,18 +57,25 @@ def test_the_example(muster, tmp_path):
         assert min(c.left for c in letters) == pytest.approx(43 if number % 2 else 37, abs=1.5)
 
 
-def test_an_army_alone_gets_a_book_padded_before_its_back_cover(muster, army, tmp_path):
+def test_an_army_alone_gets_a_book(muster, army, tmp_path):
     path = army("title: Wolves\nsystem: column\nunits: [{base: wolf}]")
-    result = muster("zine", path, "-o", tmp_path)
-    pages, on_screen = page_texts(tmp_path / "print.pdf"), page_texts(tmp_path / "screen.pdf")
-    spare = len(pages) - len(on_screen)
-    assert f"Pages: {len(pages)}, {spare} of them for notes" in result.stdout
-    assert len(pages) % 4 == 0 and 0 < spare < 4
+    muster("zine", path, "-o", tmp_path)
+    pages = page_texts(tmp_path / "screen.pdf")
     opening = ["Wolves", "Contents", "Pack Tactics", "Column Rules"]
-    assert all(words in page for words, page in zip(opening, pages, strict=False))
-    assert "Credits" in on_screen[-2] and "Notes" in pages[len(on_screen) - 1]
+    assert all(words in page for words, page in zip(opening, pages[:4], strict=True))
+    assert "Credits" in pages[-2] and "Mass combat" in pages[-1]
+
+
+def test_a_book_is_padded_before_its_back_cover(publish, tmp_path):
+    result = publish("Alpha\n::page\nBeta", "title: Fens\nfiller: no")
+    assert "Pages: 8, 3 of them for notes" in result.stdout
+    expected = ["Fens", "Alpha", "Beta", "Credits", "Notes", "Map", "Notes", "Mass combat"]
+    pages = page_texts(tmp_path / "print.pdf")
+    assert all(word in page for word, page in zip(expected, pages, strict=True))
+    assert len(page_texts(tmp_path / "screen.pdf")) == 5
     sides = page_texts(tmp_path / "booklet.pdf")
-    assert len(sides) == len(pages) / 2 and "Mass combat" in sides[0] and "Contents" in sides[1]
+    assert len(sides) == 4 and "Mass combat" in sides[0]
+    assert "Alpha" in sides[1] and "Notes" in sides[1]
 
 
 @pytest.mark.parametrize(
