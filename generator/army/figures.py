@@ -167,10 +167,10 @@ def _dress(armor: tuple[str, ...], body: Body, calling: Body | None) -> Dress | 
 def _stature(plan: UnitPlan) -> float:
     if plan.mount:
         return _STATURES[plan.mount.size] + 0.1
-    return _STATURES["Tiny" if _company(plan) == "swarm" else plan.base.size]
+    return _STATURES["Tiny" if plan.base.is_swarm else plan.base.size]
 
 
 def _company(plan: UnitPlan) -> Company:
-    if "swarm" in words_of(plan.base.type):
-        return "swarm"
+    if plan.base.is_swarm:
+        return "throng"
     return "alone" if plan.solo or plan.count == 1 else "ranks"

@@ -19,7 +19,7 @@ GRID = 10
 _FULL_LENGTH = 128 * GRID
 _MOST_IN_A_RANK = 12
 _MOST_IN_A_ROW = 8
-_SWARM_ROWS = ((2, 0.3), (1, 0.4), (1, 0.52), (0, 0.66))
+_THRONG_ROWS = ((2, 0.3), (1, 0.4), (1, 0.52), (0, 0.66))
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Stage:
         whole = pose.whole.bounds.width
         wide = whole * 0.95 if company == "leader" else (pose.core.width + whole) / 2
         scale = min(self.width * across / wide, self.height * 0.97 / (tall * self._shown(pose)))
-        scale *= 0.56 if company == "swarm" else 1
+        scale *= 0.56 if company == "throng" else 1
         spare = self.height - tall * scale
         down = 0.03 * self.height if spare < 0 else spare * (0.5 if pose.floats else 0.9)
         # What it holds may leave the picture at one side, before its face does at the other.
@@ -79,8 +79,8 @@ class Stage:
         first, chance = self.subject(poses[0], company), Random(seed)
         if company in ("alone", "leader"):
             return [first]
-        if company == "swarm":
-            return [*self._swarm(first, chance), first]
+        if company == "throng":
+            return [*self._throng(first, chance), first]
         # Long creatures stand farther back, or there would be no room to see them.
         box = first.pose.core
         size = 0.74 if box.height > box.width and not first.pose.floats else 0.56
@@ -116,15 +116,15 @@ class Stage:
                 y += (self.bottom - y) * chance.random()
             yield Spot(pose, complex(first.foot.real + away * (-1) ** (index + 1), y), scale, rank)
 
-    def _swarm(self, first: Spot, chance: Random) -> Iterator[Spot]:
+    def _throng(self, first: Spot, chance: Random) -> Iterator[Spot]:
         """Rows that grow towards the front. Those that fly fill the air."""
         pose, far = first.pose, self.horizon(first)
-        for row, (rank, size) in enumerate(_SWARM_ROWS):
+        for row, (rank, size) in enumerate(_THRONG_ROWS):
             scale = first.scale * size
             many = min(ceil(self.width / (pose.core.width * scale * 1.1)), _MOST_IN_A_ROW)
             for index in range(many):
                 across = (index + chance.uniform(0.2, 0.8)) / many
-                down = (row + chance.uniform(0, 0.6)) / (len(_SWARM_ROWS) - 0.4)
+                down = (row + chance.uniform(0, 0.6)) / (len(_THRONG_ROWS) - 0.4)
                 if pose.floats:
                     far, down = self.top + pose.height * scale * 0.7, chance.random()
                 if rank or abs(across - 0.5) > 0.2:

@@ -24,7 +24,7 @@ Ground = Literal[
 
 Dress = Literal["bare", "tunic", "robe", "leather", "mail", "plate"]
 Hair = Literal["beard", "tresses", "shaven"]
-Company = Literal["ranks", "swarm", "alone", "leader"]
+Company = Literal["ranks", "throng", "alone", "leader"]
 
 
 @dataclass(frozen=True)

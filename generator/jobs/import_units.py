@@ -25,7 +25,7 @@ def unit_of(creature: ImportedCreature, name: str, edition: Edition, names: Uniq
     unit = {"base": name} | _formation(creature)
     if unit.keys() & {"solo", "system"}:
         # Wolf and Wolves would both make a unit called Wolves.
-        usual = name if "solo" in unit else plural(name)
+        usual = plural(name) if "system" in unit else name
         free = names.claim(usual)
         unit = unit if fold(free) == fold(usual) else {"name": free} | unit
     return unit | ({"edition": creature.edition} if creature.edition not in (None, edition) else {})

@@ -129,7 +129,7 @@ def test_dress_shield_and_company_follow_the_stat_block(army_of):
     hobgoblins, knights, rats, troll = (unit.look.figure for unit in army.units)
     assert (hobgoblins.dress, hobgoblins.shield, hobgoblins.company) == ("mail", True, "ranks")
     assert (knights.dress, knights.shield) == ("plate", False)
-    assert (rats.company, troll.company) == ("swarm", "alone")
+    assert (rats.company, troll.company) == ("throng", "alone")
 
 
 def test_dress_is_neither_invented_nor_hides_a_calling(army_of):

@@ -186,7 +186,7 @@ def test_line_art_is_black_and_white_and_spares_toner():
 
 
 def test_crowded_line_art_spares_toner():
-    assert max(line_art_shares(["rat", "bat", "wasp", "spider", "centipede"], "swarm"))[0] < 0.15
+    assert max(line_art_shares(["rat", "bat", "wasp", "spider", "centipede"], "throng"))[0] < 0.15
     assert max(line_art_shares(["frost giant", "red dragon", "balor"], stature=2))[0] < 0.15
 
 
@@ -199,7 +199,7 @@ def test_every_body_spares_toner():
 def test_every_body_can_lead_ride_and_be_ridden_in_every_manner():
     for index, (name, body) in enumerate(bodies().items()):
         leader = Figure(name, body.weapon, "warhorse", shield=True, company="leader")
-        cast = (leader, Figure("orc", "lance", name), Figure(name, company="swarm"))
+        cast = (leader, Figure("orc", "lance", name), Figure(name, company="throng"))
         drawing = scene(arms(*cast), "", STYLES[index % 3], 414, 630, 210)
         assert not re.search(rb"nan|inf|e-", drawing.pdf), name
 

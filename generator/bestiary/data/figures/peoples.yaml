@@ -24,8 +24,8 @@ human:
     gladiator: {calling: true, dress: bare, weapon: trident, ground: ruins, facts: [hatted, crest], names: [legionary, hoplite]}
     mage: {calling: true, dress: robe, weapon: staff, ground: ruins, facts: [hatted, wizard], names: [archmage, wizard, sorcerer, magician, conjurer, enchanter, evoker, illusionist]}
     witch: {calling: true, dress: robe, weapon: staff, ground: swamp, facts: [hatted, wizard, tresses], names: [sorceress]}
-    priest: {calling: true, dress: robe, weapon: staff, facts: [hatted, mitre], names: [archpriest, cleric, bishop, priestess]}
-    acolyte: {calling: true, dress: robe, weapon: staff, facts: [hatted, hood], names: [monk, priest acolyte]}
+    priest: {calling: true, dress: robe, weapon: staff, facts: [hatted, mitre, holy], names: [archpriest, cleric, bishop, priestess]}
+    acolyte: {calling: true, dress: robe, weapon: mace, facts: [hatted, hood, holy], names: [monk, priest acolyte]}
     cultist: {calling: true, dress: robe, weapon: dagger, ground: graves, facts: [hatted, hood, mask], names: [cult fanatic, warlock, necromancer]}
     druid: {calling: true, dress: robe, weapon: staff, ground: forest, facts: [hatted, antlers], names: [shaman, archdruid]}
 elf:
