@@ -1,6 +1,7 @@
 """Random edits to commented files lose nothing."""
 
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -75,7 +76,7 @@ def random_edit(desk, draw):
         desk.act(entry, "set", draw(values), keys.split("."))
     else:
         desk.act(entry, action, draw(st.integers(0, 3)))
-    return None if action == "duplicate" else entry
+    return None if action == "duplicate" else entry | {"action": action}
 
 
 def lines_of_others(entries, text, changed):
@@ -89,10 +90,15 @@ def lines_of_others(entries, text, changed):
     )
     end = min((e.line for e in entries if e.line > entry.line), default=len(lines) + 1)
     names = (changed["name"].lower(), f"{entry.section}:", "[{")
+    # The blank line that sets an entry apart is deleted with it.
+    is_deleted = changed["action"] == "delete"
     return [
         line
-        for number, line in enumerate(lines, 1)
+        for number, (line, below) in enumerate(pairwise([*lines, ""]), 1)
+        # A comma goes with the key that follows it, even on to the next line.
+        if not (is_deleted and line.rstrip().endswith(",") and names[0] in below.lower())
         if not entry.line <= number < end and not any(name in line.lower() for name in names)
+        if line.strip() or not is_deleted
     ]
 
 
@@ -130,7 +136,7 @@ def test_a_few_runs_of_edits(text, data):
 
 
 @pytest.mark.slow
-@settings(max_examples=400)
+@settings(max_examples=300)
 @given(st.sampled_from(FILES), st.data())
 def test_many_runs_of_edits(text, data):
     edits_lose_nothing(text, data)

@@ -56,7 +56,8 @@ def names() -> Json:
                 "words": " ".join(alias for alias, meant in ALIASES.items() if meant == name),
                 "icon": emblem_address(name),
             }
-            for name in emblem_names()
+            # Those that have an everyday name are the ones that go on shields.
+            for name in sorted(emblem_names(), key=lambda name: name not in ALIASES.values())
         ],
     }
 

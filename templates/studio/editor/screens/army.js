@@ -60,6 +60,7 @@ export function armyScreen() {
   function showView(name) {
     view = switcher.hidden ? "details" : name;
     [fields.element.hidden, workings.element.hidden] = [view !== "details", view === "details"];
+    body.scrollTop = 0;
     for (const one of views) one.ariaPressed = one.value === view;
   }
 
@@ -84,7 +85,6 @@ export function armyScreen() {
     showView(view);
     body.replaceChildren(fields.element, workings.element);
     cardPlace.replaceChildren(card.element);
-    body.scrollTop = 0;
     refresh();
     if (!takesFocus) return;
     showPane("form");
