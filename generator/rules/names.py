@@ -47,7 +47,3 @@ def copy_letter(index: int) -> str:
     """A to Z, then AA, AB and so on."""
     before = copy_letter(index // 26 - 1) if index >= 26 else ""
     return before + ascii_uppercase[index % 26]
-
-
-def listed(words: list[str], joiner: str = "and") -> str:
-    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from generator.army.model import Army, Unit
 from generator.battle.sides import Force, forces
-from generator.messages import say
+from generator.messages import listed, say
 from generator.render.cards.format import CardFormat
-from generator.rules.names import listed
 from generator.rules.ranks import RANKS, REGULAR
 from generator.rules.statblock import StatBlock
 from generator.rules.system import System
