@@ -48,6 +48,7 @@ def test_editing_an_army(preview, page, army, muster, tmp_path):
     assert download.value.path().read_bytes() == (tmp_path / "out/cards.pdf").read_bytes()
 
 
+@pytest.mark.slow
 def test_a_zine_is_shown_in_spreads(preview, page, army):
     text = "---\ntitle: {}\n---\n# One\n\nSome words.\n"
     page.goto(preview(army(text.format("First"), "zine.md")).url)

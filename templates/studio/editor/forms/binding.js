@@ -19,7 +19,7 @@ export function bind(get, setAt) {
   };
 }
 
-export function withValue(data, [key, ...rest], value) {
+function withValue(data, [key, ...rest], value) {
   if (key === undefined) return value;
   const changed = withValue(own(data, key), rest, value);
   if (typeof key === "number") {
