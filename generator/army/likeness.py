@@ -39,7 +39,10 @@ def nearest_body(creature: Creature, names: Sequence[str], title: str = "") -> B
             return False
         if body.is_animal:
             words = figure_words()
-            return not is_person and set(after) <= {*words.epithets, *words.groups}
+            # A Beetle Knight that is a monstrosity is a beetle.
+            is_called = not kind.startswith("humanoid") and calling_in(" ".join(after))
+            is_kin = bool(is_called) or set(after) <= {*words.epithets, *words.groups}
+            return is_kin and not is_person
         if is_person and after and body.family in _NEVER_PEOPLE:
             return False
         return "beast" not in kind and not (is_person and _is_outsider(after))

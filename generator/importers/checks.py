@@ -7,9 +7,10 @@ from generator.importers.draft import Data, Draft, excerpt
 from generator.importers.figures import CREATURE_TYPE, SIZE_WORD
 from generator.importers.prose.attacks import LOOKS_LIKE_ATTACK
 from generator.importers.prose.markup import plain
-from generator.importers.remarks import Remark, kind_of
+from generator.importers.remarks import Remark
 from generator.messages import Message, say
 from generator.rules.abilities import ABILITIES
+from generator.schema.grouping import kind_of
 
 _ODD_NAME = re.compile(
     rf"[\d\W]+|\d+ ?\([+-]? ?\d+\).*|{SIZE_WORD}(?: {CREATURE_TYPE})?(?:(?:,| \().*)?"

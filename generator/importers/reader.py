@@ -12,10 +12,10 @@ from generator.importers.json_text import parse_json
 from generator.importers.prose.markup import plain
 from generator.importers.recognize import family_of
 from generator.importers.records import drafts_in
-from generator.importers.remarks import grouped
 from generator.messages import say
 from generator.schema import limits
 from generator.schema.cells import read_workbook, separated_table
+from generator.schema.grouping import grouped
 from generator.schema.problems import MusterError, Place, Problem
 from generator.schema.text import read_text
 from generator.schema.yaml_source import parse_yaml

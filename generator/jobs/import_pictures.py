@@ -12,6 +12,11 @@ from generator.messages import Message, say
 from generator.schema.problems import Problem, reason_of
 
 
+def art_entry(path: str, source: str) -> str | dict[str, str]:
+    """A token has its face in the middle, where a portrait has it near the top."""
+    return {"file": path, "focus": "center"} if "token" in source.lower() else path
+
+
 class Pictures:
     """An army file may only name pictures in or under its own folder. Others are copied there."""
 

@@ -16,14 +16,15 @@ from generator.importers.reader import (
     drafts_of_file,
     drafts_of_text,
 )
-from generator.importers.remarks import about, grouped, problem_of, some_of
+from generator.importers.remarks import about, problem_of
 from generator.importers.unique import UniqueNames
-from generator.jobs.import_pictures import Pictures
+from generator.jobs.import_pictures import Pictures, art_entry
 from generator.jobs.import_units import unit_of, usual_edition
 from generator.jobs.output import write_file, write_files
 from generator.messages import say
 from generator.rules.editions import Edition
 from generator.schema import limits
+from generator.schema.grouping import grouped, some_of
 from generator.schema.problems import MusterError, Place, Problem
 from generator.schema.text import read_bytes
 
@@ -153,7 +154,8 @@ def _listings(
             remarks.append(say("import_warnings.other_edition", base=spec.base, edition=edition))
         notes += (problem_of(about(spec.name, what), creature.place) for what in remarks)
         art = pictures.art_of(creature, notes) if pictures and creature.picture else None
-        unit = unit_of(creature, name, edition, unit_names) | ({"art": art} if art else {})
+        unit = unit_of(creature, name, edition, unit_names)
+        unit |= {"art": art_entry(art, creature.picture)} if art else {}
         yield Listing(creature.data | {"name": name}, unit, tuple(notes))
 
 
@@ -163,12 +165,14 @@ def _summary(listings: list[Listing], found: Import, sources: _Sources, in_file:
         for listing in listings
         if any(note.severity == "warning" for note in listing.notes)
     ]
+    too_large = [listing.creature["name"] for listing in listings if "system" in listing.unit]
     unread = len(sources.errors) + len(found.failures)
     to_look_at = some_of(doubtful, _NAMES_IN_A_SUMMARY)
     sentences = {
         say("importing.imported", count=len(listings)): True,
         say("importing.to_look_at", count=len(doubtful), names=to_look_at): doubtful,
         say("importing.none_to_look_at"): not doubtful,
+        say("importing.too_large", count=len(too_large), names=some_of(too_large, 3)): too_large,
         say("importing.failed", count=unread): unread,
         say("importing.passed_over", count=sources.passed_over): sources.passed_over,
         say("importing.notes_in_file"): in_file,

@@ -8,7 +8,7 @@ from pathlib import Path
 from generator.army.figures import figure_by_name
 from generator.army.model import Army, Art, Look
 from generator.art import Arms
-from generator.bestiary.figures import Figure, Ground
+from generator.bestiary.figures import Company, Figure, Ground
 from generator.render.cards.design import arms_of, back_of
 from generator.render.pictures import Picture, picture_of
 from generator.render.theme import Theme
@@ -28,7 +28,7 @@ _STOCK = (
     "skeleton", "priest", "wolf",
 )  # fmt: skip
 _LEAST_WITH_NO_ARMY = 8
-_IN_NUMBERS = ("ranks", "swarm")
+_IN_NUMBERS: tuple[Company, ...] = ("ranks", "throng")
 _TYPE_LINE = re.compile(r"\w+(?: or \w+)? ([a-z ]*[a-z])(?: ?\(([^()]*)\))?")
 # The most room that a logo or a crest gets.
 _SMALL = Size(144, 144)

@@ -84,6 +84,7 @@ def test_a_unit_shows_what_it_has(army_of, unit, expected):
     ("creature", "body"),
     [
         ("name: Cave Bear", "bear"),
+        ("name: Wolf Knight, type: monstrosity, weapons: lance", "wolf"),
         (f"name: Wolf Matriarch, {BITE}", "wolf"),
         ("name: Dragon Cultist, weapons: dagger", "cultist"),
         ("name: Knight of the Dragon, weapons: lance", "knight"),

@@ -66,6 +66,20 @@ def test_a_picture_under_the_army_file_stays_where_it_is(muster, vault):
     assert pictures_of(vault / "army.yaml") == ["Pictures/mog.png"]
 
 
+def test_a_token_is_cropped_about_its_middle(muster, vault):
+    (vault / "Pictures/mog.png").rename(vault / "Pictures/mog-token.png")
+    (vault / "Beasts/Mog.md").write_text(note("Mog", "image: [[mog-token.png]]"))
+    muster("import", vault, "-o", vault / "army.yaml", "--force")
+    token = {"file": "Pictures/mog-token.png", "focus": "center"}
+    assert pictures_of(vault / "army.yaml") == [token]
+
+
+def test_the_summary_names_those_in_another_system(muster, vault):
+    (vault / "Tog.md").write_text(note("Tog").replace("Small", "Huge"))
+    told = "2 cannot be a swarm unit, and have 'system: column'"
+    assert told in muster("import", vault).stderr
+
+
 def test_a_monster_in_the_folder_is_never_replaced(muster, vault):
     result = muster("import", vault, "-o", vault / "Tog.md", "--force", status=1)
     assert "being imported" in result.stderr

@@ -355,3 +355,8 @@ def test_a_paragraph_that_was_taken_for_a_name_goes_back():
     stray = "If the target is salted, the mudling lets it go at once"
     (attack,) = one(record(actions=entries(("Bite (1/Day", BITE), (stray, "")))).spec.attacks
     assert (attack.name, attack.recharge, attack.on_hit) == ("Bite", "1/day", f"{stray}.")
+
+
+def test_a_full_stop_after_feet_is_kept_before_a_dc():
+    creature = with_action("It picks one creature within 120 ft. DC 15 Wisdom save or flee.")
+    assert "{ft 120}. {dc 15}" in creature.data["actions"]["Strike"]

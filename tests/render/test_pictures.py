@@ -59,6 +59,17 @@ def test_a_coarse_picture_is_a_warning_and_a_new_one_is_noticed(muster, army, tm
     assert art_color(tmp_path) == BLUE
 
 
+def test_many_coarse_pictures_are_one_warning(muster, army, tmp_path):
+    for number in range(11):
+        Image.new("RGB", (30, 30), RED).save(tmp_path / f"{number}.png")
+    path = army(
+        "units:\n" + "".join(f"- {{name: U{n}, base: rat, art: {n}.png}}\n" for n in range(11))
+    )
+    told = muster("build", path, "-o", tmp_path, "--make", "cards").stderr
+    assert told.count("may look blurred") == 1
+    assert "There are 10 more like this, for 1.png" in told
+
+
 def test_a_drawing_cannot_reach_other_files(muster, army, tmp_path):
     Image.new("RGB", (9, 9), BLUE).save(tmp_path / "secret.png")
     army(

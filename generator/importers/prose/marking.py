@@ -10,7 +10,7 @@ _FIGURE = r"\d{1,3}(?:,\d{3})|\d{1,5}"
 _DISTANCE = re.compile(
     rf"(?<![\d/.,])(?<!\dd)(?:(?P<first>\d{{1,4}})-?(?P<joint> (?:to|by) |-by-))?"
     rf"(?P<normal>{_FIGURE})(?:(?:{FEET}\.?)? ?/ ?(?P<long>{_FIGURE}))?{FEET}"
-    r"(?:(?<=ft) ?\.(?! (?-i:[A-Z])|$))?(?P<hyphen>-(?=[a-z]))?",
+    r"(?:(?<=ft) ?\.(?! (?-i:[A-Z])| \{dc |$))?(?P<hyphen>-(?=[a-z]))?",
     re.I | re.ASCII,
 )
 _DC = re.compile(

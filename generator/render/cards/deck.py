@@ -19,6 +19,7 @@ from generator.render.pictures import Picture
 from generator.render.tasks import Rendered, chunks
 from generator.render.theme import Theme
 from generator.schema import limits
+from generator.schema.grouping import grouped
 from generator.schema.problems import MusterError, Place, Problem
 from generator.schema.sizes import PrintSettings
 from generator.wording.cards.parts import Words
@@ -150,7 +151,7 @@ class Deck:
         found = [problem for copy in laid_out for problem in copy.remarks(self.card.text_on_backs)]
         if self.card.first_layout and any(map(_needs_todays_layout, self.designs)):
             found.append(Problem(say("cards.not_in_theme"), Place(self.theme.folders[0]), "note"))
-        return list(dict.fromkeys(found))
+        return grouped(dict.fromkeys(found))
 
     def _has_back(self, copy: LaidOutCopy) -> bool:
         return not self.card.text_on_backs or len(copy.faces) % 2 == 1

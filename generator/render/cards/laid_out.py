@@ -43,7 +43,7 @@ class LaidOutCopy:
 
     def remarks(self, text_on_backs: bool) -> Iterator[Problem]:
         for picture, place, dpi in self.coarse_pictures():
-            message = say("cards.coarse", file=picture.file.name, dpi=dpi, wanted=PRINT_DPI)
+            message = say("cards.coarse", name=picture.file.name, dpi=dpi, wanted=PRINT_DPI)
             yield Problem(message, place, "warning")
         if len(self.cards(text_on_backs)) > 1 and self.design.vitals:
             yield Problem(say("cards.further_card", name=self.design.name), severity="note")
