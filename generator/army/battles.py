@@ -70,7 +70,8 @@ def resolve_battle(
         with suppress(Unusable):
             structures.add(structure.name, at, _structure(structure, at, factions, context))
     copies = (copy.name for unit in units.values() for copy in unit.each)
-    deployable = chain(copies, units.names(), siege.names(), factions.names())
+    engines = (name for weapon in siege.values() for name in weapon.copy_names)
+    deployable = chain(copies, engines, units.names(), siege.names(), factions.names())
     rounds = spec.rounds if entry.whole else None
     drawn = (
         resolve_map(spec.map, origin.at("map"), deployable, rounds, context) if spec.map else None

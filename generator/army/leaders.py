@@ -115,4 +115,5 @@ def _leader(spec: LeaderSpec, plan: UnitPlan) -> Leader:
         hp=alone.hp if spec.base else hp,
         speed=alone.speed if spec.base or spec.speed or plan.mount or plan.ancestry else None,
         initiative=alone.initiative if spec.base or "dex" in spec.abilities else None,
+        known_saves=tuple(ABILITIES if spec.base else spec.saves),
     )

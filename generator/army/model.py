@@ -195,6 +195,10 @@ class SiegeWeapon:
     copies: int = 1
 
     @property
+    def copy_names(self) -> list[str]:
+        return [f"{self.name} {letter}".strip() for letter in letters(self.copies)]
+
+    @property
     def points(self) -> Points:
         return points(self.hp, self.ac, [siege_action(self.attack)])
 

@@ -25,7 +25,8 @@ def posts(army: Army) -> Iterator[Post]:
         secret = unit.secret or unit.disguise is not None
         held |= {copy.name: (unit.look, (copy,), secret) for copy in unit.each}
         held[unit.name] = (unit.look, unit.each, secret)
-    held |= {weapon.name: (weapon.look, (), False) for weapon in army.siege}
+    for weapon in army.siege:
+        held |= dict.fromkeys((weapon.name, *weapon.copy_names), (weapon.look, (), False))
     colors = {f.faction.name: f.faction.color for f in forces(army) if f.faction and f.fights}
     for zone in _zones(army):
         if zone.name in colors:

@@ -38,6 +38,7 @@ class Leader:
     hp: int | None = None
     speed: Speed | None = None
     initiative: int | None = None
+    known_saves: tuple[str, ...] = ()
 
     @property
     def cha(self) -> int:
@@ -46,6 +47,12 @@ class Leader:
     @property
     def saves(self) -> Mapping[str, int]:
         return {name: self.alone.saves[name] for name in ("wis", "cha")}
+
+    @property
+    def other_saves(self) -> Mapping[str, int]:
+        """Those that are known, besides the two for morale."""
+        others = set(self.known_saves) - set(self.saves)
+        return {name: bonus for name, bonus in self.alone.saves.items() if name in others}
 
     @property
     def better_save(self) -> int:

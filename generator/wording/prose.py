@@ -93,7 +93,7 @@ def leader_prose(entry: ArmyLeader, metric: bool = False) -> Prose:
         "Initiative": leader.initiative is not None and signed(leader.initiative),
         "Proficiency Bonus": signed(leader.proficiency),
         "Charisma": f"{leader.cha} ({leader.rally_bonus:+})",
-        "Saving Throws": bonuses(dict(leader.saves)),
+        "Saving Throws": bonuses({**leader.other_saves, **leader.saves}),
         **_defenses(leader.alone),
         "Leads": ", ".join(entry.leads),
         "Points": leader.points.value,

@@ -14,14 +14,16 @@ battle:
   players: [Watch]
   events: {2: A flood.}
   structures: [{name: Oak Gate, faction: Watch, ac: 17, hp: 90, hp_now: 41, damage_threshold: 12}]
-  siege: [{name: Sling, faction: Horde, ac: 13, hp: 55, save: dex, dc: 14, damage: 4d10}]
+  siege: [{name: Sling, faction: Horde, ac: 13, hp: 55, save: dex, dc: 14, damage: 4d10,
+           area: "{ft 10} radius", copies: 2}]
   map: %s
 units:
   - {name: Guards, base: guard, faction: Watch, copies: 2, hp_now: [44, 19]}
   - {name: Orcs, base: orc, faction: Horde, copies: 2, arrives: [1, 3]}
   - {name: Old Troll, base: troll, faction: Horde, solo: true}
+leaders: [{name: Chief, base: gladiator, faction: Horde}]
 """
-DRAWN = """{size: 40 x 20, deploy: {Orcs B: east}, features: [
+DRAWN = """{size: 40 x 20, deploy: {Orcs B: east, Sling B: [30, 5]}, features: [
       {kind: water, name: Mere, at: [10, 10], size: [8, 12], text: Half move.}]}"""
 
 
@@ -38,7 +40,8 @@ def kit(muster, tmp_path_factory):
     [
         "Run sheet", "Hopeless", "44–34", "11–1 DC 20", "Greataxe +5 1d12+3", "B from round 3",
         "Damage threshold 12", "41", "DC 14 Dex 4d10", "Multiattack: Bite, Claw ×2", "84–1",
-        "A flood.", "Arriving: Orcs B (Horde), at the east edge", "A turn:", "Mere. Half move.",
+        "A flood.", "Arriving: Orcs B at the east edge", "A turn:", "Mere. Half move.",
+        "Saves: Str +7, Dex +5, Con +6", "Spear ×3; to throw, see card", "Healing",
     ],
 )  # fmt: skip
 def test_the_first_page_has_all_that_a_round_needs(kit, words):
@@ -48,6 +51,12 @@ def test_the_first_page_has_all_that_a_round_needs(kit, words):
 def test_no_check_is_due_for_what_was_already_lost(kit):
     sheet = squeezed(page_texts(kit)[0])
     assert (sheet.count("22–12"), sheet.count("22–12DC15")) == (2, 1)
+
+
+def test_a_siege_weapon_has_a_template_and_a_place_for_each_copy(kit):
+    text = squeezed(" ".join(page_texts(kit)))
+    assert squeezed('Sling 2" radius') in text
+    assert squeezed('Sling B starts at 30" across, 5" down') in text
 
 
 def test_the_map_is_to_scale(kit):
@@ -73,7 +82,7 @@ def test_the_map_is_to_scale(kit):
 def test_a_standee_has_its_letter_on_both_faces(kit):
     text = " ".join(page_texts(kit))
     standees = text[text.index("fold along the top") : text.rindex("Morale due")].split()
-    assert [standees.count(word) for word in ("A", "B", "Guards", "Troll")] == [4, 4, 4, 2]
+    assert [standees.count(word) for word in ("A", "B", "Guards", "Troll")] == [6, 6, 4, 2]
 
 
 @pytest.mark.slow
@@ -116,6 +125,8 @@ def test_an_examples_run_sheet_is_one_page(muster, tmp_path, example, paper):
     first, second, *_ = page_texts(tmp_path / "battle.pdf")
     assert "A round:" in first
     assert "This is an estimate" in second
+    [field] = [page for page in page_texts(tmp_path / "battle.pdf") if " starts at " in page]
+    assert "north is up" in field
 
 
 @pytest.mark.slow

@@ -5,19 +5,17 @@ system: column
 battle:
   name: The Siege of Harrow Gate
   objective: >-
-    Hold the gateway until relief arrives. Once the gate falls, whoever has more columns in the
-    Gate Yard at the end of a round holds it, the Watch on a tie. Whoever holds it after round 5
-    wins. The players share the Town Militia and the ballistas.
+    Hold the gateway until relief arrives. The Watch holds it while the gate stands. After that,
+    whoever ends a round with more columns even partly in the Gate Yard holds it, the Watch on a
+    tie. Whoever holds it after round 5 wins. The players share the Town Militia and the ballistas.
   rounds: 5
   players: [City Watch]
   events:
-    1: The Reavers and the ogres go for the gate, and so does the Stone Thrower. The Bowmen shoot at the wall.
+    1: The Reavers, ogres and Stone Thrower go for the gate. The Bowmen shoot at the wall.
     2: >-
-      Ladders reach the wall east of the towers: a Horde unit on foot that starts its turn there
-      may cross, using its whole move.
-    3: >-
-      A band in Watch colors begs to be let in. A character within {ft 30} sees through it with a
-      DC 16 Insight check.
+      Horde foot that start a turn at the ladders may climb to the wall top as their whole move, and
+      attack. If defenders leave no room, they attack from the ladders with disadvantage.
+    3: A band in Watch colors begs to be let in. DC 16 Insight within {ft 30} sees through it.
     4: The Sappers break out of a cellar, and make for the Gate Yard.
     5: Horns sound in the south. Every Horde unit that has lost a column checks morale again.
   # Numbers are inches on the table, across and down from its top left corner.
@@ -25,27 +23,30 @@ battle:
     size: 36 x 36 in
     features:
       - {kind: road, path: [[15, 0], [18, 9], [18, 36]], width: 3}
-      - {kind: woods, name: Harrow Wood, at: [5, 10], size: [9, 9], text: Half move. +2 AC against shots.}
-      - {kind: hill, name: Gallows Hill, at: [30, 7], size: [10, 8]}
+      - {kind: woods, name: Harrow Wood, at: [5, 10], size: [9, 9], text: Half move and half cover.}
+      - {kind: hill, name: Gallows Hill, at: [30, 7], size: [10, 8], text: Half move uphill.}
       - {kind: water, name: Moat, path: [[0, 20.5], [10.5, 20.5]], text: Half move.}
       - kind: wall
         name: Wall and towers
         path: [[0, 23], [15, 23]]
-        width: 2
+        width: 3
         text: >-
-          They block sight, and cannot be climbed from outside. From inside, up or down is a whole
-          move on foot. Those on top have +2 AC against shots, and are out of reach from below.
-      - {kind: wall, path: [[21, 23], [36, 23]], width: 2}
+          Block sight. The only way up or down is by stairs inside: a whole move on foot. The top
+          has half cover, and is out of reach from below.
+      - {kind: wall, path: [[21, 23], [36, 23]], width: 3}
+      - {kind: bridge, name: Ladders, at: [30, 20], size: [3, 4], arrives: 2}
       - {kind: tower, at: [14, 23], size: 4}
       - {kind: tower, at: [22, 23], size: 4}
       - {kind: gate, name: Harrow Gate, at: [18, 23], size: [4, 1]}
       - {kind: objective, name: Gate Yard, at: [18, 28], size: [8, 5]}
-      - {kind: building, at: [4, 33], size: [5, 3]}
+      - {kind: building, name: Houses, at: [4, 33], size: [5, 3], text: Block sight and movement.}
       - {kind: building, at: [10, 33.5], size: [4, 3]}
       - {kind: building, at: [26, 33.5], size: [4, 3]}
       - {kind: building, at: [33, 32], size: [3, 5]}
     deploy:
       City Watch: {at: [18, 28.5], size: [35, 14]}
+      Ballista A: [14, 23]
+      Ballista B: [22, 23]
       Red Horde: {at: [18, 9], size: [14, 8]}
       Stone Thrower: [30, 6]
       Horde Reavers D: [15, 1]
@@ -60,7 +61,7 @@ battle:
       hp: 90
       threshold: 10
       width: 20
-      text: Until it falls, only the Watch can pass.
+      text: Until it falls, no foe or attack passes it. The Watch can, by a wicket, and it stays shut.
   siege:
     - name: Ballista
       faction: City Watch
@@ -70,7 +71,7 @@ battle:
       to_hit: 6
       damage: 3d10 piercing
       range: 120/480
-      text: It stands on the wall, and cannot shoot with a foe within {ft 5}.
+      text: It cannot shoot with a foe within {ft 5}.
     - name: Stone Thrower
       faction: Red Horde
       emblem: burning-meteor
@@ -81,7 +82,7 @@ battle:
       dc: 13
       damage: 3d10 bludgeoning
       range: 200/800
-      text: It shoots in rounds 1, 3 and 5, and never within {ft 60}.
+      text: It shoots in odd rounds, never within {ft 60}, and over walls at any spot that the Horde sees.
 
 factions:
   - {name: City Watch, color: "#27508a", emblem: tower}

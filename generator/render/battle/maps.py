@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from math import ceil
 
 from generator.army.terrain import BattleMap, Feature
 from generator.battle.deployment import Post
@@ -19,7 +20,10 @@ from generator.wording.phrases import Line
 # For the numbers along the top and left.
 _MARGIN = 20
 _FRAME = 1.5
-_TALLEST = 510
+# A map gives up some height to keep its key on the page.
+_TALLEST, _SHORTEST = 510, 400
+_CAPTIONS = 84
+_KEY_LETTERS, _KEY_LINE, _KEY_GAP = 60, 12, 6
 _SQUARES, _SMALLEST_SQUARE = (1, 2, 3, 6, 12), 9
 _MARKS, _CLOSEST_MARKS = (1, 2, 3, 6, 12, 24), 38
 _SPOT = 9 + 9j
@@ -66,7 +70,9 @@ def map_pieces(
     file = plan.gm_picture or plan.picture
     size = plan.size or complex(1, proportion(file) if file else 1)
     margin = _MARGIN if plan.size else 0
-    scale = min((sheet.width - margin - 2 * _FRAME) / size.real, _TALLEST / size.imag)
+    key = [*words.ground_rules(plan.features, measure), *words.deployment(posts, measure)]
+    tallest = min(_TALLEST, max(_SHORTEST, sheet.height - _CAPTIONS - _key_height(key)))
+    scale = min((sheet.width - margin - 2 * _FRAME) / size.real, tallest / size.imag)
     room = size * scale
     square = next((n for n in _SQUARES if n * scale >= _SMALLEST_SQUARE), _SQUARES[-1])
     step = next((n for n in _MARKS if n * scale >= _CLOSEST_MARKS), _MARKS[-1])
@@ -90,12 +96,16 @@ def map_pieces(
         "labels": _labels(plan.features, posts, zones, scale, room),
         "scale": words.scale_note(plan, square, measure),
     }
-    key = [*words.ground_rules(plan.features, measure), *words.deployment(posts, measure)]
     return [
         heading(title, new_page=True),
         Piece("map", "field/map.html", variables, pictures=(picture,) if picture else ()),
         *(Piece(line[0], "field/key.html", {"line": line}, wide=False) for line in key),
     ]
+
+
+def _key_height(key: Sequence[Line]) -> float:
+    """A guess, for two columns."""
+    return sum(_KEY_GAP + _KEY_LINE * ceil(len(" ".join(line)) / _KEY_LETTERS) for line in key) / 2
 
 
 def _pair(place: complex) -> tuple[float, float]:

@@ -15,8 +15,8 @@ from generator.render.battle.tables import AREAS, faction_arms
 from generator.render.cards.design import arms_of
 from generator.render.sheets.task import Piece, SheetFormat, SheetTask
 from generator.render.theme import Theme
+from generator.wording.battle import rulings, tracker
 from generator.wording.battle import run_sheet as words
-from generator.wording.battle import tracker
 from generator.wording.battle.forces import force_title
 from generator.wording.battle.verdict import verdict_words
 from generator.wording.phrases import Line
@@ -111,7 +111,9 @@ def run_sheet_task(
         ),
         "stretches": max((len(unit.block.bands) for unit in army.units), default=1),
         "holders": tracker.holders(army),
-        "rules": _in_columns(words.rules(army, battle, metric), words.ground(army, battle, metric)),
+        "rules": _in_columns(
+            rulings.rules(army, battle, metric), rulings.ground(army, battle, metric)
+        ),
         "pages": (companies,),
         "size": _PAGED_TYPE,
     }

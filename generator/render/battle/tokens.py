@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from generator.army.model import Army
+from generator.army.model import Army, SiegeWeapon
 from generator.render.battle.stands import ROW_HEIGHT, ROW_WIDTH, Stand, Token, fitting_size, stands
 from generator.render.battle.tables import heading, notes
 from generator.render.sheets.task import Piece
@@ -15,6 +15,8 @@ from generator.wording.systems import battle_words
 
 _RULER_INCHES = 6
 _CUBE_INCHES = 3
+# In inches across. A smaller one has no room for its words.
+_SMALLEST_BLAST = 2
 _MOST_MARKER_ROWS = 2
 # A row holds six standees, or four of those that ride or are large.
 _NARROW_STANDEES, _WIDE_STANDEES = 6, 4
@@ -49,6 +51,7 @@ def token_pieces(army: Army, metric: bool) -> list[Piece]:
         notes([words.STANDEE_ADVICE]),
         *_standee_rows(every),
         heading(words.MEASURES),
+        *_blasts(army, metric),
         *_markers(army),
         _measures(army.systems[0], metric),
     ]
@@ -129,6 +132,18 @@ def _markers(army: Army) -> list[Piece]:
         for name, sign in words.MARKER_SIGNS.items()
         for _ in range(rows)
     ]
+
+
+def _blasts(army: Army, metric: bool) -> Iterator[Piece]:
+    """A round template for each radius of the siege weapons, if it fits the page."""
+    users: dict[float, list[SiegeWeapon]] = {}
+    for weapon in army.siege:
+        if (shape := weapon.attack.shape) and shape.kind == "radius":
+            users.setdefault(shape.feet, []).append(weapon)
+    for feet, (first, *others) in users.items():
+        if _SMALLEST_BLAST <= (across := 2 * feet / FEET_PER_INCH) <= ROW_WIDTH:
+            name, size = words.blast_caption(first, bool(others), feet, metric)
+            yield Piece(name, "field/blast.html", {"across": across, "name": name, "size": size})
 
 
 def _measures(system: System, metric: bool) -> Piece:

@@ -81,6 +81,7 @@ def preparations(army: Army, battle: Battle) -> list[Line]:
         if entry.leads and (set(entry.leads) <= set(held) or leader_arrives(entry, army) > 1)
     ]
     held += [structure.name for structure in army.structures if structure.secret]
+    held += [f"the false {false_name(decoy)}" for decoy in decoys(army) if _comes_unseen(decoy)]
     if held:
         lines.append(("Hold back", f"the tokens and cards of {listed(held)}."))
     for decoy in decoys(army):
@@ -92,6 +93,10 @@ def preparations(army: Army, battle: Battle) -> list[Line]:
             text += " If the ruse is the players’ own, give them both cards from cards.pdf."
         lines.append((f"{decoy.unit.name}.", text))
     return lines
+
+
+def _comes_unseen(decoy: Decoy) -> bool:
+    return decoy.unit.secret or all(copy.is_late for copy in decoy.unit.each)
 
 
 def _totals(force: Force) -> str:

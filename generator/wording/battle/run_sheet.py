@@ -1,12 +1,11 @@
 """The run sheet: for everything on the field, all that the GM needs in a round."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from generator.army.model import (
     Army,
     ArmyLeader,
-    Battle,
     Look,
     SiegeWeapon,
     Structure,
@@ -17,31 +16,21 @@ from generator.battle.deployment import waves
 from generator.battle.disguises import Decoy
 from generator.battle.sides import Force, leader_arrives
 from generator.messages import listed
-from generator.rules.creature import Fact
-from generator.rules.dice import Damage, average_of
 from generator.rules.measures import Measure
-from generator.rules.statblock import StatBlock, UnitAttack
+from generator.rules.ranks import REGULAR
+from generator.rules.statblock import StatBlock
 from generator.rules.system import System
 from generator.wording import phrases
 from generator.wording.battle.cells import NOTHING
 from generator.wording.battle.forces import STRUCTURE, false_name
-from generator.wording.battle.maps import ground_rules
-from generator.wording.cards import attacks
+from generator.wording.battle.strikes import Strike, commas, main_strikes, strike_of
 from generator.wording.phrases import Line
 from generator.wording.systems import battle_words
 
 HEADING = "Run sheet"
 MOST_BOXES = 6
-_MOST_ATTACKS = 3
-_MOST_TRAITS = 4
 # So that the copies of one unit can run on over a page.
 _COPIES_A_GROUP = 6
-_STRUCTURES = (
-    "Structures",
-    "take nothing from an attack whose hits together come under the threshold, nor from poison or "
-    "psychic. They fail every save.",
-)
-_SOLOS = ("Solos", "are one creature each: their own initiative, one d20 an attack, no morale.")
 
 
 @dataclass(frozen=True)
@@ -53,6 +42,7 @@ class Stretch:
     pips: int = 0
     lost: bool = False
     now: str = ""
+    aside: str = ""
 
 
 @dataclass(frozen=True)
@@ -71,14 +61,6 @@ class CopyLine:
     morale: Line
     track: tuple[Stretch, ...]
     first_round: int = 1
-
-
-@dataclass(frozen=True)
-class Strike:
-    name: str
-    roll: str = ""
-    damage: str = ""
-    where: str = ""
 
 
 @dataclass(frozen=True)
@@ -107,26 +89,6 @@ def entries(force: Force, army: Army, disguises: dict[str, Decoy], metric: bool)
     for entry in whole:
         for start in range(0, len(entry.copies), _COPIES_A_GROUP):
             yield replace(entry, copies=entry.copies[start : start + _COPIES_A_GROUP])
-
-
-def rules(army: Army, battle: Battle, metric: bool) -> list[Line]:
-    """The turn order and the rulings that this battle calls for."""
-    lines = [
-        line
-        for system in army.systems
-        for line in battle_words(system).round_rules(army, system.measure(metric))
-    ]
-    if any(unit.block.solo for unit in army.units):
-        lines.append(_SOLOS)
-    if army.structures:
-        lines.append(_STRUCTURES)
-    if battle.rounds > MOST_BOXES:
-        lines.append(("", f"After round {MOST_BOXES}, start again in the first box."))
-    return list(dict.fromkeys(lines))
-
-
-def ground(army: Army, battle: Battle, metric: bool) -> list[Line]:
-    return ground_rules(battle.map.features if battle.map else (), army.measure(metric))
 
 
 def _takes_own_turn(entry: ArmyLeader) -> bool:
@@ -166,7 +128,7 @@ def _unit(unit: Unit, decoy: Decoy | None, metric: bool) -> Entry:
         )
         for copy in unit.each
     )
-    strikes, more = _strikes(block, measure)
+    strikes, more = main_strikes(block, measure)
     return Entry(
         unit.name,
         unit.look,
@@ -174,8 +136,8 @@ def _unit(unit: Unit, decoy: Decoy | None, metric: bool) -> Entry:
         str(block.ac),
         move,
         strikes,
-        _commas(notes),
-        _commas(alerts),
+        commas(notes),
+        commas(alerts),
         more,
     )
 
@@ -198,7 +160,9 @@ def _morale(block: StatBlock) -> Line:
     if not block.has_morale:
         return NOTHING, ""
     led, unled = block.morale.bonus, block.morale.unled_bonus
-    return f"{led:+}", f"{unled:+} unled" if unled != led else ""
+    if unled != led:
+        return f"{led:+}", f"{unled:+} unled"
+    return f"{led:+}", "" if block.leader or block.rank == REGULAR.name else block.rank or ""
 
 
 def _track(block: StatBlock, hp: int) -> tuple[Stretch, ...]:
@@ -223,14 +187,16 @@ def _leader(entry: ArmyLeader, army: Army, metric: bool) -> Entry:
         if _takes_own_turn(entry)
         else Turn(fixed="with its unit")
     )
-    track = (Stretch(f"{leader.hp}–1" if leader.hp else "own sheet"),)
-    strikes, more = _strikes(leader.alone, measure)
+    saves = phrases.bonuses({**leader.other_saves, **leader.saves}) if leader.other_saves else ""
+    hp = f"{leader.hp}–1" if leader.hp else "own sheet"
+    track = (Stretch(hp, aside=saves and f"Saves: {saves}"),)
+    strikes, more = main_strikes(leader.alone, measure)
     if system.acts_on_orders:
         strikes = (
             Strike(f"Commands {leader.commands}, Rally", f"{leader.rally_bonus:+}"),
             *strikes,
         )
-        more = _commas((*leader.feats, more))
+        more = commas((*leader.feats, more))
     return Entry(
         leader.name,
         entry.look,
@@ -253,7 +219,7 @@ def _siege(weapon: SiegeWeapon, metric: bool) -> Entry:
         weapon.look,
         tuple(CopyLine(letter, turn, (NOTHING, ""), track) for letter in letters(weapon.copies)),
         str(weapon.ac),
-        strikes=(replace(_strike([weapon.attack], measure), name="Shot"),),
+        strikes=(replace(strike_of([weapon.attack], measure), name="Shot"),),
         note=phrases.SIEGE_WEAPON,
         more=measure.text(weapon.text or ""),
     )
@@ -279,64 +245,3 @@ def _structure(structure: Structure, measure: Measure) -> Entry:
         alert="secret" if structure.secret else "",
         more=measure.text(structure.text or ""),
     )
-
-
-def _strikes(block: StatBlock, measure: Measure) -> tuple[tuple[Strike, ...], str]:
-    """Its hardest attacks, and the names of all else that its card has."""
-    alike: dict[tuple[object, ...], list[UnitAttack]] = {}
-    for attack in block.attacks:
-        alike.setdefault((attack.name, attack.to_hit, attack.dc, attack.damage), []).append(attack)
-    every = list(alike.values())
-    in_routine = {attack.name for attack, _ in block.routine}
-    ranked = sorted(every, key=lambda a: (a[0].name not in in_routine, -average_of(a[0].damage)))
-    main = ranked[: max(_MOST_ATTACKS, len(in_routine) + 1)]
-    strikes = [_strike(uses, measure) for uses in every if uses in main]
-    if block.routine:
-        routine = (f"{a.name} ×{times}" if times > 1 else a.name for a, times in block.routine)
-        strikes.append(Strike("Multiattack:", where=", ".join(routine)))
-    names = [
-        *(["Charge"] if block.charge else []),
-        *(["Legendary actions"] if block.legendary_actions else []),
-        *(uses[0].name for uses in every if uses not in main),
-        *(
-            feature.name
-            for feature in block.features.all()
-            if Fact.EVERY_UNIT not in feature.facts
-            and not (block.routine and feature.name == "Multiattack")
-        ),
-    ]
-    names = list(dict.fromkeys(names))
-    if len(names) > _MOST_TRAITS + 1:
-        names[_MOST_TRAITS:] = [f"{len(names) - _MOST_TRAITS} more"]
-    return tuple(strikes), _commas(names)
-
-
-def _strike(uses: Sequence[UnitAttack], measure: Measure) -> Strike:
-    """A thrown weapon has two uses."""
-    attack = uses[0]
-    roll = f"{attack.to_hit:+}" if attack.to_hit is not None else ""
-    if attack.dc and attack.save:
-        roll = f"DC\u00a0{attack.dc}\u00a0{attack.save.title()}"
-    places = [_place(use, measure) for use in uses]
-    where = (
-        " or ".join(places) if all(places) else f"or {places[-1]}" if places[-1] else places[0],
-        phrases.limit_label(attack.recharge) if attack.recharge else "",
-        "see card" if attack.on_hit else "",
-    )
-    damage = " / ".join(map(_dice, filter(None, (attack.damage, attack.damage_at_half))))
-    return Strike(attack.name, roll, damage, _commas(where))
-
-
-def _place(attack: UnitAttack, measure: Measure) -> str:
-    if attack.range and attack.kind != "melee" and (attack.ammunition or attack.kind == "area"):
-        area = measure.text(attack.area or "") if attack.kind == "area" else ""
-        return _commas((measure.range(attack.range), area))
-    return attacks.unusual_place(attack, measure)
-
-
-def _dice(damage: tuple[Damage, ...]) -> str:
-    return " + ".join(str(part.dice) for part in damage)
-
-
-def _commas(parts: Sequence[str]) -> str:
-    return ", ".join(filter(None, parts))

@@ -1,6 +1,6 @@
 """The words on tokens, standees, markers and rulers, and how to use them."""
 
-from generator.army.model import Army
+from generator.army.model import Army, SiegeWeapon
 from generator.rules.measures import FEET_PER_INCH, Measure
 from generator.wording.phrases import Line
 from generator.wording.systems import battle_words
@@ -37,6 +37,11 @@ def token_advice(army: Army) -> Line:
 
 def column_caption(number: int, count: int) -> str:
     return f"{number} of {count}"
+
+
+def blast_caption(weapon: SiegeWeapon, is_shared: bool, feet: float, metric: bool) -> Line:
+    name = "Siege weapons" if is_shared else weapon.name
+    return name, f"{weapon.system.measure(metric).feet(feet)} radius"
 
 
 def ruler_caption(inches: int, world: Measure) -> str:

@@ -1,5 +1,6 @@
 """The rounds of a battle, with their events and arrivals, and the grid for initiative."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -22,9 +23,25 @@ _MOST_TICK_BOXES = 4
 
 @dataclass(frozen=True)
 class Round:
+    """`entrances` are the `arrivals` in brief, with each name apart."""
+
     number: int
     events: tuple[str, ...]
     arrivals: tuple[str, ...]
+    entrances: tuple[Line, ...]
+
+
+@dataclass(frozen=True)
+class _Arrival:
+    name: str
+    where: str
+    faction: str = ""
+    company: str = ""
+
+    @property
+    def in_full(self) -> str:
+        who = f"{self.name} ({self.faction})" if self.faction else self.name
+        return ", ".join(filter(None, (who, self.company, self.where)))
 
 
 @dataclass(frozen=True)
@@ -40,14 +57,19 @@ class _Actor:
 
 def rounds(army: Army, battle: Battle, metric: bool) -> list[Round]:
     measure = army.measure(metric)
-    arrivals: dict[int, list[str]] = {}
+    arrivals: dict[int, list[_Arrival]] = defaultdict(list)
     for number, arrival in _arrivals(army, measure):
-        arrivals.setdefault(number, []).append(arrival)
+        arrivals[number].append(arrival)
     for feature in battle.map.features if battle.map else ():
         if feature.arrives > 1:
-            arrivals.setdefault(feature.arrives, []).append(f"{feature_name(feature)}, on the map")
+            arrivals[feature.arrives].append(_Arrival(feature_name(feature), "on the map"))
     return [
-        Round(n, tuple(map(measure.text, battle.events.get(n, ()))), tuple(arrivals.get(n, ())))
+        Round(
+            n,
+            tuple(map(measure.text, battle.events.get(n, ()))),
+            tuple(each.in_full for each in arrivals[n]),
+            tuple((each.name, each.where.replace(" ", "\u00a0")) for each in arrivals[n]),
+        )
         for n in range(1, battle.rounds + 1)
     ]
 
@@ -85,18 +107,18 @@ def initiative_grid(force: Force, army: Army, battle: Battle) -> Grid:
     return Grid(columns, [[row(actor)] for actor in _actors(force, army)], force.name)
 
 
-def _arrivals(army: Army, measure: Measure) -> Iterator[tuple[int, str]]:
+def _arrivals(army: Army, measure: Measure) -> Iterator[tuple[int, _Arrival]]:
     """Copies that come in one round to one place are named together."""
     disguises = {decoy.unit.name: decoy for decoy in decoys(army)}
 
-    def worded(unit: Unit, wave: list[Copy], where: str) -> str:
-        text = lettered(unit.name, *(copy.letter for copy in wave))
-        text += f" ({unit.look.faction.name})" if unit.look.faction else ""
-        text += f", with {leader}" if (leader := wave[0].block.leader) else ""
+    def worded(unit: Unit, wave: list[Copy], where: str) -> _Arrival:
+        name = lettered(unit.name, *(copy.letter for copy in wave))
+        company = [f"with {leader}"] if (leader := wave[0].block.leader) else []
         if decoy := disguises.get(unit.name):
             false = dict(zip(unit.letters, decoy.letters, strict=True))
-            text += f", as {lettered(decoy.mimicked.name, *(false[c.letter] for c in wave))}"
-        return f"{text}, {where}" if where else text
+            company += [f"as {lettered(decoy.mimicked.name, *(false[c.letter] for c in wave))}"]
+        faction = unit.look.faction
+        return _Arrival(name, where, faction.name if faction else "", ", ".join(company))
 
     for unit in army.units:
         waves: dict[tuple[int, str], list[Copy]] = {}

@@ -34,34 +34,35 @@ def round_rules(army: Army, measure: Measure) -> list[Line]:
     return [
         (
             "A round:",
-            "events and arrivals, then new initiative: d20 + the bonus, or a player’s own for "
-            "their unit. Players win ties. Arrivals act in the round that they come.",
+            "events and arrivals, then all roll initiative: d20 + the bonus, or a player’s own for "
+            "their unit. Players win ties.",
         ),
         (
             "A turn:",
             "move; the unit acts; its leader acts; then morale, if it has lost a column since its "
-            "last turn.",
+            "last turn. A leader in a unit can be targeted, and saves alone.",
         ),
         (
             "Attack.",
-            "One d20 for each column ◆ standing, if any can reach. Roll damage once, with any "
-            "trait’s dice, times the hits. Each natural 20 adds one more roll of the dice.",
+            "One d20 a column ◆, if any can reach. Roll damage once, with any trait’s dice (even "
+            "“once a turn”), times the hits. Then add one roll of the dice for each natural 20.",
         ),
         (
             "Saves.",
-            "One for each column in the area. Each failure takes the damage, a success none.",
+            "One a column in the area, friend or foe. Each failure takes the damage, a success "
+            "none. A hit’s effect (prone) is one save for the whole unit.",
         ),
         (
             "Morale.",
-            "One d20 + the bonus, at the DC of the box that it is now in. A failure "
-            "removes the unit, and its leader fights on alone.",
+            "d20 + the bonus, at its box’s DC. A failure removes the unit; its leader fights on.",
         ),
+        ("Healing", "brings columns back. A destroyed unit returns at a quarter of its HP."),
         *([charge] if any(unit.block.charge for unit in army.units) else []),
         *([siege] if army.siege else []),
         (
             "All else is as in 5e:",
-            f"melee reaches {measure.inches(1)}, a Dash doubles the move, and a shot at long "
-            "range or with a foe in reach has disadvantage. One reaction a unit. Its "
-            "columns keep together, and can file through a gap.",
+            f"melee reaches {measure.inches(1)}, a Dash doubles the move, half cover is +2 to AC "
+            "and Dex saves, and a shot at long range or with a foe in reach has disadvantage. A "
+            "unit has one reaction, keeps together, and can file through gaps and friends.",
         ),
     ]

@@ -20,11 +20,17 @@ battle:
     features:
       - {kind: road, path: [[15, 0], [18, 9], [18, 30]], width: 3}
       - {kind: road, path: [[18, 14], [27, 16], [36, 15]]}
-      - {kind: woods, name: Harrow Wood, at: [5, 10], size: [9, 9], text: Half move. +2 AC against shots.}
-      - {kind: hill, name: Gallows Hill, at: [30, 7], size: [10, 8]}
+      - {kind: woods, name: Harrow Wood, at: [5, 10], size: [9, 9], text: Half move and half cover.}
+      - {kind: hill, name: Gallows Hill, at: [30, 7], size: [10, 8], text: Half move uphill.}
       - {kind: rough, name: Wreckage, at: [11, 19], size: [8, 4], text: Half move.}
-      - {kind: wall, name: Wall, path: [[0, 27], [15, 27]], width: 2, text: Those on it have +2 AC against shots.}
-      - {kind: wall, path: [[21, 27], [36, 27]], width: 2}
+      - kind: wall
+        name: Wall and towers
+        path: [[0, 27], [15, 27]]
+        width: 3
+        text: >-
+          Block sight. The only way up or down is by stairs inside: a whole move on foot. The top
+          has half cover, and is out of reach from below.
+      - {kind: wall, path: [[21, 27], [36, 27]], width: 3}
       - {kind: tower, at: [14, 27], size: 4}
       - {kind: tower, at: [22, 27], size: 4}
       - {kind: gate, name: Harrow Gate, at: [18, 27], size: [4, 1]}
@@ -35,7 +41,14 @@ battle:
       Stone Thrower: [30, 6]
       Warlord's Wyvern: [8, 1]
   structures:
-    - {name: Harrow Gate, faction: City Watch, ac: 15, hp: 90, hp_now: 40, threshold: 10, width: 20}
+    - name: Harrow Gate
+      faction: City Watch
+      ac: 15
+      hp: 90
+      hp_now: 40
+      threshold: 10
+      width: 20
+      text: Until it falls, no foe or attack passes it. The Watch can, by a wicket, and it stays shut.
   siege:
     - name: Stone Thrower
       faction: Red Horde
@@ -47,7 +60,7 @@ battle:
       dc: 13
       damage: 3d10 bludgeoning
       range: 200/800
-      text: It shoots in rounds 1, 3 and 5, and never within {ft 60}.
+      text: It shoots in odd rounds, never within {ft 60}, and over walls at any spot that the Horde sees.
 
 factions:
   - {name: City Watch, color: "#27508a", emblem: tower}

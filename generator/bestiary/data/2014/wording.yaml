@@ -15,7 +15,7 @@ adhesive: >-
   {dc $dc}, with disadvantage).
 aggressive: "Bonus action: it moves up to its speed toward an enemy it sees."
 always invisible: It is always invisible.
-ambusher: Advantage in round one to hit creatures it surprised.
+ambusher: Advantage in its first round to hit creatures it surprised.
 amorphous: It slips freely through finger-wide gaps.
 amphibious: It breathes both air and water.
 antimagic susceptibility: >-
@@ -245,7 +245,7 @@ sunlight sensitivity: "In sunlight: disadvantage on attacks and on Perception by
 sunlight weakness: "In sunlight: disadvantage on attacks, checks and saves."
 sure-footed: Advantage on Str and Dex saves against falling prone.
 surprise attack: >-
-  In round one, its hits on a creature it surprised deal an extra {damage $dice} damage.
+  In its first round, its hits on a creature it surprised deal an extra {damage $dice} damage.
 swarm: >-
   It shares spaces with other creatures and passes any gap that one Tiny member could. It never
   heals or has temporary HP.

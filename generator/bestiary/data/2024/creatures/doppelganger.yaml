@@ -16,7 +16,7 @@ spellcasting: {ability: cha}
 emblem: double-team
 multiattack: {Slam: 2, text: Two Slams and Unsettling Visage.}
 attacks:
-  - {name: Slam, to_hit: 6, damage: 2d6+4 bludgeoning, reach: 5, on_hit: Advantage in round one.}
+  - {name: Slam, to_hit: 6, damage: 2d6+4 bludgeoning, reach: 5, on_hit: Advantage in its first round.}
 actions:
   Read Thoughts: It casts detect thoughts (Cha, DC 12).
   Unsettling Visage (Recharge 6): >-

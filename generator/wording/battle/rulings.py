@@ -1,0 +1,34 @@
+"""The rules at the foot of the run sheet."""
+
+from generator.army.model import Army, Battle
+from generator.wording.battle.maps import ground_rules
+from generator.wording.battle.run_sheet import MOST_BOXES
+from generator.wording.phrases import Line
+from generator.wording.systems import battle_words
+
+_STRUCTURES = (
+    "Structures",
+    "take nothing from an attack whose hits together come under the threshold, nor from poison or "
+    "psychic. They fail every save.",
+)
+_SOLOS = ("Solos", "are one creature each: their own initiative, one d20 an attack, no morale.")
+
+
+def rules(army: Army, battle: Battle, metric: bool) -> list[Line]:
+    """The turn order and the rulings that this battle calls for."""
+    lines = [
+        line
+        for system in army.systems
+        for line in battle_words(system).round_rules(army, system.measure(metric))
+    ]
+    if any(unit.block.solo for unit in army.units):
+        lines.append(_SOLOS)
+    if army.structures:
+        lines.append(_STRUCTURES)
+    if battle.rounds > MOST_BOXES:
+        lines.append(("", f"After round {MOST_BOXES}, start again in the first box."))
+    return list(dict.fromkeys(lines))
+
+
+def ground(army: Army, battle: Battle, metric: bool) -> list[Line]:
+    return ground_rules(battle.map.features if battle.map else (), army.measure(metric))
