@@ -153,7 +153,12 @@ class UnitSpec(FighterSpec):
     )
     count: Annotated[int, number(1, 1000)] | None = Field(None, description="How many creatures")
     copies: Annotated[int, number(1, limits.CARDS)] = Field(1, description="How many such units")
-    leader: Name | None = Field(None, description="Joins the first copy")
+    leader: Name | None = Field(
+        None, description="Joins the first copy. In the swarm system a joined leader cannot Command"
+    )
+    mount: Text | None = Field(
+        None, description="A creature that it rides. By default a mounted unit has fewer members"
+    )
     weapons: CommaList[Name] | None = Field(None, description="Replace the base's attacks")
     multiattack: YesOrNo | None = Field(None, description="Keeps the base's. A solo has it anyway")
     set: SetSpec | None = None
