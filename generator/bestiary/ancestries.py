@@ -45,6 +45,11 @@ def all_ancestries(edition: Edition = DEFAULT_EDITION) -> list[Ancestry]:
     return list({ancestry.name: ancestry for ancestry in _ancestries(edition).values()}.values())
 
 
+def ancestry_words(edition: Edition) -> dict[str, str]:
+    """Every folded word for an ancestry, with the name that it stands for."""
+    return {word: ancestry.name for word, ancestry in _ancestries(edition).items()}
+
+
 @cache
 def _ancestries(edition: Edition) -> Mapping[str, Ancestry]:
     found: dict[str, Ancestry] = {}

@@ -8,6 +8,13 @@ export function humanized(name) {
   return spaced.charAt(0).toUpperCase() + spaced.slice(1);
 }
 
+/** "{ft 15} cone, {dc 11}" as it is read. */
+export const withoutMarks = (text) =>
+  text
+    .replace(/\{ft ([\d/]+)\}/gi, "$1 ft")
+    .replace(/\{dc (\d+)\}/gi, "DC $1")
+    .replace(/\{damage ([^{}]+?)(?: melee| area)?\}/gi, "$1");
+
 export const words = {
   muster: "Muster",
   add: "Add",
@@ -122,7 +129,8 @@ export const words = {
       : [copies > 1 && `${copies} ×`, faction ?? base].filter(Boolean).join(" "),
   moveUp: "Move up",
   moveDown: "Move down",
-  addedAlone: (name) => `${name} cannot form a unit, so it takes the field alone, as a solo.`,
+  addedAlone: (name) => `${name} takes the field alone. For several, untick “Fights alone”.`,
+  mustBeAlone: (name) => `${name} cannot form a unit, so it takes the field alone, as a solo.`,
   entryGone: "This is no longer in the file.",
   card: "Its card",
   face: (index) =>
@@ -141,6 +149,7 @@ export const words = {
   yourOwn: (figure) => `Your own ${figure}`,
 
   // Forms
+  marksHint: "Braces mark the distances, DCs and damage that Muster scales. Keep them as you edit.",
   contested: (theirs) =>
     `This was changed somewhere else while you typed${theirs ? `, to “${theirs}”` : ""}. `,
   keepMine: "Keep mine",
@@ -207,6 +216,7 @@ export const words = {
   lowestRating: "CR from",
   highestRating: "CR to",
   baseDetail: ({ size, type, cr }) => `${size} ${type} · CR ${cr}`,
+  withAncestry: ({ name }) => `${name}, with an ancestry`,
 
   // Imports
   importShort: "Import",
@@ -234,6 +244,12 @@ export const words = {
   battleViews: { forces: "Forces", "battle.pdf": "GM’s kit", "handouts.pdf": "Handouts" },
   forcesHint:
     "A faction is a side. For arrivals and HP left, give one number, or one for each copy: 2, 4.",
+  leaderInForces: ({ faction, leads = [] }) =>
+    [faction, leads.length ? `Leader, with ${listed(leads)}` : "Leader, with no unit"].filter(
+      Boolean,
+    ).join(" · "),
+  siegeInForces: ({ faction, copies }) =>
+    [faction, counted(copies, "siege weapon")].filter(Boolean).join(" · "),
   points: ({ points }) => (points === undefined ? "" : counted(points, "point")),
 
   // Zines
@@ -398,6 +414,7 @@ const HINTS = {
   count: "",
   "units.system": "A swarm fights beside the party. Columns are for whole armies.",
   copies: "Each gets a card and a letter.",
+  ancestry: "Any humanoid can take one: dwarf, elf…",
   edition: "",
   base: "",
   style: "",

@@ -134,6 +134,72 @@ def test_the_gallery_searches_and_filters(studio, page, saved):
 
 
 @slow
+def test_what_is_met_alone_is_added_as_a_solo(studio, page, saved):
+    studio(ARMY)
+    solos = {"Young Red Dragon": True, "Red Dragon Wyrmling": False, "Lich": True, "Treant": True}
+    for name, is_solo in solos.items():
+        button(page, "Add a unit").click()
+        gallery = page.get_by_role("dialog")
+        field(gallery, "Search").fill(name)
+        gallery.get_by_text(name, exact=True).click()
+        assert (f"{name}, solo: true" in saved(name)) == is_solo
+        expect(field(page, "Creature")).to_have_value(name)
+        expect(field(page, "Fights alone (solo)")).to_be_checked(checked=is_solo)
+
+
+@slow
+def test_a_search_for_an_ancestry_offers_units_of_it(studio, page, saved):
+    studio(ARMY)
+    button(page, "Add a unit").click()
+    gallery = page.get_by_role("dialog")
+    for typed, offered in [("half-orc scouts", "Half-Orc Scouts"), ("dwarves", "Dwarf Guards")]:
+        field(gallery, "Search").fill(typed)
+        expect(gallery.locator(".tile b").first).to_have_text(offered)
+    expect(gallery.locator(".tile img").first).not_to_have_js_property("naturalWidth", 0)
+    gallery.get_by_text("Dwarf Guards").click()
+    saved("{base: Guard, ancestry: Dwarf}")
+    expect(field(page, "Ancestry")).to_have_value("Dwarf")
+
+
+@slow
+def test_the_forces_add_up_to_the_sides(studio, page):
+    studio("""
+        factions: [Watch, Horde]
+        leaders: [{name: Ida, level: 5}, {name: Grom, level: 3, faction: Horde}]
+        units:
+          - {base: guard, faction: Watch, leader: Ida}
+          - {base: orc, faction: Horde, copies: 2}
+        battle:
+          players: [Watch]
+          siege:
+            - {name: Bolt, faction: Watch, ac: 15, hp: 50, to_hit: 6, damage: 3d10, range: 120}
+    """)
+    go_to(page, "Battle")
+    expect(page.get_by_role("group", name="Ida")).to_contain_text("Watch · Leader, with Guard")
+    rows, sides = (
+        [int(text.split()[0]) for text in page.locator(where).all_text_contents()]
+        for where in (".force .who small", ".scales span")
+    )
+    assert (len(rows), sum(rows)) == (5, sum(sides))
+    button(page, re.compile("^Grom")).click()
+    expect(page.locator(".sheet h2")).to_have_text("Grom")
+
+
+@slow
+def test_marks_show_only_while_they_are_edited(studio, page, saved):
+    studio("{base: knight, traits: {Roar: 'Within {ft 15}, {dc 11} or {damage 2d6 area}.'}}")
+    unfold(page, "Traits and actions")
+    text = field(page, "Text")
+    expect(text).to_have_value("Within 15 ft, DC 11 or 2d6.")
+    text.click()
+    text.press("Control+End")
+    page.keyboard.type(" Loud.")
+    text.blur()
+    saved("Within {ft 15}, {dc 11} or {damage 2d6 area}. Loud.")
+    expect(text).to_have_value("Within 15 ft, DC 11 or 2d6. Loud.")
+
+
+@slow
 def test_a_number_is_overruled_on_the_card_and_reset(studio, page, saved, tmp_path):
     studio(ARMY)
     first = saved("Guards")

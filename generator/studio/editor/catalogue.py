@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from generator.bestiary.ancestries import all_ancestries
+from generator.bestiary.ancestries import all_ancestries, ancestry_words
 from generator.bestiary.creatures import all_creatures, find_creature
 from generator.bestiary.emblems import ALIASES, emblem_names
 from generator.bestiary.figures import bodies, grips
@@ -12,6 +12,7 @@ from generator.resources import EXAMPLES
 from generator.rules.abilities import SIZES
 from generator.rules.challenge import ROWS
 from generator.rules.editions import DEFAULT_EDITION, EDITIONS, Edition
+from generator.rules.names import plural
 from generator.schema.creature import CreatureSpec
 from generator.schema.sizes import THEMES
 from generator.studio.editor.drawings import base_address, body_address, emblem_address
@@ -23,6 +24,7 @@ _STAPLES = (
     "Cultist", "Goblin", "Hobgoblin", "Bugbear", "Orc", "Kobold", "Gnoll", "Lizardfolk", "Skeleton",
     "Zombie", "Ghoul", "Wolf", "Ogre", "Troll", "Hill", "Centaur", "Griffon",
 )  # fmt: skip
+_TAGS_OF_NO_PEOPLE = ("", "any race", "cleric", "druid", "wizard")
 _PARADE = ("Knight", "Goblin", "Young Red Dragon", "Skeleton", "Owlbear")
 
 
@@ -50,6 +52,7 @@ def names() -> Json:
         "weapons": sorted({one.name for e in EDITIONS for one in weapons(e).values()}),
         "spells": sorted({one.name for e in EDITIONS for one in all_spells(e) if one.deals_damage}),
         "ancestries": sorted({one.name for e in EDITIONS for one in all_ancestries(e)}),
+        "ancestry_words": {str(edition): ancestry_words(edition) for edition in EDITIONS},
         "emblems": [
             {
                 "name": name,
@@ -68,9 +71,12 @@ def bases(query: Mapping[str, str]) -> list[Json]:
         {
             "name": creature.name,
             "type": (creature.type or "").partition(" of ")[0],
-            "words": f"{creature.plural or ''} {creature.tag or ''}",
+            "words": creature.tag,
             "size": creature.size,
             "cr": creature.cr,
+            "is_legendary": bool(creature.legendary_actions),
+            "is_of_any_people": _is_of_any_people(creature),
+            "plural": creature.plural or plural(creature.name),
             "icon": base_address(creature.name, edition),
         }
         for creature in sorted(all_creatures(edition), key=_place_in_gallery)
@@ -81,6 +87,7 @@ def figures_of_base(name: str, year: str | None) -> Json:
     if (base := find_creature(name, _edition(year))) is None:
         return {}
     return {key: getattr(base, key) for key in ("size", "type", "ac", "cr", "abilities")} | {
+        "is_legendary": bool(base.legendary_actions),
         "hp": base.hp and base.hp.average,
         "speed": base.speed and dict(base.speed.feet),
     }
@@ -88,6 +95,11 @@ def figures_of_base(name: str, year: str | None) -> Json:
 
 def _edition(year: str | None) -> Edition:
     return next((edition for edition in EDITIONS if str(edition) == year), DEFAULT_EDITION)
+
+
+def _is_of_any_people(creature: CreatureSpec) -> bool:
+    """A Guard or a Mage, but not a Goblin."""
+    return creature.type == "humanoid" and (creature.tag or "") in _TAGS_OF_NO_PEOPLE
 
 
 def _place_in_gallery(creature: CreatureSpec) -> int:

@@ -14,6 +14,7 @@ from generator.bestiary.emblems import find_emblem
 from generator.bestiary.figures import bodies, usual_figure
 from generator.render.cards.design import arms_of
 from generator.rules.editions import EDITIONS, Edition
+from generator.schema.problems import MusterError
 
 _TILE = 120, 90
 _PORTRAIT = 40
@@ -49,18 +50,21 @@ def drawing(kind: str, query: Mapping[str, str]) -> str | None:
     if kind == "emblem":
         return emblem_svg(emblem, _EMBLEM_COLOR) if (emblem := find_emblem(name)) else None
     if kind == "base":
-        return _base(name, query.get("edition"))
+        return _base(name, query.get("edition"), query.get("ancestry"))
     if kind == "body":
         return _tile(replace(_PLAIN, cast=(usual_figure(name),))) if name in bodies() else None
     return portrait(_SITTERS[name], "colour", _PORTRAIT).svg if name in _SITTERS else None
 
 
-def _base(name: str, year: str | None) -> str | None:
+def _base(name: str, year: str | None, ancestry: str | None) -> str | None:
     edition = next((edition for edition in EDITIONS if str(edition) == year), None)
     if edition is None or find_creature(name, edition) is None:
         return None
     entry: dict[str, object] = {"base": name, "edition": edition, "solo": True}
-    look = army_of_one(entry, Path(name), Path()).units[0].look
+    try:
+        look = army_of_one(entry | {"ancestry": ancestry}, Path(name), Path()).units[0].look
+    except MusterError:
+        return None
     return _tile(arms_of(name, look))
 
 

@@ -71,7 +71,7 @@ def _derived(entry: Entry) -> Json:
         "focus": look.art and look.art.focus,
     }
     if entry.section == "leaders":
-        return found | {"points": thing.leader.points.value}
+        return found | {"points": thing.leader.points.value, "leads": thing.leads}
     block = thing.block
     return found | {
         "base": block.base,
@@ -112,7 +112,20 @@ def _balance(army: Army) -> Json:
         "heading": verdict.HEADING,
         "chart_title": verdict.CHART_TITLE,
         "sides": sides,
+        "siege": list(map(_siege_weapon, army.siege)),
         "stages": list(map(asdict, verdict.stages(weighed))),
+    }
+
+
+def _siege_weapon(weapon: SiegeWeapon) -> Json:
+    look = weapon.look
+    return {
+        "name": weapon.name,
+        "faction": look.faction and look.faction.name,
+        "color": look.color,
+        "icon": portrait_address(weapon.name, look),
+        "copies": weapon.copies,
+        "points": weapon.points.value * weapon.copies,
     }
 
 

@@ -44,14 +44,33 @@ function matching(items, query) {
     { name },
   ) => (name.toLowerCase() === typed ? 0 : name.toLowerCase().startsWith(typed) ? 1 : 2);
   const has = (item) => {
-    const text = `${item.name} ${item.words ?? ""} ${item.type ?? ""}`.toLowerCase();
+    const text = `${item.name} ${item.plural ?? ""} ${item.words ?? ""} ${item.type ?? ""}`
+      .toLowerCase();
     return typed.split(/\s+/).every((word) => text.includes(word));
   };
   return items.filter(has).sort((one, other) => rank(one) - rank(other));
 }
 
+/** For a search that starts with an ancestry, as "dwarven archer" does: the bases that take it. */
+function ofAncestry(bases, query, edition) {
+  const known = store.setup.ancestry_words[edition];
+  const typed = query.trim().toLowerCase().split(/[\s-]+/);
+  const named = (length) => typed.slice(0, length).join(" ");
+  const length = [2, 1].find((length) => Object.hasOwn(known, named(length)));
+  if (!length) return [];
+  const ancestry = known[named(length)];
+  const takers = bases.filter((base) => base.is_of_any_people);
+  return matching(takers, typed.slice(length).join(" ")).map((base) => ({
+    ...base,
+    ancestry,
+    label: `${ancestry} ${base.plural}`,
+    detail: words.withAncestry(base),
+    icon: `${base.icon}&${new URLSearchParams({ ancestry })}`,
+  }));
+}
+
 /** `itemsNow` gives the items that pass the filters, which are controls to show beside the search. */
-export function pickFrom(title, kind, itemsNow, filters = []) {
+export function pickFrom(title, kind, itemsNow, filters = [], find = matching) {
   return dialog(title, `gallery.${kind}`, (close) => {
     const search = h("input", {
       type: "search",
@@ -61,7 +80,7 @@ export function pickFrom(title, kind, itemsNow, filters = []) {
     const grid = withArrowKeys(h("div.tiles"));
     const count = h("p.count", { role: "status" }, words.loading);
     async function show() {
-      const items = matching(await itemsNow(), search.value);
+      const items = find(await itemsNow(), search.value);
       grid.querySelectorAll("img").forEach(forgetDrawing);
       grid.replaceChildren(...items.map((item) => tile(item, close)));
       grid.firstChild?.setAttribute("tabindex", 0);
@@ -86,7 +105,7 @@ function filter(label, choices, any = words.any) {
 }
 
 /** Resolves with the base's name and its edition, which for one's own creature is undefined. */
-export function pickBase(title, startingEdition) {
+export function pickBase(title, startingEdition, { withAncestries } = {}) {
   const { editions, sizes, ratings } = store.setup;
   const filters = [
     filter(words.keys.type, []),
@@ -104,12 +123,13 @@ export function pickBase(title, startingEdition) {
       const types = [...new Set(builtIn.map((base) => base.type))].sort();
       type.append(...types.map((name) => new Option(humanized(name), name)));
     }
-    const own = entries("creatures").map(({ name, value, icon }) => (
+    const own = entries("creatures").map(({ name, value, usual, icon }) => (
       {
         name,
         icon,
-        type: value.type,
-        size: humanized(value.size ?? ""),
+        type: value.type ?? usual?.type,
+        size: humanized(value.size ?? usual?.size ?? ""),
+        is_legendary: Boolean(value.legendary_actions ?? usual?.is_legendary),
         cr: value.cr,
         detail: words.own,
       }
@@ -124,5 +144,9 @@ export function pickBase(title, startingEdition) {
     );
   }
 
-  return pickFrom(title, "figures", itemsNow, filters.map(([label]) => label));
+  const find = (bases, query) => [
+    ...matching(bases, query),
+    ...(withAncestries ? ofAncestry(bases, query, edition.value) : []),
+  ];
+  return pickFrom(title, "figures", itemsNow, filters.map(([label]) => label), find);
 }

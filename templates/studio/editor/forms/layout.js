@@ -6,8 +6,19 @@ const FEATURES = ["traits", "actions", "bonus_actions", "reactions", "legendary_
 /** The first panel of each is always open. The others are folds, by the names of their titles. */
 export const PANELS = {
   units: {
-    main: ["name", "base", "faction", "leader", "system", "rank", "count", "copies", "solo"],
-    arms: ["weapons", "spells", "mount", "ancestry", "edition", "multiattack", "drop"],
+    main: [
+      "name",
+      "base",
+      "solo",
+      "count",
+      "rank",
+      "ancestry",
+      "faction",
+      "leader",
+      "system",
+      "copies",
+    ],
+    arms: ["weapons", "spells", "mount", "edition", "multiattack", "drop"],
     look: LOOK,
     features: FEATURES,
     battle: ["arrives", "hp_now", "disguise", "secret"],

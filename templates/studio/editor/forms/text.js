@@ -1,7 +1,7 @@
 // Typed values. What is typed stays in its field until it has been saved or given up.
 
 import { button, h } from "../../dom.js";
-import { words } from "../../words.js";
+import { withoutMarks, words } from "../../words.js";
 import { frame, suggesting } from "./field.js";
 
 const IDLE_MS = 450;
@@ -27,6 +27,7 @@ export function textControl(binding, options) {
   } = options;
   const input = h(long ? "textarea" : "input", { autocomplete: "off" });
   const list = suggestions && suggesting(input, suggestions);
+  const marksHint = h("p.hint", {}, words.marksHint);
   const field = frame(options, input, ...(options.around?.(input) ?? [input]), list);
   let saved = null;
   let sent = null;
@@ -37,12 +38,27 @@ export function textControl(binding, options) {
   const stored = () => format(binding.get());
   const isTyped = () => input.hasAttribute("data-typed");
 
+  /** Marks such as {dc 11} show only while the text is being edited. */
+  function showMarks() {
+    if (isTyped() || saved === null || withoutMarks(saved) === saved) return;
+    const isEdited = document.activeElement === input;
+    const text = isEdited ? saved : withoutMarks(saved);
+    if (input.value === text) return;
+    const isSelected = input.selectionEnd - input.selectionStart === input.value.length;
+    input.value = text;
+    if (!isEdited) return;
+    if (isSelected) input.select();
+    // It stays, since to take it away would move what is being clicked next.
+    field.element.append(marksHint);
+  }
+
   function revert() {
     clearTimeout(timer);
     input.removeAttribute("data-typed");
     input.value = saved = stored();
     isContested = false;
     field.say();
+    showMarks();
   }
 
   async function commit() {
@@ -55,6 +71,7 @@ export function textControl(binding, options) {
     if (!error) {
       saved = stored();
       input.toggleAttribute("data-typed", input.value !== typed);
+      if (document.activeElement !== input) showMarks();
     }
     refresh();
   }
@@ -86,6 +103,7 @@ export function textControl(binding, options) {
     if (!waits && input.value.trim()) timer = setTimeout(commit, IDLE_MS);
   };
   input.onchange = commit;
+  input.onfocus = input.onblur = showMarks;
   input.onkeydown = (event) => {
     if (event.key === "Enter" && !long) commit();
     if (event.key === "Escape" && isTyped() && !long) {

@@ -1,6 +1,6 @@
-// Every unit of a battle on a line, with its side, its arrival, its secrets and its losses.
+// All that costs points in a battle, each on a line. A unit has its side, arrival, secrets and losses.
 
-import { button, h, resize, setText } from "../../dom.js";
+import { button, fill, h, resize, setText } from "../../dom.js";
 import { words } from "../../words.js";
 import { addUnit } from "../adding.js";
 import { keyControl } from "../forms/form.js";
@@ -45,11 +45,31 @@ function line(entry, openInArmy) {
   return Object.assign(element, { handle, refresh });
 }
 
+/** A leader or a siege weapon. These are changed in their own forms. */
+function plainLine(fighter, detail, open) {
+  const icon = entryIcon();
+  icon.show(fighter);
+  const label = [
+    icon.element,
+    h("span", {}, h("b", {}, fighter.name), h("small", {}, words.points(fighter))),
+  ];
+  const who = open ? button(label, open, "who") : h("div.who", {}, label);
+  return h("fieldset.force", { ariaLabel: fighter.name }, who, h("p", {}, detail));
+}
+
 export function forces(openInArmy) {
-  const list = h("div.forces");
+  const [list, leaders, siege] = [h("div.forces"), h("div.forces"), h("div.forces")];
   const adder = button(words.addEntry.units, () => addUnit());
   const heading = h("header", {}, h("h2", {}, words.parts.forces), adder);
-  const element = h("section.part", {}, heading, h("p.hint", {}, words.forcesHint), list);
+  const element = h(
+    "section.part",
+    {},
+    heading,
+    h("p.hint", {}, words.forcesHint),
+    list,
+    leaders,
+    siege,
+  );
 
   function refresh() {
     const units = entries("units");
@@ -60,6 +80,13 @@ export function forces(openInArmy) {
       }
       list.children[index].refresh();
     });
+    fill(
+      leaders,
+      entries("leaders"),
+      (leader) => plainLine(leader, words.leaderInForces(leader), () => openInArmy(leader)),
+    );
+    const { balance } = store.overview;
+    if (balance) fill(siege, balance.siege, (one) => plainLine(one, words.siegeInForces(one)));
   }
 
   return { element, refresh };

@@ -5,6 +5,7 @@ import { get, oneAtATime } from "../../server.js";
 import { showFaces } from "../../viewer/faces.js";
 import { problemLine } from "../../viewer/problems.js";
 import { words } from "../../words.js";
+import { inFormWords } from "../forms/advice.js";
 import { store } from "../store.js";
 import { reported } from "../toast.js";
 
@@ -55,7 +56,11 @@ export function proof(handle, numbers, onPress) {
     );
     stage.ariaBusy = false;
     if (!answer) return;
-    fill(problems, answer.problems, ({ severity, message }) => problemLine({ severity, message }));
+    fill(
+      problems,
+      answer.problems,
+      ({ severity, message }) => problemLine({ severity, message: inFormWords(message) }),
+    );
     stage.classList.toggle("stale", !answer.items);
     if (!answer.items) return setText(caption, card ? words.lastGoodCard : words.noCardYet);
     card = answer.items[0];
