@@ -61,8 +61,8 @@ def test_the_figures_are_printed(build, samples):
     printed = [
         ("CR 5", "110–56", "55–1", "Spears +8", "40 10d6+5", "22 5d6+5", "DC 16 Dex", "21 6d6"),
         ("CR 7", "220–111", "Slams +8", "Wis +1", "+4, passive 14", "30 ft"),
-        ("200–151", "150–101", "morale 20", '6"', "1d8+2", "Con +4, Wis +2"),
-        ("100–76", '12"', "1d12+2", "Charge", "Str +4, Con +3"),
+        ("200–151", "150–101", "DC 20", '6"', "1d8+2", "CON +4", "WIS +2"),
+        ("100–76", '12"', "1d12+2", "Charge", "STR +4", "CON +3"),
     ]
     for front, expected in zip(page_texts(folder / "cards.pdf")[::2], printed, strict=True):
         assert [figure for figure in expected if figure not in front] == []

@@ -69,7 +69,12 @@ def resolve_battle(
             context.refuse(at, say("battles.name_taken", name=structure.name))
         with suppress(Unusable):
             structures.add(structure.name, at, _structure(structure, at, factions, context))
-    copies = (copy.name for unit in units.values() for copy in unit.each)
+    # The destroyed too, so that one battle's map serves the next.
+    copies = (
+        f"{unit.name} {letter}".strip()
+        for unit in units.values()
+        for letter in letters(unit.lettered)
+    )
     engines = (name for weapon in siege.values() for name in weapon.copy_names)
     deployable = chain(copies, engines, units.names(), siege.names(), factions.names())
     rounds = spec.rounds if entry.whole else None

@@ -66,6 +66,8 @@ def _facts(figure: Figure, body: Body) -> frozenset[str]:
     facts = {*body.facts, *calling.facts, figure.dress or calling.dress, grip}
     if body.drawing == "human":
         facts = facts.difference(_HAIRSTYLES) | {_hair(figure, facts)}
+    elif body.drawing == "dwarf" and figure.hair == "tresses":
+        facts.add("tresses")
     if facts >= {"tresses", "bare"}:
         facts = facts - {"bare"} | {"leather"}
     optional = {

@@ -9,7 +9,7 @@ from generator.messages import Message, listed, say
 from generator.render.fonts import fonts_of
 from generator.render.theme import Theme
 from generator.rules.editions import DEFAULT_EDITION, Edition
-from generator.rules.systems import SYSTEMS
+from generator.rules.system import System
 from generator.wording.phrases import Line
 from generator.wording.systems import system_prose
 
@@ -25,7 +25,7 @@ class Besides:
     """What a product holds besides its army. Its `copyright` takes the place of the army's."""
 
     artists: tuple[str, ...] = ()
-    has_rules: bool = False
+    systems: tuple[System, ...] = ()
     lines: tuple[Line, ...] = ()
     copyright: str | None = None
 
@@ -42,7 +42,7 @@ def credit_lines(army: Army, theme: Theme, besides: Besides = _NOTHING) -> list[
         *besides.lines,
         *settings.credits,
         (say("credits.art"), listed(filter(None, dict.fromkeys(artists)))),
-        (say("credits.rules"), _rules() if army.systems or besides.has_rules else None),
+        (say("credits.rules"), _rules((*army.systems, *besides.systems))),
         (say("credits.srd"), " ".join(map(str, _srd_notices(army)))),
         (say("credits.creatures"), _borrowed_creatures(army)),
         (say("credits.fonts_and_emblems"), " ".join(map(str, _fonts_and_emblems(theme)))),
@@ -59,9 +59,11 @@ def _joined(texts: Iterable[str]) -> str:
     return " ".join([*(text if text[-1] in ".!?" else f"{text}." for text in first), last])
 
 
-def _rules() -> Message:
-    sources = dict.fromkeys(system_prose(system).SOURCE for system in SYSTEMS.values())
-    return say("credits.rules_sources", sources=" ".join(sources))
+def _rules(systems: Iterable[System]) -> Message | None:
+    sources = dict.fromkeys(system_prose(system).SOURCE for system in systems)
+    if not sources:
+        return None
+    return say("credits.rules_sources", sources=" ".join(sources), count=len(sources))
 
 
 def _srd_notices(army: Army) -> list[Message]:

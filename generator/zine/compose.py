@@ -9,6 +9,7 @@ from generator.messages import say
 from generator.render.credits import Besides, credit_lines
 from generator.render.pictures import Picture
 from generator.render.theme import Theme
+from generator.rules.systems import DEFAULT_SYSTEM, SYSTEMS
 from generator.schema.sizes import PrintSettings
 from generator.zine import passages
 from generator.zine.book import Block, Book, Entry, Illustration, Section
@@ -184,5 +185,6 @@ class Composer:
 def _besides_the_army(settings: Settings, parts: Sequence[Part]) -> Besides:
     pictures = (settings.cover, settings.back_cover, settings.logo)
     artists = (*(art.artist for art in pictures if art and art.artist), *settings.artists)
-    has_rules = any(isinstance(p, Directive) and p.kind in ("rules", "feats") for p in parts)
-    return Besides(artists, has_rules, settings.credits, settings.copyright)
+    rules = (p for p in parts if isinstance(p, Directive) and p.kind in ("rules", "feats"))
+    systems = tuple(SYSTEMS.get(directive.name, DEFAULT_SYSTEM) for directive in rules)
+    return Besides(artists, systems, settings.credits, settings.copyright)

@@ -3,6 +3,7 @@
 import pytest
 
 from generator.army.load import load_army
+from generator.battle.deployment import posts
 
 ARMY = """\
 system: column
@@ -106,3 +107,8 @@ units: [{{base: guard, faction: Watch, copies: 3}}, {{base: troll, faction: Watc
 {rest}"""
     said = muster("check", army(source)).stderr
     assert warning in said if warning else "warning" not in said
+
+
+def test_a_destroyed_copy_may_keep_its_place_on_the_map(army):
+    source = text(MAP + "deploy: {Guards A: [9, 9], Guards B: [5, 5]}", ", hp_now: [0, 5]")
+    assert [post.zone.name for post in posts(load_army(army(source)))] == ["Guards B"]

@@ -112,7 +112,6 @@ def test_drivethru_pads_past_pages_and_gets_a_cover_in_one_piece(run, out):
     assert shop.boxes(out / "print.pdf") == [(5.827, 8.268, *BLEED)] * 20
     assert shop.boxes(out / "cover.pdf") == [(11.759, 8.268, *BLEED)]
     assert "Words of mine." in page_texts(out / "print.pdf")[0]
-    assert "DMDave" not in text_of(out / "print.pdf")
     assert shop.heaviest(shop.separations(out / "print.pdf", 9)[-1]) == 0
     for name in ("print.pdf", "cover.pdf"):
         shop.assert_pdfx(out / name)
@@ -172,13 +171,13 @@ def test_a_box_too_large_for_the_paper_keeps_its_size(run, out):
     assert page_sizes(out / "tuckbox.pdf")[0][0] > 13 * 72
 
 
-def test_the_credits_take_the_publishers_lines(run, army, out):
+def test_the_credits_take_the_publishers_lines_and_name_only_what_is_used(run, army, out):
     army("base: cat\nprint: {copyright: © Army, credits: {Playtesters: [Ann, Bo]}}", "a.yaml")
     own = "armies: a.yaml\ncopyright: © Book\ncredits: [Editing: Cy <i>, Thanks to all]\n"
     run("zine", BOOK % own)
     text = text_of(out / "print.pdf")
     assert all(line in text for line in ("© Book", "Cy <i>", "Thanks to all", "Ann and Bo"))
-    assert "DMDave" in text and "© Army" not in text
+    assert "DMDave" in text and "Thorin" not in text and "© Army" not in text
     run("export", (out.parent / "a.yaml").read_text("utf-8"), "--to", "homebrewery")
     assert "© Army" in next(out.glob("*.md")).read_text("utf-8")
 

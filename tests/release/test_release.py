@@ -15,8 +15,9 @@ CORRECTED = {("1", "swarm", base) for base in ("Ghost", "Manticore", "Ettercap",
 FOLLOWS_THE_ATTACKS = (
     "attacks", "cr", "xp", "proficiency", "saves", "skills", "passive_perception", "morale", "rolls"
 )  # fmt: skip
-# Words of Muster's own that it now says in another way, by PDF. Never a user's word or a figure.
-REWORDED = {}
+# Muster's own words that may be gone: the credits now name only the system in use.
+CREDITS_OF_EITHER_SYSTEM = """both are they swarm dmdave mass combat basics com masscombatbasics
+column 3 wise dms revision dm thorin 3wisedms wisedms s"""
 
 
 def frozen(release, name):
@@ -140,7 +141,7 @@ def test_a_theme_copied_whole_loses_no_text(release, job, tmp_path):
         words = observe.words(files[name])
         # A PDF's reader may join or split long words, where lines and letter spacing change.
         run_together = "".join(words)
-        missing = set(then.split()) - set(words) - set(REWORDED.get(name, ()))
+        missing = set(then.split()) - set(words) - set(CREDITS_OF_EITHER_SYSTEM.split())
         if gone := [w for w in missing if len(w) < 5 or not w.isalpha() or w not in run_together]:
             lost[name] = sorted(gone)
     assert lost == {}

@@ -151,7 +151,7 @@ def test_a_leader_keeps_what_its_base_can_do_and_gains_more(show):
         ("base: mage\n    name: X\n    spells: [firebal]", "Did you mean 'Fireball'?"),
         ("name: X\n    count: 5\n    base: hill giant", "'solo: true'"),
         ("base: guard\n    name: X\n    hp_now: 111", "above its maximum of 110"),
-        ("base: guard\n    copies: 3\n    hp_now: [1, 2]", "the unit has 3 copies"),
+        ("base: guard\n    copies: 3\n    hp_now: [1, 2]", "it has 3 copies"),
     ],
 )
 def test_bad_combinations_name_their_line_and_a_way_out(errors, keys, advice):
