@@ -45,7 +45,7 @@ class ForShop:
         shop, spine = self.shop, self.spine(pages)
         remarks = []
         if pages > usual:
-            rule = say("press.page_rule", shop=shop.name, least=shop.least_pages)
+            rule = say("press.page_rule", shop=shop.name, least=shop.pages_for(0))
             remarks.append(say("press.padded", rule=rule, pages=pages, added=pages - usual))
         if spine and self._spine is None and shop.spine_varies:
             remarks.append(say("press.spine_estimated", shop=shop.name, width=measures(spine)))

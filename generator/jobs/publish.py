@@ -16,7 +16,7 @@ from generator.schema.sizes import Paper
 from generator.zine.army_book import army_book
 from generator.zine.cards import ShownCards
 from generator.zine.compose import NO_ARMY, Composer
-from generator.zine.editions import Editions
+from generator.zine.editions import Editions, Lengths
 from generator.zine.formats import MINI_PAGES, PAGES_A_SHEET, PageFormat, ZineSize, page_format
 from generator.zine.model import Zine
 from generator.zine.preflight import Preflight, missing_letters
@@ -68,15 +68,18 @@ def publish(
         remarks = [] if page.mini else [Problem(what, settings.pages_place, "note")]
     if problems := [*setting.lost_text(zine), *_overrun(zine, page, setting.needed, length)]:
         raise MusterError(*problems)
-    pages, blanks = length or _in_whole_sheets(setting.needed), 0
+    usual = length or _in_whole_sheets(setting.needed)
+    pages, blanks = usual, 0
     if for_shop:
-        usual, pages = pages, max(pages, for_shop.shop.pages_for(setting.needed))
+        pages = max(usual, for_shop.shop.pages_for(setting.needed))
         blanks = int(for_shop.shop.marks_last_page)
         remarks += for_shop.remarks(pages, usual)
     notes = pages - blanks - setting.needed
-    typeset = setting.finished(notes)
+    typeset = setting.finished(max(notes, usual - setting.needed))
     notes_on_screen = bool(settings.pages) and not page.mini
-    files = Editions(typeset.book, typeset.pages, paper, notes_on_screen, blanks)
+    files = Editions(
+        typeset.book, typeset.pages, paper, notes_on_screen, Lengths(usual, pages, blanks)
+    )
     reports = for_shop.finish(files, pages, style, runner) if for_shop else {}
 
     coarse = [*_coarse_pictures(zine, typeset), *cards.coarse_pictures(faces)]
@@ -88,6 +91,7 @@ def publish(
         page=page,
         paper=paper,
         pages=pages,
+        booklet_pages=usual,
         notes_pages=notes,
         separate_cover=separate_cover,
         coarse_pictures=tuple(dict.fromkeys((art.file.name, dpi) for art, dpi in coarse)),

@@ -1,6 +1,7 @@
 """Cuts the laid-out book to suit a screen, a print shop and a printer at home."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
 
@@ -15,23 +16,41 @@ from generator.zine.binding import Page, bind
 from generator.zine.book import Book
 
 
+@dataclass(frozen=True)
+class Lengths:
+    """In pages, without a separate cover. A shop may want more than is `usual`.
+
+    The last `blanks` of the `printed` pages are empty, which needs a separate cover.
+    """
+
+    usual: int
+    printed: int
+    blanks: int
+
+
 class Editions(Mapping[str, bytes]):
     """The PDFs by name. Each is bound only when it is asked for.
 
-    `blanks` are empty pages at the end of the inside, which needs a separate cover.
+    `pages` have enough notes pages for the longest edition.
     """
 
     def __init__(
-        self, book: Book, pages: Sequence[Page], paper: Paper, notes_on_screen: bool, blanks: int
+        self,
+        book: Book,
+        pages: Sequence[Page],
+        paper: Paper,
+        notes_on_screen: bool,
+        lengths: Lengths,
     ) -> None:
         self.book = book
+        self._usual = [*range(lengths.usual + 2 * book.separate_cover - 1), len(pages) - 1]
         self.screen_pages = [
             page
-            for page in pages
+            for page in map(pages.__getitem__, self._usual)
             if notes_on_screen or page.placed.section.blocks[0].kind != "notes"
         ]
         self._pages = pages
-        self._blanks = [None] * blanks
+        self._lengths = lengths
         self._replaced: dict[str, bytes] = {}
         self._paper = PAPERS[paper]
         self._names = ["screen.pdf", "print.pdf", "booklet.pdf"]
@@ -54,12 +73,15 @@ class Editions(Mapping[str, bytes]):
         book, title, back = self.book, self.book.cover.title, len(self._pages) - 1
         if name == "screen.pdf":
             return for_screen(bind(book, self.screen_pages, whole=True), book.separate_cover)
-        inside = [*range(1, back), *self._blanks] if book.separate_cover else range(back + 1)
-        if name != "booklet.pdf":
-            return for_print(self.with_bleed, title, inside if name == "print.pdf" else [0, back])
+        if name == "cover.pdf":
+            return for_print(self.with_bleed, title, [0, back])
+        if name == "print.pdf":
+            first, blanks = int(book.separate_cover), self._lengths.blanks
+            filled = range(first, first + self._lengths.printed - blanks)
+            return for_print(self.with_bleed, title, [*filled, *[None] * blanks])
         bound = self.with_bleed
         if book.separate_cover:
-            bound = for_print(bound, title, [0, None, *inside, None, back])
+            bound = for_print(bound, title, [0, None, *self._usual[1:-1], None, back])
         return (mini_zine if book.page.mini else saddle_stitch)(bound, self._paper, title)
 
     def replace(self, name: str, document: bytes) -> None:

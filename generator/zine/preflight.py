@@ -24,6 +24,7 @@ class Preflight:
     page: PageFormat
     paper: Paper
     pages: int
+    booklet_pages: int
     notes_pages: int
     separate_cover: bool
     coarse_pictures: tuple[tuple[str, int], ...]
@@ -65,7 +66,7 @@ class Preflight:
             return say("press.one_sheet", paper=paper)
         sheet, trim = PAPERS[self.paper], self.page.trim
         scale = min(1, sheet.height / 2 / trim.width, sheet.width / trim.height)
-        count = self.pages // PAGES_A_SHEET + self.separate_cover
+        count = self.booklet_pages // PAGES_A_SHEET + self.separate_cover
         sheets = say("press.sheets", count=count, paper=paper)
         return say("press.scaled", sheets=sheets, scale=scale) if round(scale, 2) < 1 else sheets
 

@@ -108,7 +108,9 @@ def test_a_flag_that_makes_no_sense_is_bad_usage(run, command, flags, cause):
 def test_drivethru_pads_past_pages_and_gets_a_cover_in_one_piece(run, out):
     result = run("zine", BOOK % "size: a5\npages: 8\n", "--press", "drivethru")
     assert "20 pages, 12 more" in result.stderr and "is an estimate" in result.stderr
-    assert "warning" not in result.stderr
+    assert "warning" not in result.stderr and "prints 20 pages or more" in result.stderr
+    assert len(page_sizes(out / "screen.pdf")) == 8 + 2
+    assert len(page_sizes(out / "booklet.pdf")) == 6 and "Booklet: 3 sheets" in result.stdout
     assert shop.boxes(out / "print.pdf") == [(5.827, 8.268, *BLEED)] * 20
     assert shop.boxes(out / "cover.pdf") == [(11.759, 8.268, *BLEED)]
     assert "Words of mine." in page_texts(out / "print.pdf")[0]
