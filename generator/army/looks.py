@@ -116,10 +116,10 @@ def resolve_look(
         faction = factions.get(spec.faction, origin.at("faction")) if spec.faction else None
     art = checked_art(spec.art, origin.at("art"), context) or usual_art
     warn_of_empty_hands(figure, spec.figure, origin, context)
-    emblem = checked_emblem(spec.emblem, origin, context)
-    emblem = emblem or _known_emblem(usual_emblem or troop_emblem, troop_emblem)
+    own = checked_emblem(spec.emblem, origin, context)
+    emblem = own or _known_emblem(usual_emblem or troop_emblem, troop_emblem)
     color = faction.color if faction else _GROUND_COLORS.get(bodies()[figure.body].ground, color)
-    return Look(troop, figure, color, emblem, faction, art, spec.flavor)
+    return Look(troop, figure, color, emblem, faction, art, spec.flavor, own_emblem=bool(own))
 
 
 def checked_emblem(typed: str | None, origin: Origin, context: Context) -> str | None:

@@ -57,6 +57,7 @@ class Look:
     faction: Faction | None = None
     art: Art | None = None
     flavor: str | None = None
+    own_emblem: bool = False
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,9 @@ _JPEG_QUALITY = 90
 _ORIENTATION, _QUARTER_TURNS = 0x0112, (5, 6, 7, 8)
 # In pixels. A long, thin drawing would otherwise grow without limit to cover its room.
 _LONGEST_DRAWING = 5000
+_SAMPLE = (200, 200)
+# Within this many of 256 levels of its ground, a color is hard to read.
+_FAINT = 80
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,25 @@ def proportion(file: Path) -> float:
         return height / width
     with open_image(file) as image:
         return image.width / image.height if _is_turned(image) else image.height / image.width
+
+
+@lru_cache(maxsize=16)
+def is_pale(picture: Picture) -> bool:
+    """It is see-through, and more of it would be lost on white than on black."""
+    from PIL import Image
+
+    from generator.render.drawings import rasterized
+    from generator.schema.drawings import read_drawing
+
+    prepared = prepare(picture)
+    if prepared.media_type == "image/svg+xml":
+        image = rasterized(read_drawing(picture.file), _SAMPLE)
+    else:
+        image = Image.open(BytesIO(prepared.data))
+    light, opacity = image.convert("LA").split()
+    counts = light.histogram(opacity.point(lambda value: 255 * (value > 127)))
+    see_through = sum(counts) < image.width * image.height
+    return see_through and sum(counts[-_FAINT:]) > sum(counts[:_FAINT])
 
 
 @lru_cache(maxsize=16)

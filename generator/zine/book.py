@@ -62,6 +62,7 @@ class Block:
     anchors: tuple[str, ...] = ()
     cites: tuple[str, ...] = ()
     notes_in_text: bool = False
+    compact: bool = False
     # Left out of the repr, and so of the cache's key: an edit moves every line below it.
     line: int | None = field(default=None, repr=False)
 
@@ -89,7 +90,10 @@ class Block:
 
 @dataclass(frozen=True)
 class Cover:
-    """`sides` are the factions, for the back. `bars` are those of the ISBN's barcode."""
+    """`sides` are the factions, for the back. `bars` are those of the ISBN's barcode.
+
+    `logo_shape` is the logo's height over its width. A pale one needs a dark ground.
+    """
 
     title: str
     subtitle: str | None
@@ -100,6 +104,10 @@ class Cover:
     sides: tuple[Illustration, ...]
     lettering: bool = True
     logo: Picture | None = None
+    logo_shape: float = 1
+    pale_logo: bool = False
+    publisher: str | None = None
+    copyright: str | None = None
     code: str | None = None
     isbn: str | None = None
     bars: tuple[tuple[int, int], ...] = ()

@@ -187,4 +187,5 @@ def _besides_the_army(settings: Settings, parts: Sequence[Part]) -> Besides:
     artists = (*(art.artist for art in pictures if art and art.artist), *settings.artists)
     rules = (p for p in parts if isinstance(p, Directive) and p.kind in ("rules", "feats"))
     systems = tuple(SYSTEMS.get(directive.name, DEFAULT_SYSTEM) for directive in rules)
-    return Besides(artists, systems, settings.credits, settings.copyright)
+    imprint = [(str(say("zine.published_by")), settings.publisher)] if settings.publisher else []
+    return Besides(artists, systems, (*imprint, *settings.credits), settings.copyright)

@@ -10,13 +10,14 @@ from generator.army.model import Army, Art, Look
 from generator.art import Arms
 from generator.bestiary.figures import Company, Figure, Ground
 from generator.render.cards.design import arms_of, back_of
-from generator.render.pictures import Picture, picture_of
+from generator.render.pictures import Picture, is_pale, picture_of, proportion
 from generator.render.theme import Theme
 from generator.schema.sizes import Size
 from generator.zine.barcode import bars
 from generator.zine.book import Cover, Illustration
 from generator.zine.formats import PageFormat
 from generator.zine.model import Settings
+from generator.zine.reading.syntax import curled
 
 _PLAIN_COLOR, _PLAIN_EMBLEM = "#7d2a22", "crossed-swords"
 _MOST_SIDES = 6
@@ -72,16 +73,21 @@ class Illustrator:
         manned.sort(key=lambda side: len(set(side.arms.cast)) == 1)
         front = manned[0]
         back = manned[1] if len(manned) > 1 else _led_by_the_last(front)
+        logo = self._small(settings.logo.file if settings.logo else None)
         return Cover(
-            title=settings.title,
-            subtitle=settings.subtitle,
-            author=settings.author,
-            blurb=settings.blurb,
+            title=curled(settings.title),
+            subtitle=settings.subtitle and curled(settings.subtitle),
+            author=settings.author and curled(settings.author),
+            blurb=settings.blurb and curled(settings.blurb),
+            publisher=settings.publisher and curled(settings.publisher),
+            copyright=settings.copyright or self._army.print_settings.copyright,
             art=self.with_art(replace(front, variant=-1), settings.cover),
             back=self.with_art(replace(back, variant=-2), settings.back_cover),
-            sides=sides,
+            sides=tuple(replace(side, name=curled(side.name)) for side in sides),
             lettering=settings.lettering,
-            logo=self._small(settings.logo.file if settings.logo else None),
+            logo=logo,
+            logo_shape=proportion(logo.file) if logo else 1,
+            pale_logo=bool(logo and is_pale(logo)),
             code=settings.code,
             isbn=settings.isbn,
             bars=bars(settings.isbn) if settings.isbn else (),
@@ -94,7 +100,10 @@ class Illustrator:
         return replace(_together(scenes) if scenes else bare, crest=self._small(faction.crest))
 
     def portrait(self, name: str, look: Look) -> Illustration:
-        return self.with_art(replace(self._scene(name, look), arms=arms_of(name, look)), look.art)
+        """It bears its side's arms, as on the cover, unless it was given an emblem of its own."""
+        scene = self._scene(name, look)
+        arms = arms_of(name, look) if look.own_emblem else scene.arms
+        return self.with_art(replace(scene, arms=arms), look.art)
 
     def monster(self, name: str, kind: str) -> Illustration:
         """`kind` is a line such as "Small humanoid (goblinoid), neutral evil"."""

@@ -76,6 +76,7 @@ class Settings:
     title: str
     subtitle: str | None = None
     author: str | None = None
+    publisher: str | None = None
     blurb: str | None = None
     artists: tuple[str, ...] = ()
     copyright: str | None = None

@@ -13,7 +13,7 @@ _LEADING = 1.28
 _MOST_ROWS_KEPT_TOGETHER = 8
 # A box is kept whole if its text would take no more than this share of a column.
 _TALLEST_WHOLE_BOX = 0.45
-_LINES_BESIDE_A_CAPITAL = 2
+_LINES_BESIDE_A_CAPITAL, _LINES_BESIDE_A_SMALL_CAPITAL = 2, 1.5
 _TAG = re.compile(r"<[^>]*>")
 _NOTE = re.compile(r'<span class="footnote">.*?<!--note-->', re.S)
 _FIRST_LETTER = re.compile(r'<p(?: class="([^"]*)")?>((?:<em>|<strong>)*)([“‘]?[^\W\d_])')
@@ -54,11 +54,12 @@ def with_capital(html: str, page: PageFormat, opens_chapter: bool) -> str:
     """A drop cap where one was asked for, or at a chapter's start if there is text to flank it."""
     if not (first := _FIRST_LETTER.match(html)):
         return html
-    enough = _LINES_BESIDE_A_CAPITAL * _LEADING * page.type_size
-    suits = opens_chapter and not first[1] and _height(html, page.column_width, page) > enough
+    lines = _height(html, page.column_width, page) / (_LEADING * page.type_size)
+    suits = opens_chapter and not first[1] and lines > _LINES_BESIDE_A_SMALL_CAPITAL
     if not (suits or "dropcap" in (first[1] or "")):
         return html
-    capital = f'<span class="capital">{first[3]}</span><span class="twin">{first[3]}</span>'
+    style = "capital" if lines > _LINES_BESIDE_A_CAPITAL else "capital small"
+    capital = f'<span class="{style}">{first[3]}</span><span class="twin">{first[3]}</span>'
     return f'<p class="with-capital">{capital}{first[2]}{html[first.end() :]}'
 
 

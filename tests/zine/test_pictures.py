@@ -6,7 +6,9 @@ import pikepdf
 import pytest
 from PIL import Image
 
+from generator.render.pictures import is_pale, picture_of
 from generator.schema.problems import MusterError
+from generator.schema.sizes import Size
 from generator.zine.barcode import bars
 from generator.zine.source import load_zine
 from tests.pdfs import page_images, page_texts
@@ -106,3 +108,63 @@ def test_a_publishers_own_covers(publish, tmp_path):
     assert cover > 0.97 and back > 0.9 and credits > 0.005
     with pikepdf.open(tmp_path / "print.pdf") as pdf:
         assert "/Duplex" not in pdf.Root.ViewerPreferences
+
+
+def draw_logo(path, ink, ground="none"):
+    path.write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 10">'
+        f'<path d="M0 0H30V10H0Z" fill="{ground}"/><path d="M9 3H21V7H9Z" fill="{ink}"/></svg>'
+    )
+    return path
+
+
+@pytest.mark.parametrize(
+    ("ink", "ground", "pale"),
+    [("black", "none", False), ("white", "none", True), ("black", "white", False)],
+)
+def test_only_a_see_through_light_logo_is_pale(tmp_path, ink, ground, pale):
+    logo = draw_logo(tmp_path / "logo.svg", ink, ground)
+    assert is_pale(picture_of(logo, Size(144, 144))) is pale
+
+
+@pytest.mark.slow
+def test_a_dark_logo_stands_on_white_on_both_covers(publish, tmp_path):
+    draw_logo(tmp_path / "logo.svg", "#000080")
+    publish("Text.", "logo: logo.svg\nauthor: Ann\npublisher: Gull Press")
+    assert "Gull" not in page_texts(tmp_path / "screen.pdf")[0]
+    front, *_, back = page_images(tmp_path / "screen.pdf", 72)
+    for cover in (front.convert("RGB"), back.convert("RGB")):
+        foot = ((x, y) for x in range(cover.width) for y in range(500, cover.height))
+        x, y = next(spot for spot in foot if cover.getpixel(spot) == (0, 0, 128))
+        assert {cover.getpixel((x, y + down)) for down in (-10, -5, 18, 23)} == {(255, 255, 255)}
+
+
+@pytest.mark.slow
+def test_the_publisher_is_on_the_cover_the_contents_and_the_credits(publish, tmp_path):
+    publish("::contents", "title: Fens\npublisher: Gull Press\ncopyright: © Ann")
+    cover, contents, credits, _ = page_texts(tmp_path / "screen.pdf")
+    assert "Gull Press" in cover and "Gull Press © Ann" in contents
+    assert "© ann published by gull press" in credits.lower()
+
+
+def test_a_covers_quotes_curl_and_its_words_stay_plain(write_zine):
+    _, book, _ = composed(write_zine("Text.", 'author: O\'Dell\nblurb: A "no" & *a* <b>'))
+    assert (book.cover.author, book.cover.blurb) == ("O\u2019Dell", "A “no” & *a* <b>")
+
+
+def test_a_unit_carries_its_factions_emblem_unless_it_has_its_own(write_zine):
+    army = """
+factions: [{name: Guild, emblem: anchor}]
+units:
+- {name: Plain, base: guard, faction: Guild}
+- {name: Marked, base: guard, faction: Guild, emblem: skull}
+"""
+    _, _, [section] = composed(write_zine("::unit Plain\n\n::unit Marked", units=army))
+    assert [block.art.arms.emblem for block in section.blocks] == ["anchor", "skull"]
+
+
+@pytest.mark.parametrize(("words", "style"), [(1, None), (20, "capital small"), (60, "capital")])
+def test_a_drop_cap_suits_the_length_of_its_paragraph(write_zine, words, style):
+    _, _, [section] = composed(write_zine("# One\n\n" + "Word " * words))
+    html = section.blocks[1].variables["html"]
+    assert f'<span class="{style}">' in html if style else "capital" not in html

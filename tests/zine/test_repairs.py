@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 
 from generator.zine.layout import repairs
+from tests.pdfs import page_texts
 from tests.zine.setting import Setting
 
 pytestmark = pytest.mark.slow
@@ -108,3 +109,17 @@ def test_boxes_share_the_last_columns_evenly(compare):
 def test_a_chapters_picture_shrinks_to_save_a_page_of_two_lines(compare):
     without, mended = compare("_spilled", f"# Head\n\n{lines(29)}Omega", filler=True)
     assert (without.pages, mended.pages) == (2, 1)
+
+
+def test_a_heading_and_its_one_line_go_overleaf_with_their_stat_block(compare):
+    body = depth(28) + "## Collector\n\nAlpha.\n\n::unit Busy"
+    without, mended = compare("_introduces", body, units=busy_unit(1))
+    assert (without["Alpha"].page, without["Omega"].page) == (0, 1)
+    assert (mended["Alpha"].page, mended["Omega"].page) == (1, 1)
+
+
+def test_credits_close_up_to_keep_to_one_page(publish, tmp_path):
+    roles = "".join(f"\n  Role {n}: Somebody" for n in range(5))
+    publish("Text.", f"subtitle: Sub\nauthor: Ann\ncredits:{roles}")
+    _, _, credits, _ = page_texts(tmp_path / "screen.pdf")
+    assert "Somebody" in credits and "Made with Muster" in credits

@@ -12,6 +12,8 @@ _LEAST_PICTURE = 40
 # A share of the height of the text. The picture also has the top margin.
 _LEAST_OPENER = 0.08
 _SPARE_LINES = 1.5
+# In ems: three lines.
+_LONGEST_INTRODUCTION = 4.5
 # A share of the height of the text.
 _TALLEST_NOTE = 0.5
 
@@ -25,6 +27,7 @@ def repaired(
     """The same blocks if nothing is wrong. `written` are the blocks before any repair."""
     result = list(blocks)
     changes = list(_long_notes(blocks, positions)) or list(_oversized(blocks, positions))
+    changes = changes or list(_long_credits(blocks, positions))
     if not changes and (change := _misplaced(blocks, positions) or _spilled(blocks, positions)):
         changes = [change]
     for index, block in changes:
@@ -48,6 +51,11 @@ def _long_notes(blocks: Sequence[Block], positions: Positions) -> Iterator[_Chan
     for index, block in enumerate(blocks):
         if any(note.bottom - note.top > most for note in positions.notes_of(index)):
             yield index, replace(block, notes_in_text=True)
+
+
+def _long_credits(blocks: Sequence[Block], positions: Positions) -> Iterator[_Change]:
+    if blocks[0].kind == "credits" and positions.pages > 1:
+        yield 0, replace(blocks[0], compact=True)
 
 
 def _oversized(blocks: Sequence[Block], positions: Positions) -> Iterator[_Change]:
@@ -82,6 +90,7 @@ def _misplaced(blocks: Sequence[Block], positions: Positions) -> _Change | None:
             _overrun(index, blocks, positions)
             or _held_back(index, blocks, positions)
             or _stranded(index, blocks, positions)
+            or _introduces(index, blocks, positions)
         )
         if not change and _ends_columns(index, blocks, positions):
             change = _uneven(range(run_start, index + 1), blocks, positions)
@@ -132,6 +141,21 @@ def _stranded(index: int, blocks: Sequence[Block], positions: Positions) -> _Cha
         return index + 1, _with_more_room(index + 1, blocks, positions)
     # WeasyPrint keeps a heading with its text within one set of columns, but not between two.
     return first, replace(blocks[first], new_page=True)
+
+
+def _introduces(index: int, blocks: Sequence[Block], positions: Positions) -> _Change | None:
+    """A heading and a line or two go overleaf with their stat block, if all fit there."""
+    kinds = [block.kind for block in blocks[index : index + 3]]
+    if kinds not in (["heading", "prose", "statblock"], ["heading", "prose", "monster"]):
+        return None
+    first, page = _with_its_headings(index, blocks), positions.page
+    boxes = [positions.boxes(each) for each in range(first, index + 3)]
+    if any(len(own) != 1 for own in boxes) or not _turns_page(index + 1, blocks, positions):
+        return None
+    heights = [box.bottom - box.top for [box] in boxes]
+    brief = heights[-2] <= _LONGEST_INTRODUCTION * page.type_size
+    fits = sum(heights) + _SPARE_LINES * page.type_size <= page.text_height
+    return (first, replace(blocks[first], new_page=True)) if first and brief and fits else None
 
 
 def _overrun(index: int, blocks: Sequence[Block], positions: Positions) -> _Change | None:

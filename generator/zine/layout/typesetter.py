@@ -77,7 +77,8 @@ class Typesetter:
             if block.notes_in_text:
                 body = body.replace('class="footnote" id=', 'class="in-text" data-id=')
             if block.kind in FIXED_KINDS:
-                add(block, f'<div id="block-{index}">{body}</div>')
+                style = ' class="compact"' if block.compact else ""
+                add(block, f'<div id="block-{index}"{style}>{body}</div>')
             else:
                 add(block, fill("block", index=index, block=block, body=body))
             if filler := plan.fillers.get(index):

@@ -78,6 +78,7 @@ class FrontMatter(Spec):
     title: Name | None = None
     subtitle: Name | None = None
     author: Name | None = None
+    publisher: Name | None = Field(None, description="Your imprint, printed with the copyright")
     blurb: Annotated[str, ReadBy(_blurb, "string")] | None = Field(
         None, description="A few sentences for the back cover"
     )

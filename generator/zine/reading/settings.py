@@ -23,6 +23,7 @@ def settings_of(front: Entry[FrontMatter], army: Army | None, context: Context) 
         title=spec.title or (army and army.title) or title_from(origin.file),
         subtitle=spec.subtitle,
         author=spec.author,
+        publisher=spec.publisher,
         blurb=spec.blurb,
         artists=tuple(spec.artists),
         copyright=spec.copyright,

@@ -49,6 +49,12 @@ def parser() -> MarkdownIt:
     return markdown
 
 
+def curled(text: str) -> str:
+    """Plain text, with its quotes as the prose has them."""
+    [line] = MarkdownIt("zero", {"typographer": True}).enable("smartquotes").parseInline(text)
+    return "".join(token.content for token in line.children or ())
+
+
 def directive_starts(text: str) -> Iterator[int]:
     """Where lines that look like directives begin. It is far quicker than parsing."""
     return (match.start() for match in _DIRECTIVE_LINE.finditer(text))
