@@ -33,6 +33,7 @@ benchmark: .venv/.installed-dev pango
 	$(BIN)/python scripts/benchmark.py
 	$(BIN)/python scripts/benchmark_zine.py
 	$(BIN)/python scripts/benchmark_studio.py
+	$(BIN)/python scripts/benchmark_import.py
 
 pango: .venv/.installed
 	@sh scripts/install-pango.sh $(BIN)/python

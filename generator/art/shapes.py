@@ -66,20 +66,6 @@ def star(centre: complex, radius: float, points: int = 4, waist: float = 0.3) ->
     return (tuple(centre + polar(reach, step * 180 / points - 90) for step, reach in reaches),)
 
 
-def limb(joints: str) -> Shape:
-    """Thicken a line of joints, each written as "x,y,width", into an arm, a shaft or a bough."""
-    numbers = [[float(number) for number in joint.split(",")] for joint in joints.split()]
-    spine = [complex(x, y) for x, y, _ in numbers]
-    headings = [(end - start) / abs(end - start) for start, end in pairwise(spine)]
-    left, right = [], []
-    for index, (_, _, width) in enumerate(numbers):
-        heading = headings[max(0, index - 1)] + headings[min(index, len(headings) - 1)]
-        side = heading / abs(heading) * 1j * width / 2
-        left.append(spine[index] - side)
-        right.append(spine[index] + side)
-    return (_clockwise((*left, *right[::-1])),)
-
-
 def rays(
     centre: complex, inner: float, outer: float, angles: Iterable[float], width: float
 ) -> Shape:

@@ -1,5 +1,6 @@
 """The `muster` command: finds the subcommands, and turns errors into messages."""
 
+import atexit
 import gc
 import io
 import os
@@ -31,6 +32,8 @@ class _Commands(click.Group):
             # In such a locale most letters cannot be in a file's name, and only a new start helps.
             os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
         tidy_up_when_ended()
+        # A last search for garbage would only delay the exit.
+        atexit.register(gc.freeze)
         return super().__call__(*arguments, **settings)
 
     def list_commands(self, ctx: click.Context) -> list[str]:

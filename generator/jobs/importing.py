@@ -84,18 +84,10 @@ class _Sources:
             self.errors.append(Problem(say("importing.empty_folder"), Place(folder)))
 
 
-def import_monsters(files: Iterable[Path], read: Callable[[Path], str]) -> ImportedArmy:
-    """For texts that need not be on disk. Raises MusterError only if no creature can be read."""
-    sources = _Sources()
-    for file in files:
-        sources.add_text(file, read)
-    return _army(sources, None)
-
-
 def import_paths(
     paths: Iterable[Path], output: Path | None, streams: Mapping[Path, Stream]
 ) -> ImportedArmy:
-    """The same for files and folders, with their pictures. `streams` stand in for some paths."""
+    """`streams` stand in for some paths. Raises MusterError only if no creature can be read."""
     sources = _Sources()
     for path in dict.fromkeys(paths):
         if path in streams:
