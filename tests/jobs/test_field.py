@@ -1,5 +1,7 @@
 """The run sheet, maps, standees and token images, through the real command."""
 
+import re
+
 import pypdfium2
 import pytest
 from PIL import Image
@@ -122,10 +124,10 @@ def test_token_images_are_transparent_and_at_their_footprint(muster, army, tmp_p
 @pytest.mark.parametrize("example", ["siege", "siege/sequel", "mine"])
 def test_an_examples_run_sheet_is_one_page(muster, tmp_path, example, paper):
     muster("build", EXAMPLES / example, "-o", tmp_path, "--make", "battle", "--paper", paper)
-    first, second, *_ = page_texts(tmp_path / "battle.pdf")
+    first, second, *rest = page_texts(tmp_path / "battle.pdf")
     assert "A round:" in first
     assert "This is an estimate" in second
-    [field] = [page for page in page_texts(tmp_path / "battle.pdf") if " starts at " in page]
+    [field] = [page for page in rest if re.search(r"starts at (?!\d+\sHP)", page)]
     assert "north is up" in field
 
 
@@ -140,3 +142,16 @@ def test_a_larger_battle_takes_a_page_a_side(build):
     pages = page_texts(build(source, "--make", "battle") / "battle.pdf")
     counts = [(page.count("44–34"), page.count("60–46")) for page in pages[:3]]
     assert counts == [(18, 0), (0, 18), (0, 0)]
+
+
+@pytest.mark.slow
+def test_cards_explain_what_their_figures_do_not(build):
+    source = """
+        system: column
+        leaders: [{name: Hero, level: 5, saves: {dex: 6}}, {name: Chief, base: gladiator}]
+        units: [{base: hobgoblin, rank: veteran}]
+    """
+    cards = squeezed(" ".join(page_texts(build(source, "--make", "cards") / "cards.pdf")))
+    once = ("Character sheet.", "Saves Dex +6.", "Str +7, Dex +5, Con +6", "+2 to its own morale")
+    assert [cards.count(squeezed(words)) for words in once] == [1, 1, 1, 1]
+    assert squeezed("so it counts for each hit") in cards

@@ -5,12 +5,22 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.rules.creature import Fact, Feature
+from generator.rules.leaders import Leader
 from generator.rules.measures import Measure
+from generator.rules.ranks import RANKS, REGULAR
 from generator.rules.solo import LEGENDARY_USES
 from generator.rules.statblock import StatBlock
 from generator.wording import phrases
 from generator.wording.cards.formations import card_of
-from generator.wording.cards.parts import FACTS, HEADING, LEGENDARY, LEVEL, SHARED, Paragraph, ticks
+from generator.wording.cards.parts import (
+    FACTS,
+    HEADING,
+    LEGENDARY,
+    LEVEL,
+    SHARED,
+    Paragraph,
+    ticks,
+)
 
 _ACTION_KINDS = {"actions": "action", "bonus_actions": "bonus action", "reactions": "reaction"}
 _SLOTS = re.compile(r"\b(\d)(?:/day:| slots?\)|\))")
@@ -54,6 +64,25 @@ def led_by(block: StatBlock) -> list[Paragraph]:
     alone = " with or without" if led == unled else f", or {unled:+} without"
     morale = f": morale {led:+}{alone}" if block.has_morale else ""
     return [Paragraph("Led by", f"{block.leader}{morale}.")]
+
+
+def ranked(block: StatBlock) -> list[Paragraph]:
+    rank = RANKS.get(block.rank or "", REGULAR)
+    if rank == REGULAR:
+        return []
+    morale = f" and {rank.morale:+} to its own morale" if block.has_morale else ""
+    text = f"{rank.attack:+} to attacks{morale}, already counted."
+    return [Paragraph(rank.name.title(), text, FACTS)]
+
+
+def own_figures(leader: Leader) -> list[Paragraph]:
+    """A leader with a level and no base is a player's character."""
+    lines = []
+    if leader.level and not leader.base:
+        lines.append(Paragraph("Character sheet.", "Use it for all that is not on this card."))
+    if leader.other_saves:
+        lines.append(Paragraph("Saves", f"{phrases.bonuses(leader.other_saves)}.", FACTS))
+    return lines
 
 
 def defenses(block: StatBlock) -> list[Paragraph]:

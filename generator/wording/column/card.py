@@ -1,5 +1,6 @@
 """A column unit and its leader on a card."""
 
+from generator.rules.creature import Fact, Feature
 from generator.rules.leaders import Leader
 from generator.rules.measures import Measure
 from generator.rules.statblock import Band, StatBlock, UnitAttack
@@ -11,7 +12,7 @@ COMMON_IMMUNITIES: tuple[str, ...] = ()
 SPEED = "Move"
 FOR_LEADERS = (
     Paragraph("Morale.", "DC 10, 15 or 20, for one, two or three columns lost.", REMINDER),
-    Paragraph("Attack.", "One d20 a column. Roll damage once, times the hits.", REMINDER),
+    Paragraph("Unit’s attack.", "One d20 a column. Roll damage once, times the hits.", REMINDER),
 )
 
 
@@ -25,11 +26,15 @@ def rows(block: StatBlock, measure: Measure) -> list[AttackRow]:
 
 
 def about_attacks(block: StatBlock, measure: Measure) -> list[Paragraph]:
-    return [
+    lines = [
         Paragraph(f"{a.name}.", "On a success a creature takes half, and a column none.", SHARED)
         for a in block.attacks
         if a.kind == "area" and a.half_on_success
     ]
+    if any(map(_adds_damage_once, block.features.all())):
+        text = "joins the one damage roll, so it counts for each hit."
+        lines.append(Paragraph("Once-a-turn damage", text, for_attacks=True))
+    return lines
 
 
 def reminders(block: StatBlock, measure: Measure) -> list[Paragraph]:
@@ -51,6 +56,10 @@ def leader_vitals(leader: Leader) -> list[Figure]:
             for name, n in leader.saves.items()
         ),
     ]
+
+
+def _adds_damage_once(feature: Feature) -> bool:
+    return Fact.JOINS_AN_ATTACK in feature.facts and "once a turn" in feature.text.lower()
 
 
 def _damage(attack: UnitAttack) -> Figure:

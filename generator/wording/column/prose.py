@@ -36,7 +36,7 @@ def leader_rules(leader: Leader, measure: Measure) -> list[Line]:
         (
             "Attach",
             "Move with a unit, at its move, and roll its morale checks at "
-            f"{leader.better_save:+}. If it routs, fight on alone.",
+            f"{leader.better_save:+}. You can still be targeted. If it routs, fight on alone.",
         ),
         ("Turn", "Move with the unit, the unit acts, you act, then any morale check."),
     ]
