@@ -58,7 +58,7 @@ def test_no_check_is_due_for_what_was_already_lost(kit):
 def test_a_siege_weapon_has_a_template_and_a_place_for_each_copy(kit):
     text = squeezed(" ".join(page_texts(kit)))
     assert squeezed('Sling 2" radius') in text
-    assert squeezed('Sling B starts at 30" across, 5" down') in text
+    assert squeezed('Sling B: at 30" across, 5" down') in text
 
 
 def test_the_map_is_to_scale(kit):
@@ -127,7 +127,7 @@ def test_an_examples_run_sheet_is_one_page(muster, tmp_path, example, paper):
     first, second, *rest = page_texts(tmp_path / "battle.pdf")
     assert "A round:" in first
     assert "This is an estimate" in second
-    [field] = [page for page in rest if re.search(r"starts at (?!\d+\sHP)", page)]
+    [field] = [page for page in rest if re.search(r": (round \d, )?(secret, )?at (\d|the)", page)]
     assert "north is up" in field
 
 

@@ -47,7 +47,7 @@ def deployment(posts: Iterable[Post], measure: Measure) -> list[Line]:
             where += f", up to {length(min(zone.size.real, zone.size.imag), measure)} in"
         elif zone.size:
             where += f", in a zone {_sides(zone.size, measure)}"
-        lines.append((name, f"({remark}) starts {where}." if remark else f"starts {where}."))
+        lines.append((f"{name}:", f"{remark}, {where}." if remark else f"{where}."))
     return lines
 
 

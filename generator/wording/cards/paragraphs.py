@@ -81,7 +81,7 @@ def own_figures(leader: Leader) -> list[Paragraph]:
     if leader.level and not leader.base:
         lines.append(Paragraph("Character sheet.", "Use it for all that is not on this card."))
     if leader.other_saves:
-        lines.append(Paragraph("Saves", f"{phrases.bonuses(leader.other_saves)}.", FACTS))
+        lines.append(Paragraph("Saves", f"{phrases.bonuses(dict(leader.other_saves))}.", FACTS))
     return lines
 
 

@@ -50,7 +50,8 @@ def round_rules(army: Army, measure: Measure) -> list[Line]:
         (
             "Saves.",
             "One a column in the area, friend or foe. Each failure takes the damage, a success "
-            "none. A hit’s effect (prone) is one save for the whole unit.",
+            "none: only a lone creature takes half. A hit’s effect (prone) is one save for the "
+            "whole unit.",
         ),
         (
             "Morale.",
