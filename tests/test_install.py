@@ -30,7 +30,8 @@ def wheel(folder):
 
 
 def git_url(folder):
-    return f"git+{CHECKOUT.as_uri()}"
+    # The pip that comes with Python 3.11 wants a host.
+    return "git+" + CHECKOUT.as_uri().replace("///", "//localhost/", 1)
 
 
 @pytest.mark.parametrize("source", [wheel, git_url])
