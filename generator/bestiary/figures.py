@@ -4,9 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Literal
-
-from pydantic import TypeAdapter
+from typing import Any, Literal
 
 from generator.bestiary.data_files import read_table
 from generator.rules.names import fold
@@ -102,9 +100,20 @@ def bodies() -> dict[str, Body]:
         for drawing, entry in read_table(file).items():
             shared = {key: value for key, value in entry.items() if key not in ("kin", "names")}
             for name, own in {drawing: entry, **entry.get("kin", {})}.items():
-                given = {"name": fold(name), "drawing": drawing, "family": file.stem}
-                found[fold(name)] = shared | own | given
-    return TypeAdapter(dict[str, Body]).validate_python(found)
+                given = {
+                    key: _typed(value) for key, value in (shared | own).items() if key != "kin"
+                }
+                found[fold(name)] = Body(fold(name), drawing, file.stem, **given)
+    return found
+
+
+def _typed(value: Any) -> Any:
+    """Done without pydantic, which the workers would otherwise wait to load."""
+    if isinstance(value, list):
+        return tuple(value)
+    if isinstance(value, dict):
+        return dict(value)
+    return {"true": True, "false": False}.get(value, value)
 
 
 @cache

@@ -6,7 +6,7 @@ from generator.army.model import Army, Look
 from generator.messages import say
 from generator.render.cards.format import CardFormat
 from generator.render.rules_text import rules_variables
-from generator.render.sheets.reference import roster_rows
+from generator.render.sheets.roster import roster_rows
 from generator.rules.systems import DEFAULT_SYSTEM, SYSTEMS
 from generator.wording.prose import Prose, leader_prose, siege_prose, unit_prose
 from generator.zine.book import Block, Entry

@@ -1,7 +1,7 @@
 """Every figure can be drawn, fills its window, and prints as its theme promises."""
 
 import re
-from dataclasses import replace
+from dataclasses import asdict, replace
 from io import BytesIO
 from typing import get_args
 
@@ -10,6 +10,7 @@ import pypdfium2
 import pytest
 import resvg_py
 from PIL import Image, ImageChops, ImageColor, ImageStat
+from pydantic import TypeAdapter
 
 from generator.art import Arms, lone_figure, portrait, scene
 from generator.art.cutouts import DATA, cutout
@@ -18,7 +19,7 @@ from generator.art.grounds import COUNTRIES
 from generator.art.host import Member, host
 from generator.art.pigments import USUAL
 from generator.art.staging import GRID, Stage
-from generator.bestiary.figures import Figure, Ground, bodies, grips, usual_figure
+from generator.bestiary.figures import Body, Figure, Ground, bodies, grips, usual_figure
 
 STYLES = ("colour", "woodcut", "line")
 TAROT, POKER, PORTRAIT = (216, 122, 12, 11), (198, 77, 12, 11), (216, 245, 12, 11)
@@ -208,3 +209,8 @@ def test_every_body_can_lead_ride_and_be_ridden_in_every_manner():
 def test_odd_windows_cost_no_more_than_a_few_usual_ones(size):
     usual = len(scene(arms(RIDERS), "", "colour", *TAROT).pdf)
     assert usual / 9 < len(scene(arms(RIDERS), "", "colour", *size, 30, 30).pdf) < usual * 6
+
+
+def test_every_body_is_described_in_known_words():
+    as_written = {name: asdict(body) for name, body in bodies().items()}
+    assert TypeAdapter(dict[str, Body]).validate_python(as_written) == bodies()

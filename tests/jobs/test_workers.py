@@ -92,3 +92,10 @@ def test_commands_that_print_no_pdf_never_load_weasyprint(army, command):
     imports = subprocess.run(arguments, capture_output=True, text=True, check=True).stderr
     assert "generator.cli" in imports
     assert "weasyprint" not in imports
+
+
+def test_workers_start_without_pydantic():
+    modules = ("printer", "cards.task", "sheets.task", "sheets.roster")
+    code = "".join(f"import generator.render.{name}\n" for name in modules)
+    asked = [sys.executable, "-c", code + "import sys; print('pydantic' in sys.modules)"]
+    assert subprocess.check_output(asked, text=True) == "False\n"

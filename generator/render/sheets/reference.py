@@ -1,20 +1,17 @@
 """Plans the GM's reference: the rules, the roster, every stat block, and the credits."""
 
-from dataclasses import dataclass
-
-from generator.army.model import Army, Look, letters
+from generator.army.model import Army, Look
 from generator.messages import say
 from generator.render.cards.design import arms_of
 from generator.render.credits import credit_lines
 from generator.render.pictures import picture_of
 from generator.render.rules_text import rules_variables
+from generator.render.sheets.roster import RosterRow, roster_rows
 from generator.render.sheets.task import Piece, SheetFormat, SheetTask
 from generator.render.signs import key_to_signs
 from generator.render.tasks import chunks
 from generator.render.theme import Theme
 from generator.schema.sizes import Size
-from generator.wording.cards.figures import hp_track, unit_vitals
-from generator.wording.cards.parts import Box, Figure
 from generator.wording.prose import Prose, leader_prose, siege_prose, unit_prose
 
 _ROWS_A_CUTOUT = 4
@@ -22,16 +19,6 @@ _ROSTER_CUTOUTS_A_TASK = 30
 _BLOCKS_A_TASK = 12
 _STAT_BLOCK = "sheets/statblock.html"
 _ROUNDEL = Size(54, 54)
-
-
-@dataclass(frozen=True)
-class RosterRow:
-    name: str
-    letter: str
-    color: str
-    vitals: tuple[Figure, ...]
-    track: tuple[Box, ...]
-    points: int
 
 
 def reference_tasks(army: Army, sheet: SheetFormat, theme: Theme, metric: bool) -> list[SheetTask]:
@@ -67,39 +54,6 @@ def reference_tasks(army: Army, sheet: SheetFormat, theme: Theme, metric: bool) 
     if len(first) + len(second) <= _BLOCKS_A_TASK:
         groups = [(*first, *second)]
     return [SheetTask(theme, sheet, group) for group in (*((piece,) for piece in rules), *groups)]
-
-
-def roster_rows(army: Army, metric: bool) -> list[list[RosterRow]]:
-    """For each unit and siege weapon, a row for each of its copies."""
-    units = [
-        [
-            RosterRow(
-                unit.name,
-                copy.letter,
-                unit.look.color,
-                unit_vitals(copy.block, copy.block.measure(metric)),
-                hp_track(copy.block, copy.hp_now),
-                copy.points.value,
-            )
-            for copy in unit.each
-        ]
-        for unit in army.units
-    ]
-    weapons = [
-        [
-            RosterRow(
-                weapon.name,
-                letter,
-                weapon.look.color,
-                (Figure(str(weapon.ac), "Armor"), Figure(str(weapon.hp), "Hit points")),
-                (Box(f"{weapon.hp}–1", "destroyed at 0"),),
-                weapon.points.value,
-            )
-            for letter in letters(weapon.copies)
-        ]
-        for weapon in army.siege
-    ]
-    return units + weapons
 
 
 def _stat_blocks(army: Army, theme: Theme, metric: bool) -> list[Piece]:
