@@ -48,28 +48,29 @@ class Cache:
     def get(self, recipe: object) -> Rendered | None:
         path = self._path(recipe)
         try:
-            entry = path.read_bytes()
+            with path.open("rb") as file:
+                checksum, header, document = file.read(_DIGEST_LENGTH), file.readline(), file.read()
         except OSError:
             return None
-        checksum, content = entry[:_DIGEST_LENGTH], entry[_DIGEST_LENGTH:]
-        if _checksum(path, content) != checksum:
+        if _checksum(path, header, document) != checksum:
             return None
         with suppress(OSError):
             os.utime(path)
-        header, _, document = content.partition(b"\n")
         layout, warnings = json.loads(header)
         return Rendered(document, layout, tuple(warnings))
 
     def put(self, recipe: object, rendered: Rendered) -> None:
         path = self._path(recipe)
-        content = json.dumps([rendered.layout, rendered.warnings]).encode()
-        content += b"\n" + rendered.document
+        header = json.dumps([rendered.layout, rendered.warnings]).encode() + b"\n"
+        # Kept apart, since joining them would copy a whole PDF.
+        parts = (_checksum(path, header, rendered.document), header, rendered.document)
         with suppress(OSError):
             self.folder.mkdir(parents=True, exist_ok=True)
             # Written to one side and then renamed, so that another build never reads half of it.
             # Not by tempfile, which on Windows retries a forbidden folder for hours.
             aside = path.with_stem(os.urandom(8).hex())
-            aside.write_bytes(_checksum(path, content) + content)
+            with aside.open("wb") as file:
+                file.writelines(parts)
             aside.replace(path)
 
     def trim(self) -> None:
@@ -91,8 +92,10 @@ class Cache:
         return self.folder / (key.hexdigest() + _SUFFIX)
 
 
-def _checksum(path: Path, content: bytes) -> bytes:
-    return sha256(path.name.encode() + content).digest()
+def _checksum(path: Path, header: bytes, document: bytes) -> bytes:
+    digest = sha256(path.name.encode() + header)
+    digest.update(document)
+    return digest.digest()
 
 
 @cache
