@@ -171,3 +171,10 @@ def test_a_long_name_breaks_into_lines_of_like_length():
     poker = CardFormat(CARDS["poker"])
     assert poker.name_lines("Guard Unit") == ["Guard Unit"]
     assert poker.name_lines("Ancient Gold Dragon Host") == ["Ancient Gold", "Dragon Host"]
+
+
+def test_a_spell_that_rolls_to_hit_speaks_of_a_miss(build):
+    cards = build("{base: commoner, spells: [guiding bolt]}", *PAGES) / "cards.pdf"
+    front = page_texts(cards)[0]
+    assert "none on a miss" in front
+    assert "on a save" not in front

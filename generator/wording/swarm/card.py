@@ -69,7 +69,7 @@ def leader_vitals(leader: Leader) -> list[Figure]:
 
 def _row(attack: UnitAttack, unit_weakens: bool, measure: Measure) -> AttackRow:
     """An attack that is the same at either strength has one cell, and says what a save does."""
-    failure = "a miss" if attack.kind == "melee" else "a save"
+    failure = "a save" if attack.to_hit is None else "a miss"
     share = "half" if attack.half_on_miss or attack.half_on_success else "none"
     outcome = f"{share} on {failure}" if attack.to_hit is not None or attack.dc else attacks.NO_ROLL
 
