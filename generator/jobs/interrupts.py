@@ -3,11 +3,13 @@
 import signal
 import sys
 import threading
+from _thread import interrupt_main
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 # `kill` sends the first, and closing a terminal the second, which Windows lacks.
 _ENDINGS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+_SECONDS_TO_FINISH = 3
 
 
 def tidy_up_when_ended() -> None:
@@ -18,16 +20,47 @@ def tidy_up_when_ended() -> None:
             signal.signal(ending, lambda number, frame: sys.exit(128 + number))
 
 
+class CtrlC:
+    """Remembers the key for a server, and breaks into its work only after a wait or a second press.
+
+    Libraries that are interrupted may swallow the exception, or print complaints of their own.
+    """
+
+    def __init__(self) -> None:
+        self.was_pressed = False
+        self._insisting = threading.Timer(_SECONDS_TO_FINISH, interrupt_main)
+        self._insisting.daemon = True
+        if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+            signal.signal(signal.SIGINT, self)
+
+    def __call__(self, number: int, frame: object) -> None:
+        if self.was_pressed:
+            raise KeyboardInterrupt
+        self.was_pressed = True
+        self._insisting.start()
+
+    def stand_down(self) -> None:
+        self._insisting.cancel()
+
+
 @contextmanager
 def uninterrupted() -> Iterator[None]:
-    """Ctrl-C is ignored, and for good by a process that the block starts. The others wait."""
+    """Requests to stop wait for the block's end.
+
+    But Ctrl-C is ignored, except by a server, and for good by a process that the block starts.
+    """
     # Only the main thread ever gets a signal.
     if threading.current_thread() is not threading.main_thread():
         yield
         return
     waiting: list[int] = []
-    previous = {e: signal.signal(e, lambda number, frame: waiting.append(number)) for e in _ENDINGS}
-    previous[signal.SIGINT] = signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def hold(number: int, frame: object) -> None:
+        waiting.append(number)
+
+    previous = {ending: signal.signal(ending, hold) for ending in _ENDINGS}
+    is_server = isinstance(signal.getsignal(signal.SIGINT), CtrlC)
+    previous[signal.SIGINT] = signal.signal(signal.SIGINT, hold if is_server else signal.SIG_IGN)
     try:
         yield
     finally:

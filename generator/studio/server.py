@@ -15,6 +15,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import BaseRoute, Mount
 
+from generator.jobs.interrupts import CtrlC
 from generator.messages import say
 from generator.render.pango import load_weasyprint
 from generator.schema.problems import MusterError, Problem
@@ -47,7 +48,8 @@ def listen(port: int | None, preferred: int = 0) -> socket.socket:
 
 
 def serve(site: Site, listener: socket.socket, on_ready: Callable[[str], None]) -> None:
-    """Rendering happens on the calling thread, so that Ctrl-C stops it at once."""
+    """Rendering happens on the calling thread, so that Ctrl-C can break into it."""
+    ctrl_c = CtrlC()
     port = listener.getsockname()[1]
     # The connections take this over. Without it a short answer can wait 40 ms to be sent.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -69,8 +71,9 @@ def serve(site: Site, listener: socket.socket, on_ready: Callable[[str], None]) 
         # The libraries stay for good, and searching them for garbage would hold up an edit.
         gc.freeze()
         on_ready(f"http://{ADDRESS}:{port}{site.prefix}/")
-        site.worker.work()
+        site.worker.work(until=lambda: ctrl_c.was_pressed)
     finally:
+        ctrl_c.stand_down()
         stop.set()
         watcher.join()
 

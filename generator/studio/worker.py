@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from queue import Empty, SimpleQueue
-from typing import Any, NoReturn, TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -26,8 +26,8 @@ class Worker:
     async def do(self, job: Callable[..., T], *arguments: Any) -> T:
         return await asyncio.wrap_future(self.start(job, *arguments))
 
-    def work(self) -> NoReturn:
-        while True:
+    def work(self, until: Callable[[], bool]) -> None:
+        while not until():
             with suppress(Empty):
                 job, arguments, future = self._jobs.get(timeout=_WAIT_SECONDS)
                 if future.set_running_or_notify_cancel():

@@ -2,6 +2,8 @@
 
 import json
 import socket
+import subprocess
+import sys
 
 import pytest
 from PIL import Image
@@ -115,3 +117,41 @@ def test_the_studio_answers_only_its_own_page(serve, army, tmp_path):
     assert file.read_text() == "base: cat\n"
     assert running.ask(f"{secret}/edit", "POST", adding, Origin=own).status == 200
     assert "rat" in file.read_text()
+
+
+CTRL_C_IN_A_JOB = """
+import signal, time
+from contextlib import nullcontext, suppress
+from pathlib import Path
+from generator.jobs.interrupts import uninterrupted
+from generator.studio.changes import Changes
+from generator.studio.server import Site, listen, serve
+from generator.studio.worker import Worker
+
+def job():
+    with {}():
+        signal.raise_signal(signal.SIGINT)
+        until = time.monotonic() + {}
+        while time.monotonic() < until:
+            time.sleep(0.01)
+        print("finished")
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+worker = Worker()
+worker.start(job)
+worker.start(exit, "still running")
+with suppress(KeyboardInterrupt):
+    serve(Site([], worker, Changes(), lambda: [Path.cwd()]), listen(0), lambda url: None)
+"""
+
+
+@pytest.mark.parametrize(
+    ("within", "seconds", "printed"),
+    [("uninterrupted", 0, "finished\n"), ("nullcontext", 0, "finished\n"), ("nullcontext", 60, "")],
+)
+def test_ctrl_c_stops_it_after_a_short_job_and_during_a_long_one(
+    tmp_path, within, seconds, printed
+):
+    command = [sys.executable, "-c", CTRL_C_IN_A_JOB.format(within, seconds)]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == (printed, "")
