@@ -1,6 +1,7 @@
 """Gets tasks done: from the cache if it can, and else on every core."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import count
 from typing import Self
 
 from generator.render.engine.cache import Cache
@@ -39,20 +40,29 @@ class TaskRunner:
 
     def run(self, *groups: Sequence[Task]) -> list[list[Rendered]]:
         """Run all the groups at once, and return their results group by group."""
-        tasks = [task for group in groups for task in group]
-        done = {i: hit for i, t in enumerate(tasks) if self.cache and (hit := self.cache.get(t))}
-        missing = {index: task for index, task in enumerate(tasks) if index not in done}
-        for count, (index, rendered) in enumerate(self._perform(missing), start=1):
-            done[index] = rendered
-            if self.cache:
-                self.cache.put(tasks[index], rendered)
-            self.on_progress(count, len(missing))
-        if self.cache and missing:
-            self.cache.trim()
-        results = [done[index] for index in range(len(tasks))]
-        self._warn(text for result in results for text in result.warnings)
-        in_order = iter(results)
-        return [[next(in_order) for _ in group] for group in groups]
+        return list(self.in_turn(*groups))
+
+    def in_turn(self, *groups: Sequence[Task]) -> Iterator[list[Rendered]]:
+        """Yields each group's results while the workers go on with the next groups.
+
+        Take them all before running anything else.
+        """
+        numbers = count()
+        numbered = [{next(numbers): task for task in group} for group in groups]
+        tasks = {number: task for group in numbered for number, task in group.items()}
+        done = {n: hit for n, t in tasks.items() if self.cache and (hit := self.cache.get(t))}
+        known = len(done)
+        performed = self._perform([{n: g[n] for n in g if n not in done} for g in numbered])
+        for group in numbered:
+            while not group.keys() <= done.keys():
+                number, done[number] = next(performed)
+                if self.cache:
+                    self.cache.put(tasks[number], done[number])
+                    if len(done) == len(tasks):
+                        self.cache.trim()
+                self.on_progress(len(done) - known, len(tasks) - known)
+            self._warn(text for number in group for text in done[number].warnings)
+            yield [done[number] for number in group]
 
     def assemble(self, parts: Sequence[Rendered], how: object, make: Callable[[], bytes]) -> bytes:
         """A PDF put together from these parts. `how` must hold all else that it depends on."""
@@ -73,7 +83,7 @@ class TaskRunner:
         found = (Problem(text, severity="warning") for text in texts)
         self.warnings = list(dict.fromkeys((*self.warnings, *found)))
 
-    def _perform(self, tasks: dict[int, Task]) -> Iterator[tuple[int, Rendered]]:
-        if self._workers and tasks:
-            return self._workers.perform(tasks)
-        return ((index, perform(task)) for index, task in tasks.items())
+    def _perform(self, groups: Sequence[Mapping[int, Task]]) -> Iterator[tuple[int, Rendered]]:
+        if self._workers:
+            return self._workers.perform(groups)
+        return ((number, perform(task)) for group in groups for number, task in group.items())

@@ -23,12 +23,12 @@ cffi.FFI.dlopen = refuse
 # The first task runs some code instead, and the others never end.
 IN_A_WORKER = """
 import multiprocessing, os, signal, time
-import generator.runtime.workers
+import generator.runtime.foreman
 first = multiprocessing.get_context("fork").Lock()
 def perform(task):
     first.acquire()
     {}
-generator.runtime.workers.perform = perform
+generator.runtime.foreman.perform = perform
 """
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs fork and process groups")
@@ -73,7 +73,7 @@ def test_a_stopped_build_leaves_no_worker_and_no_output(army, tmp_path, stop):
 def test_an_ended_build_is_silent_and_clears_its_temporary_files(army, tmp_path, monkeypatch):
     (scratch := tmp_path / "scratch").mkdir()
     monkeypatch.setenv("TMPDIR", str(scratch))
-    before = IN_A_WORKER.format("os.kill(os.getppid(), signal.SIGTERM); time.sleep(60)")
+    before = IN_A_WORKER.format("os.kill(os.getpgid(0), signal.SIGTERM); time.sleep(60)")
     path = army("base: guard")
     process = start("fork", "build", path, "-o", tmp_path / "out", "--no-cache", before=before)
     assert (process.communicate(timeout=30)[1], process.returncode) == ("", 143)

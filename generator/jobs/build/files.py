@@ -70,7 +70,9 @@ def build(army: Army, settings: PrintSettings, runner: TaskRunner, order: Order 
         sheets = reference_tasks(
             army, SheetFormat(PAPERS[settings.paper]), theme, locale_for(settings)
         )
-    faces, cutouts = runner.run(deck.tasks if deck else [], sheets)
+    # The cards are put on their sheets while the reference is still being laid out.
+    results = runner.in_turn(deck.tasks if deck else [], sheets)
+    faces = next(results)
 
     # Credits are asked for by those who mean to publish.
     built = Built(warnings=unknown_licenses(army) if order.credits_card else [])
@@ -79,7 +81,7 @@ def build(army: Army, settings: PrintSettings, runner: TaskRunner, order: Order 
         built.files["cards.pdf"] = built.deck.pdf(runner)
         built.summary += built.deck.summary()
     if sheets:
-        pdf = bind_sheets(sheets, cutouts, title, REFERENCE_HEADING, runner)
+        pdf = bind_sheets(sheets, next(results), title, REFERENCE_HEADING, runner)
         built.files["reference.pdf"] = pdf
     if army.battle and (wanted := [part for part in parts if part in _OF_A_BATTLE]):
         # Imported here because the odds need a library that is slow to load.

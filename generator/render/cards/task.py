@@ -159,7 +159,7 @@ class _Book:
         if not faces:
             return []
         html = self.printer.templates.fill("cards/deck.html", faces=faces, styles=[], title="")
-        self.document = self.printer.lay_out(html, self.css)
+        self.document = self.printer.lay_out(html, self.css, repetitive=True)
         if len(self.document.pages) != len(faces):
             place = Place(self.printer.theme.folders[0])
             raise MusterError(

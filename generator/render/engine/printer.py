@@ -5,13 +5,14 @@ import logging
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from generator.messages import say
 from generator.render.engine.assets import THEME_URL, Assets, Refused
 from generator.render.engine.drawn_images import Images
 from generator.render.engine.pango import load_weasyprint
+from generator.render.engine.shared_styles import share_styles
 from generator.render.engine.templating import Templates
 from generator.render.engine.theme import Theme, theme_files
 from generator.schema.problems import MusterError, Place, Problem
@@ -85,14 +86,16 @@ class Printer:
         self.assets = Assets(theme)
         self.templates = Templates(self.assets)
         self._fetcher = _Fetcher(self.assets)
-        self._fonts = weasyprint.text.fonts.FontConfiguration()
         self._parsed: dict[str, tuple[Stylesheet, list[str]]] = {}
         self._warnings: list[str] = []
 
-    def lay_out(self, html: str, css: Sequence[str]) -> Document:
+    def lay_out(self, html: str, css: Sequence[str], repetitive: bool = False) -> Document:
+        """A `repetitive` one is laid out faster. Its ids remain anchors, but not attributes."""
         stylesheets = [self._stylesheet(text) for text in css]
         with self._listening():
             source = weasyprint.HTML(string=html, base_url=THEME_URL, url_fetcher=self._fetcher)
+            if repetitive:
+                share_styles(source.etree_element, css)
             return source.render(self._fonts, stylesheets=stylesheets, cache=Images(self.assets))
 
     def pdf(self, document: Document, **options: object) -> bytes:
@@ -103,6 +106,11 @@ class Printer:
         """Those since the last call."""
         warnings, self._warnings = self._warnings, []
         return tuple(dict.fromkeys(warnings))
+
+    @cached_property
+    def _fonts(self) -> Any:
+        """Not before they are needed: Pango starts threads, which a forked worker would lack."""
+        return weasyprint.text.fonts.FontConfiguration()
 
     def _stylesheet(self, text: str) -> Stylesheet:
         if text not in self._parsed:

@@ -58,6 +58,11 @@ class Templates:
                 raise
             raise MusterError(Problem(_failure(error), self._place_of(error))) from None
 
+    def compile(self, *names: str) -> None:
+        """Ahead of their first use."""
+        for name in names:
+            self._environment.get_template(name)
+
     def styles(self, *areas: str, **variables: object) -> list[str]:
         """The fonts, then each area's styles with the theme's on top, then the user's last word."""
         names = ["fonts.css"]

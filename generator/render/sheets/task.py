@@ -64,6 +64,12 @@ class SheetTask:
     areas: tuple[str, ...] = ("sheets",)
 
     def lay_out(self, printer: "Printer") -> tuple[bytes, list[list[float]]]:
+        from generator.render.engine.printer import uncollected
+
+        with uncollected():
+            return self._laid_out(printer)
+
+    def _laid_out(self, printer: "Printer") -> tuple[bytes, list[list[float]]]:
         document, heights = self.document(printer)
         return printer.pdf(document), heights
 
@@ -79,7 +85,7 @@ class SheetTask:
             *printer.templates.styles(*self.areas, sheet=self.sheet),
             fill("sheets/cutouts.css", sheet=self.sheet),
         ]
-        document = printer.lay_out(fill("sheets/cutouts.html", pieces=filled), css)
+        document = printer.lay_out(fill("sheets/cutouts.html", pieces=filled), css, repetitive=True)
         heights: list[list[float]] = []
         unfinished: list[float] = []
         for page in document.pages:
