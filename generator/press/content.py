@@ -132,10 +132,12 @@ def _steps(content: Object, resources: Object, state: State) -> Iterator[PaintSt
     path: list[Any] = []
     clip_rule = b""
     for instruction in pikepdf.parse_content_stream(content):
-        operator, values = str(instruction.operator), instruction.operands
-        if operator in _PATH_PARTS:
+        # Most are of this kind, and their operands are slow to fetch.
+        if (operator := str(instruction.operator)) in _PATH_PARTS:
             path.append(instruction)
-        elif operator in ("W", "W*"):
+            continue
+        values = instruction.operands
+        if operator in ("W", "W*"):
             clip_rule = operator.encode()
         elif operator == "n" or operator in _FILLS or operator in _STROKES:
             if path and operator != "n":

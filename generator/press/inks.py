@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from copy import copy
 from functools import cached_property
+from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from typing import Any, SupportsFloat
@@ -42,6 +43,7 @@ class Inks:
         if (press.profile.xcolor_space, press.profile.device_class) != ("CMYK", "prtr"):
             raise ValueError(press.profile.xcolor_space)
         self.profile = profile
+        self.digest = sha256(profile).hexdigest()
         self.name = (press.profile.profile_description or "CMYK").strip()
         self.version = press.profile.version
         self.one_ink = False

@@ -135,7 +135,7 @@ def _faults_of_sheet(page: pikepdf.Page, first: Rect) -> Iterator[Message]:
 
 
 class _Checker:
-    """Goes through what pages paint. A picture that many of them share is measured once.
+    """Goes through what pages paint. What many of them share is measured once.
 
     `boxes` has the pages of each letter that no font has.
     """
@@ -146,12 +146,24 @@ class _Checker:
         self._shop = shop
         self._missing = MissingLetters()
         self._ink_of: dict[tuple[int, int], float] = {}
+        self._found: dict[bytes, tuple[list[Message], list[str]]] = {}
 
-    def faults(self, page: pikepdf.Page, number: int) -> Iterator[Message]:
+    def faults(self, page: pikepdf.Page, number: int) -> list[Message]:
+        parts = (page.obj.get(key) for key in (Name.MediaBox, Name.Contents, Name.Resources))
+        likeness = b" ".join(part.unparse() for part in parts if part is not None)
+        if likeness not in self._found:
+            letters: list[str] = []
+            self._found[likeness] = list(dict.fromkeys(self._faults(page, letters))), letters
+        faults, letters = self._found[likeness]
+        for letter in letters:
+            self.boxes.setdefault(letter, set()).add(number)
+        return faults
+
+    def _faults(self, page: pikepdf.Page, letters: list[str]) -> Iterator[Message]:
+        """Adds to the `letters` those that no font has."""
         unseen: list[Rect] = []
         for step in steps_of(page):
-            for letter in self._missing.shown_by(step) if step.kind == "text" else ():
-                self.boxes.setdefault(letter, set()).add(number)
+            letters += self._missing.shown_by(step) if step.kind == "text" else ()
             if _is_text_up_to(SMALL_TEXT, step) and not step.pens:
                 unseen.append(Rect(*step.first_letter, 0, 0))
             if step.kind == "image" and any(_holds(step.bounds, spot) for spot in unseen):

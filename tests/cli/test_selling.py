@@ -5,6 +5,8 @@ import sys
 import pytest
 from PIL import Image, ImageCms
 
+from generator.press.inks import Inks
+from generator.press.pdfx import convert
 from generator.resources import EXAMPLES
 from tests.pdfs import letters_by_page, page_images, page_sizes, page_texts, text_of
 from tests.press import shop
@@ -65,12 +67,30 @@ def test_a_letter_that_no_font_has_ends_with_status_3(run, command, text, flags,
     assert any(fault in line and "U+10FF00" in line for line in lines)
 
 
-@pytest.mark.slow
-def test_the_same_deck_gives_the_same_bytes(run, out):
+def test_the_same_deck_gives_the_same_bytes_from_the_cache(run, out, monkeypatch, tmp_path):
+    monkeypatch.setenv("MUSTER_CACHE_DIR", str(tmp_path / "cache"))
     run("export", DECK, "--to", "dtc")
-    first = (out / "deck.pdf").read_bytes()
+    first, inked, picture = (out / "deck.pdf").read_bytes(), set(), Inks.picture
+    monkeypatch.setattr(Inks, "picture", lambda inks, of: inked.add(of.size) or picture(inks, of))
     run("export", DECK, "--to", "dtc")
     assert (out / "deck.pdf").read_bytes() == first
+    # A solid color is converted as a picture of one pixel.
+    assert inked == {(1, 1)}
+
+
+@shop.needs_tools
+@pytest.mark.parametrize(("opacity", "faces"), [(1, 2), (0.5, 3)])
+def test_copies_are_flattened_once_unless_their_letters_are_see_through(
+    run, out, army, monkeypatch, opacity, faces
+):
+    theme = army(f".stamp .letter {{ opacity: {opacity} }}", "theme/custom.css").parent
+    pages, flattened = [], convert.flattened
+    monkeypatch.setattr(convert, "flattened", lambda *page: pages.append(1) or flattened(*page))
+    run("export", DECK, "--to", "dtc", "--no-credits-card", "--theme", theme)
+    assert len(pages) == faces
+    shop.assert_pdfx(out / "deck.pdf", 2003)
+    fronts = shop.words(out / "deck.pdf")[1::2]
+    assert [letter in words for letter, words in zip("AB", fronts, strict=True)] == [True, True]
 
 
 def test_a_shops_profile_stands_in_for_the_general_one(run, out, monkeypatch):

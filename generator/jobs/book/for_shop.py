@@ -102,7 +102,9 @@ class ForShop:
 
     def _in_its_colors(self, document: bytes, runner: TaskRunner) -> bytes:
         if self._inks and self.shop.standard:
-            return as_pdfx(document, self._inks, runner.on_progress, self.shop.standard)
+            return as_pdfx(
+                document, self._inks, runner.on_progress, self.shop.standard, runner.cache
+            )
         return with_fine_washes(document)
 
 

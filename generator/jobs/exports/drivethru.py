@@ -4,9 +4,9 @@ from generator.jobs.exports.faults import is_blurred
 from generator.jobs.exports.share import Made, Share
 from generator.messages import say_count
 from generator.output.job import OutputFile
-from generator.press.impose import backs_first
 from generator.press.inks import load_inks
 from generator.press.pdfx.convert import as_pdfx
+from generator.press.pdfx.stamps import pages_and_stamps
 from generator.press.pdfx.standards import X1A_2003
 from generator.press.preflight import preflight
 from generator.press.shops import DRIVETHRU_CARDS
@@ -18,8 +18,8 @@ def make(share: Share) -> Made:
     inks, path = load_inks(share.order.profile), share.folder / _NAME
     [faces] = share.runner.run(share.deck.tasks)
     cards = share.deck.cards(faces)
-    pages = backs_first(cards, share.settings.card, share.title)
-    document = as_pdfx(pages, inks, share.runner.on_progress, X1A_2003)
+    pages, stamps = pages_and_stamps(cards, share.settings.card, share.title)
+    document = as_pdfx(pages, inks, share.runner.on_progress, X1A_2003, share.runner.cache, stamps)
     report = preflight(document, DRIVETHRU_CARDS)
     return Made(
         [OutputFile(_NAME, document)],

@@ -34,10 +34,14 @@ _PROOF_SCALE, _CELL = 2, 4
 _NOTICEABLE, _GREY = 48, 3
 
 
-def flattened(page: pikepdf.Page, source: PageRef, inks: Inks, stock: Stock) -> bytes:
-    """The new content of the page. `source` is that same page, and `stock` gets its resources."""
+def flattened(page: pikepdf.Page, source: PageRef, inks: Inks, stock: Stock) -> tuple[bytes, Inks]:
+    """The new content of the page, and the inks that it takes.
+
+    `source` is that same page, and `stock` gets its resources.
+    """
     with opened(source) as drawn:
-        return _Flattening(page, drawn, inks, stock).code()
+        flattening = _Flattening(page, drawn, inks, stock)
+        return flattening.code(), flattening.inks
 
 
 class _Flattening:
@@ -51,10 +55,10 @@ class _Flattening:
         self._as_given = drawn.picture(self._sheet, self._proof_size)
         drawn.show_text(False)
         self._art = drawn.picture(self._sheet, self._proof_size)
-        self._inks = inks.black_alone if _is_grey(self._as_given) else inks
+        self.inks = inks.black_alone if _is_grey(self._as_given) else inks
 
     def code(self) -> bytes:
-        steps, stock, inks = self._steps, self._stock, self._inks
+        steps, stock, inks = self._steps, self._stock, self.inks
         hard = {index: step.bounds for index, step in enumerate(steps) if _needs_patch(step)}
         last_hard = max(hard, default=-1)
         under, over, text = Stratum(), Stratum(), Stratum()
@@ -128,7 +132,7 @@ class _Flattening:
             extent = (ceil(area.width * scale), ceil(area.height * scale))
             corner = (self._media.llx + area.left, self._media.ury - area.bottom)
             place = Matrix(area.width, 0, 0, area.height, *corner)
-            name = self._stock.patch(self._drawn.picture(area, extent), self._inks)
+            name = self._stock.patch(self._drawn.picture(area, extent), self.inks)
             code.append(b"q %s cm %s Do Q\n" % (place.encode(), name.encode()))
         return b"".join(code)
 
