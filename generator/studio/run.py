@@ -44,6 +44,7 @@ def run_studio(
     from generator.studio.editor.downloads import Downloads
     from generator.studio.editor.fights import Fights
     from generator.studio.editor.folder import Folder
+    from generator.studio.editor.layouts import Layouts
     from generator.studio.editor.routes import editor_routes
     from generator.studio.editor.studio import Studio
 
@@ -55,14 +56,19 @@ def run_studio(
         closing(studio.memory),
         Downloads(studio, commands) as downloads,
         Fights(studio, worker) as fights,
+        Layouts(studio, worker) as layouts,
     ):
+
+        def sources() -> list[Path]:
+            return [*studio.sources(), *layouts.sources()]
+
         routes = [
             *editor_routes(studio, downloads, fights, worker, door.key),
-            *preview_routes("studio.html", studio.session, studio.changes, worker),
+            *preview_routes("studio.html", studio.session, studio.changes, worker, layouts.ask),
         ]
         # Read now, while the browser starts, so that the gallery opens at once.
         worker.start(bases, {})
-        site = Site(routes, worker, studio.changes, studio.sources, door.prefix, door.lobby)
+        site = Site(routes, worker, studio.changes, sources, door.prefix, door.lobby)
         serve(site, listener, on_ready)
 
 

@@ -245,3 +245,46 @@ def test_an_entry_keeps_its_id_when_an_old_version_of_the_file_comes_back(army, 
     seen, file = desk.entry("units"), army(old)
     assert desk.save(seen, {"flavor": "Soft."}) == [None]
     assert file.read_text() == old.replace("2}", "2, flavor: Soft.}")
+
+
+def test_fields_that_need_each_other_are_not_blamed_for_their_old_values(army, tmp_path):
+    army("units: [{base: cat, copies: 2, arrives: [1, 2]}]\nbattle: {rounds: 5}\n")
+    desk = Desk(tmp_path)
+    outcomes = desk.save(desk.entry("units"), {"copies": "3", "arrives": ["1", "2", "9"]})
+    assert {"after the last round" in told for _, told in objections(outcomes)} == {True}
+
+
+@pytest.mark.parametrize("keys", ["objective", "events.2", "siege.0.text"])
+def test_two_tabs_can_change_two_parts_of_one_text(army, tmp_path, keys):
+    file, desk = army(f"units: [cat]\nbattle:\n  siege: [{BOLT}]\n"), Desk(tmp_path)
+    other = desk.another_tab()
+    desk.set("battle", None, keys, "Hold the ford")
+    seen = other.entry("battle")
+    desk.set("battle", None, keys, "Hold the ford until dawn")
+    assert other.save(seen, {keys: "Now! Hold the ford"}) == [None]
+    desk.do("undo")
+    assert "Now! Hold the ford" in file.read_text()
+    assert "dawn" not in file.read_text()
+    desk.do("redo")
+    assert "Now! Hold the ford until dawn" in file.read_text()
+
+
+def test_two_halves_of_a_name_make_no_third(army, tmp_path):
+    army("{name: Old Red Guard, base: guard}")
+    desk = Desk(tmp_path)
+    seen = desk.entry("units")
+    desk.set("units", None, "name", "New Red Guard")
+    assert desk.save(seen, {"name": "Old Red Band"})[0]["is_contested"]
+
+
+def test_a_redo_that_collides_is_kept(army, tmp_path):
+    file, desk = army("{base: cat}"), Desk(tmp_path)
+    other = desk.another_tab()
+    desk.set("units", None, "flavor", "Mine.")
+    desk.do("undo")
+    other.set("units", None, "flavor", "Theirs.")
+    with pytest.raises(MusterError, match="cannot be redone"):
+        desk.do("redo")
+    other.do("undo")
+    desk.do("redo")
+    assert "Mine." in file.read_text()

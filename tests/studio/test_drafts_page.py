@@ -155,3 +155,96 @@ def test_a_rank_with_only_a_name_is_kept(studio, page, saved):
     assert "Hardened" in saved("morale: 3")
     enter(page, "Morale DCs", "9, 9, 12")
     saved("9, 9, 12")
+
+
+@pytest.mark.parametrize(
+    ("first", "undone", "later", "result"),
+    [
+        ("# Fen\n\n", "Wrong words.", "Right words.", "# Fen\n\nRight words."),
+        ("# Fen\n\n", "Wrong", "\b\bRight", "# Fen\n\nRight"),
+        ("Reeds ", "and mud", "grow", "Reeds grow"),
+    ],
+)
+@pytest.mark.parametrize("slow_request", ["save", "undo"])
+def test_an_undo_is_not_lost_to_typing_that_goes_on(
+    studio, page, saved, army, first, undone, later, result, slow_request
+):
+    file = army(first, "zine.md")
+    studio(ARMY)
+    go_to(page, "Zine")
+    waiting = []
+
+    def hold_one(route):
+        is_held = not waiting and route.request.post_data_json["action"] == slow_request
+        return waiting.append(route) if is_held else route.continue_()
+
+    page.route("**/edit?*", hold_one)
+    page.locator(".writing textarea").press("Control+End")
+    page.keyboard.type(undone)
+    page.keyboard.press("Control+z")
+    while not waiting:
+        page.wait_for_timeout(20)
+    for key in later:
+        page.keyboard.press(key.replace("\b", "Backspace"))
+    waiting[0].continue_()
+    expect(page.locator(".writing textarea")).to_have_value(result)
+    page.keyboard.type("!")
+    assert saved("!", "zine.md") == f"{result}!"
+    undo(page)
+    expect(page.locator(".writing textarea")).to_have_value(first)
+    assert file.read_text() == first
+
+
+def test_pictures_that_wait_for_a_layout_leave_a_connection_for_saves(studio, page, army):
+    army("A page.\n\n::page\n\n" * 14, "zine.md")
+    studio(ARMY)
+    waiting = []
+    page.route("**/pictures/*zine=*", lambda route: waiting.append(route))
+    go_to(page, "Zine")
+    page.get_by_alt_text("Page 12", exact=True).scroll_into_view_if_needed()
+    page.locator(".writing textarea").fill("Saved all the same.")
+    expect(status(page)).to_have_text("Saved")
+    assert len(waiting) == 1
+
+
+def test_only_its_user_answers_a_question(studio, page, saved, army):
+    text = ARMY + "    battle: {objective: Hold the ford}\n"
+    studio(text)
+    go_to(page, "Battle")
+    waiting = []
+    page.route("**/edit?*", lambda route: waiting.append(route), times=1)
+    field(page, "Objective").fill("Hold the gate")
+    while not waiting:
+        page.wait_for_timeout(20)
+    army(text.replace("ford", "bridge"))
+    waiting[0].continue_()
+    expect(page.locator(".field .error")).to_contain_text("Hold the bridge")
+    file = army(text)
+    expect(page.locator(".field .error")).to_contain_text("Hold the ford")
+    assert "Hold the ford" in file.read_text()
+    button(page, "Keep mine").click()
+    saved("Hold the gate")
+
+
+def test_a_reload_leaves_the_field_that_has_the_cursor(studio, page, saved):
+    studio(ARMY)
+    unfold(page, "Traits and actions")
+    button(page, "+ Add a trait").click()
+    field(page, "Text").fill("It holds.")
+    expect(page.locator(".entry .needs")).to_have_text("Still needed: Name.")
+    field(page.locator(".entry"), "Name").press_sequentially("Grit")
+    expect(page.locator(".entry .needs")).to_have_count(0)
+    page.reload()
+    saved("Grit: It holds.")
+
+
+def test_undo_calls_a_unit_by_its_new_name(studio, page, saved):
+    studio(ARMY)
+    waiting = []
+    page.route("**/edit?*", lambda route: waiting.append(route), times=1)
+    enter(page, "Name", "Wardens")
+    enter(page, "Copies", "2")
+    waiting[0].continue_()
+    saved("copies: 2")
+    button(page, "Undo changing “Copies” of Wardens").click()
+    expect(button(page, "Undo renaming Guards to Wardens")).to_be_visible()

@@ -52,7 +52,9 @@ def test_references_follow_a_name(army, tmp_path):
     ]:
         desk.set(section, old, "name", new)
         first = first.replace(old, new)
-    assert file.read_text() == first
+    # Each keeps the look that its old name gave it.
+    first = first.replace("Greens]", '{name: Greens, color: "#b3571b", emblem: tower}]', 1)
+    assert file.read_text() == first.replace("wolf}", "wolf, figure: {body: mastiff}}", 1)
     desk.set("units", "Cur Unit", "base", "orc")
     assert "disguise: Orc Unit" in file.read_text()
     assert zine.read_text().endswith("::unit Orc Unit\n")
@@ -174,3 +176,17 @@ def test_every_number_that_is_offered_can_be_overruled(army, tmp_path, text):
         [now] = [one for one in card["workings"] if one["figure"] == working["figure"]]
         assert value in str(now["value"]), working
         desk.do("undo")
+
+
+def test_house_rules_show_only_a_card_that_follows_them(army, tmp_path):
+    army("systems: [{name: Law, extends: column}]\nunits: [cat, {name: Van, base: guard}]\n")
+    desk = Desk(tmp_path)
+    proof, rules = Proof(desk.studio), desk.entry("systems")["id"]
+    assert proof.of(rules)["items"] == []
+    desk.set("units", "Van", "system", "Law")
+    assert proof.of(rules)["items"][0]["name"] == "Van"
+
+
+def test_a_leader_with_no_hit_points_is_given_none(army, tmp_path):
+    army("leaders: [{name: Ona, level: 5}, {name: Bo, level: 5, hp: 40}]")
+    assert [entry["hp"] for entry in Desk(tmp_path).entries("leaders")] == [None, 40]

@@ -88,6 +88,8 @@ NEW_ROWS = {
     "siege": {"ac": "10", "hp": "9", "to_hit": "2", "damage": "1d6"},
     "features": {"kind": "tower", "at": ["8", "8"]},
 }
+# What a rename may write down, to keep the look.
+LOOK_KEYS = {"figure", "color", "emblem"}
 TABS = st.sampled_from([0, 1])
 
 
@@ -165,6 +167,9 @@ class Evening(RuleBasedStateMachine):
         key = data.draw(st.sampled_from(list(VALUES[kind])))
         value = data.draw(VALUES[kind][key])
         value = f"Name {next(self.numbers)}" if key == "name" else value
+        # Each text ends in a word of its own, so two changes to one always collide.
+        if value and key in ("flavor", "text"):
+            value += f" n{next(self.numbers)}"
         before, row = (self.text, deepcopy(self.model)), self.row(kind, seen["token"])
         try:
             [outcome] = self.desks[tab].save(entry, {(*keys, key): value})
@@ -184,6 +189,8 @@ class Evening(RuleBasedStateMachine):
         own, name = lines_of(before[0], kind, row["name"]), row["name"]
         if key == "name":
             self.follow(name, value)
+            written = by_name(meaning(self.text)[kind])[value]
+            row |= {k: written[k] for k in written.keys() & LOOK_KEYS - row.keys()}
         row[key] = value
         if value is None:
             del row[key]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator import load_army
+from generator import MusterError, load_army
 from generator.battle.secrets import halves
 from generator.zine.load import load_zine
 from tests.studio.desk import Desk
@@ -114,3 +114,96 @@ def test_a_zine_that_loses_a_fallen_unit_is_named(desk, army):
     changes = [{"keys": ["hp_now"], "value": "0"}]
     [note] = desk.do("save", entry=desk.entry("units", "Rats")["id"], changes=changes)["notes"]
     assert "zine.md cannot print" in str(note)
+
+
+def looks(desk):
+    army = desk.studio.army()
+    figures = (one.look.figure for one in army.combatants)
+    return [(f.body, f.weapon, f.mount) for f in figures], [
+        (faction.color, faction.emblem) for faction in army.factions
+    ]
+
+
+@pytest.mark.parametrize(
+    ("section", "name", "keys"),
+    [
+        ("units", "Dwarf Crossbowmen", "name"),
+        ("units", "Goblin Mages", "name"),
+        ("leaders", "Wizard Ona", "name"),
+        ("factions", "Red Lion", "name"),
+        ("factions", "Ironhold", "name"),
+        ("creatures", "Fen Spider", "name"),
+        ("creatures", "Bog Boar", "name"),
+        ("battle", None, "siege.0.name"),
+    ],
+)
+def test_a_rename_keeps_the_look_in_the_same_step(army, tmp_path, section, name, keys):
+    file = army("""
+        factions: [Red Lion, Ironhold, Fen]
+        creatures:
+          - {name: Fen Spider, type: beast, ac: 12, hp: 9}
+          - {name: Bog Boar, type: beast, size: large, ac: 12, hp: 9}
+        leaders: [{name: Wizard Ona, level: 5}]
+        units:
+          - {name: Dwarf Crossbowmen, base: guard, weapons: [light crossbow, dagger]}
+          - {name: Goblin Mages, base: commoner}
+          - {base: Fen Spider}
+          - {base: guard, mount: Bog Boar}
+        battle:
+          siege: [{name: Ballista, ac: 15, hp: 50, to_hit: 6, damage: 3d10}]
+    """)
+    desk, first = Desk(tmp_path), file.read_text()
+    before = looks(desk)
+    desk.set(section, name, keys, "Long Tom")
+    assert looks(desk) == before
+    desk.do("undo")
+    assert file.read_text() == first
+
+
+def test_a_rename_writes_no_more_than_it_must(army, tmp_path):
+    file, desk = army("{name: Archers, base: guard, weapons: [sling, dagger]}"), Desk(tmp_path)
+    desk.set("units", None, "name", "Slingers")
+    desk.save(desk.entry("units"), {"name": "Snipers", "weapons": ["pike"]})
+    assert file.read_text() == "{name: Snipers, base: guard, weapons: [pike]}"
+
+
+COPIES = """
+    units: [{name: Van, base: guard, copies: 3, arrives: [1, 2, 3]}]
+    battle:
+      siege: [{name: Bolt, ac: 15, hp: 50, to_hit: 6, damage: 3d10, copies: 2}]
+      map: {size: 36 x 24, deploy: {Van A: north, Van C: south, Bolt B: east}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("section", "draft", "zones", "arrivals"),
+    [
+        ("units", {"copies": "2", "arrives": ["1", "3"]}, ["Van A", "Bolt B"], [1, 3]),
+        ("units", {"copies": "2"}, ["Van A", "Bolt B"], [1, 2]),
+        ("units", {"copies": None}, ["Van", "Bolt B"], [1]),
+        ("units", {"copies": "2", "name": "Rear"}, ["Rear A", "Bolt B"], [1, 2]),
+        ("battle", {"siege.0.copies": "1"}, ["Van A", "Van C"], [1, 2, 3]),
+    ],
+)
+def test_a_copy_that_goes_takes_its_zone_along(army, tmp_path, section, draft, zones, arrivals):
+    file, desk = army(COPIES), Desk(tmp_path)
+    first = file.read_text()
+    assert not any(desk.save(desk.entry(section), draft))
+    now = load_army(tmp_path)
+    assert [zone.name for zone in now.battle.map.zones] == zones
+    assert [copy.first_round for copy in now.units[0].each] == arrivals
+    desk.do("undo")
+    assert file.read_text() == first
+
+
+def test_a_deletion_that_would_break_units_names_them(army, tmp_path):
+    army("""
+        systems: [{name: Law, extends: swarm, ranks: {Sworn: {to_hit: 2}}}]
+        system: Law
+        units:
+          - cat
+          - {name: Van, base: guard, rank: Sworn}
+          - {name: Rear, base: orc, rank: Sworn}
+    """)
+    with pytest.raises(MusterError, match="would break Van and Rear"):
+        Desk(tmp_path).delete("systems")

@@ -1,11 +1,14 @@
 """The studio in a real browser, through to the files on disk and the downloads."""
 
 import re
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from generator import load_army
+from generator.studio.editor.drawings import look_of_base
 from generator.zine.load import load_zine
 from generator.zine.reading.directives import KINDS
 from tests.studio.hands import (
@@ -431,3 +434,20 @@ def test_every_screen_fits_and_its_controls_have_names(studio, page, army, width
                              .map((one) => one.outerHTML)"""
             )
             assert outside == []
+
+
+@slow
+def test_the_gallery_draws_troops_as_their_card_will(studio, page, saved, tmp_path):
+    running = studio(ARMY)
+    button(page, "Add a unit").click()
+    gallery = page.get_by_role("dialog")
+    field(gallery, "Search").fill("ballistas")
+    expect(gallery.get_by_role("status")).to_contain_text("on the Battle screen")
+    field(gallery, "Search").fill("dwarf crossbowmen")
+    tile = gallery.locator(".tile", has_text="Dwarf Crossbowmen")
+    address = tile.locator("img").get_attribute("data-src").removeprefix(running.url)
+    tile.click()
+    saved("Dwarf Crossbowmen")
+    figure = load_army(tmp_path).units[-1].look.figure
+    drawn = look_of_base(dict(parse_qsl(urlsplit(address).query))).figure
+    assert (drawn.body, drawn.weapon) == (figure.body, figure.weapon) == ("dwarf", "light crossbow")

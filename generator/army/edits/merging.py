@@ -6,6 +6,8 @@ from difflib import SequenceMatcher
 from typing import Any, TypeVar
 
 from generator.army.edits.matching import sources
+from generator.army.edits.prose import is_prose
+from generator.army.edits.values import KeyPath
 
 T = TypeVar("T")
 
@@ -36,16 +38,21 @@ def merged_text(base: str, one: str, other: str, *, is_order_free: bool = False)
     return "".join(merged(*each) for each in _stretches(*lines))
 
 
-def merged_data(base: Any, one: Any, other: Any) -> Any:
+def merged_data(base: Any, one: Any, other: Any, path: KeyPath = ()) -> Any:
     """What `other` leaves alone is the very object that `one` has, which keeps its lines."""
     versions = (base, one, other)
     if base not in (one, other) and one != other:
         if all(isinstance(version, dict | None) for version in versions):
             base, one, other = (version or {} for version in versions)
-            pairs = ((k, merged_data(base.get(k), one.get(k), other.get(k))) for k in one | other)
+            pairs = (
+                (k, merged_data(base.get(k), one.get(k), other.get(k), (*path, k)))
+                for k in one | other
+            )
             return {k: v for k, v in pairs if v is not None or one.get(k, 0) is None} or None
         if all(isinstance(version, list | None) for version in versions):
-            return _merged_list(*(version or [] for version in versions)) or None
+            return _merged_list(base or [], one or [], other or [], path) or None
+        if is_prose(path) and all(isinstance(version, str) for version in versions):
+            return merged_text(*versions)
     return _either(base, one, other)
 
 
@@ -57,7 +64,7 @@ def _either(base: T, one: T, other: T) -> T:
     raise Collision
 
 
-def _merged_list(base: list[Any], one: list[Any], other: list[Any]) -> list[Any]:
+def _merged_list(base: list[Any], one: list[Any], other: list[Any], path: KeyPath) -> list[Any]:
     def by_source(items: list[Any], side: str) -> dict[object, Any]:
         pairs = enumerate(zip(sources(base, items), items, strict=True))
         return {(side, n) if source is None else source: item for n, (source, item) in pairs}
@@ -80,7 +87,7 @@ def _merged_list(base: list[Any], one: list[Any], other: list[Any]) -> list[Any]
             if key in order:
                 place = order.index(key) + 1
     return [
-        merged_data(base[key], ones[key], others[key])
+        merged_data(base[key], ones[key], others[key], (*path, key))
         if isinstance(key, int)
         else ones.get(key, others.get(key))
         for key in order

@@ -50,24 +50,26 @@ def drawing(kind: str, query: Mapping[str, str]) -> str | None:
     if kind == "emblem":
         return emblem_svg(emblem, _EMBLEM_COLOR) if (emblem := find_emblem(name)) else None
     if kind == "base":
-        return _base(name, query)
+        look = look_of_base(query)
+        return _tile(arms_of(name, look)) if look else None
     if kind == "body":
         return _tile(replace(_PLAIN, cast=(usual_figure(name),))) if name in bodies() else None
     return portrait(_SITTERS[name], "color", _PORTRAIT).svg if name in _SITTERS else None
 
 
-def _base(name: str, query: Mapping[str, str]) -> str | None:
-    year = query.get("edition")
+def look_of_base(query: Mapping[str, str]) -> Look | None:
+    name, year = query.get("name", ""), query.get("edition")
     edition = next((edition for edition in EDITIONS if str(edition) == year), None)
     if edition is None or bestiary_of(edition).creature(name) is None:
         return None
     entry: dict[str, object] = {"base": name, "edition": edition, "solo": True}
     entry |= {key: query.get(key) or None for key in ("ancestry", "weapons")}
+    # A unit that is named for shooting is drawn with what it shoots.
+    entry["name"] = query.get("title") or None
     try:
-        look = army_of_one(entry, Path(name), Path()).units[0].look
+        return army_of_one(entry, Path(name), Path()).units[0].look
     except MusterError:
         return None
-    return _tile(arms_of(name, look))
 
 
 def _tile(arms: Arms) -> str:

@@ -115,7 +115,7 @@ def _derived(entry: OutlineEntry) -> Json:
         icon = {"icon": emblem_address(thing.kind_emblem)}
         return _look(thing.look) | icon | {"copies": thing.copies, "kind": thing.kind}
     if entry.section == "leaders":
-        return _fighter(thing) | {"leads": thing.leads}
+        return _fighter(thing) | {"leads": thing.leads, "hp": thing.role.leader.hp}
     block = thing.block
     return _fighter(thing) | {
         "base": block.base,

@@ -55,11 +55,14 @@ def _told(problems: Sequence[Problem]) -> list[Json]:
 
 
 def _card_for(entry: OutlineEntry, studio: Studio) -> str | None:
-    """A faction or a creature has no card of its own, so it shows one that it has a part in."""
+    """What has no card of its own, such as a faction, shows one that it has a part in."""
     if entry.section in (*_WITH_CARDS, "cards"):
         return entry.name if entry.resolved else None
     keys = {"factions": ("faction",), "creatures": ("base", "mount")}.get(entry.section)
     outline = studio.outline()
+    if entry.section == "systems":
+        units = (unit.resolved for unit in outline.of("units") if unit.resolved)
+        return next((u.name for u in units if fold(u.block.system.name) == fold(entry.name)), None)
     for user in (*outline.of("units"), *outline.of("leaders")):
         named = [fold(str((user.value or {}).get(key))) for key in keys or ()]
         if user.resolved and (keys is None or fold(entry.name) in named):

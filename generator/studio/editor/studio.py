@@ -155,7 +155,12 @@ class Studio:
         return self.folder.stamp(self.folder.army_files())
 
     def _new_session(self, path: Path) -> Session:
-        return Session([path], self._flags, self.changes, self.folder.stand_in({}), _EVERY_CARD)
+        return session_in(self.folder, path, self._flags, self.changes)
+
+
+def session_in(folder: Folder, path: Path, flags: Choices, changes: Changes) -> Session:
+    """One that reads nothing outside the folder."""
+    return Session([path], flags, changes, folder.stand_in({}), _EVERY_CARD)
 
 
 class Overtaken(MusterError):

@@ -76,6 +76,7 @@ export const words = {
   turned: { undo: (step) => `Undid ${step}.`, redo: (step) => `Redid ${step}.` },
   steps: {
     changing: (label, name) => (label ? `changing “${label}” of ${name}` : `changing ${name}`),
+    renaming: (old, name) => `renaming ${old} to ${name}`,
     addingRow: (key) => `adding ${ITEMS[key] ?? "a row"}`,
     removing: (name, key = "") => `removing ${name ?? ITEMS[key] ?? "a row"}`,
     inserting: (name) => `inserting “${name}”`,
@@ -181,6 +182,7 @@ export const words = {
     destroyed: "It has no HP left, so it has no card. “HP left” is under “In a battle”.",
     factions: "Give a unit this faction to see its colors on a card.",
     creatures: "Add a unit with this base to see it on a card.",
+    systems: "No unit uses these rules yet. Choose them under a unit’s “Rules”, or the army’s.",
   },
   views: { details: "Details", numbers: "Numbers" },
   overruleThe: (figure) => `Overrule ${figure}`,
@@ -268,6 +270,8 @@ export const words = {
 
   // The gallery
   found: (count) => (count ? `${count} found` : "Nothing matches."),
+  siegeIsElsewhere:
+    "Siege weapons belong to a battle. Add one on the Battle screen, under “Siege weapons and walls”.",
   own: "Your own",
   lowestRating: "CR from",
   highestRating: "CR to",
@@ -286,6 +290,8 @@ export const words = {
   importHint: (limit) =>
     `Or drop one here, from 5etools, Foundry, Obsidian and others, up to ${limit} MB.`,
   understood: "What Muster understood",
+  stray: (row, label, typed) =>
+    `${row} is no longer in the text, so your “${label}” for it, ${typed}, is not used. `,
   nothingRead: "The creature will show here, for you to check and mend.",
   include: (name) => `Add ${name}`,
   addCreatures: (

@@ -7,9 +7,11 @@ from typing import Any, Protocol
 from pydantic import BaseModel, ConfigDict
 
 from generator.army.edits.merging import Collision, merged_text
+from generator.army.edits.prose import is_prose
 from generator.army.edits.values import as_text, value_at
 from generator.messages import Message, say
 from generator.rules.core.names import fold
+from generator.schema.specs.fields import as_list
 from generator.studio.editor.shapes import inner
 from generator.studio.views import Json
 
@@ -21,6 +23,7 @@ class Change(BaseModel):
     """`keys` lead through the form's value. `was` is the version there that it was made on.
 
     A new row starts as a change to {}. One that `is_confirmed` has had its question answered.
+    One that `is_contested` has been asked about, and only the answer or agreement settles it.
     """
 
     model_config = ConfigDict(extra="forbid", defer_build=True)
@@ -31,6 +34,7 @@ class Change(BaseModel):
     gesture: str = ""
     label: str = ""
     is_confirmed: bool = False
+    is_contested: bool = False
 
 
 @dataclass(frozen=True)
@@ -130,21 +134,24 @@ def _merge_with_file(target: Target, bundle: _Bundle) -> dict[int, Json]:
         theirs, was, mine = (as_text(one) or None for one in (stored, change.was, change.value))
         if _has_lost_its_row(target, _top(bundle)):
             contested |= {} if mine is None else {number: {"is_gone": True}}
+        elif change.is_contested and theirs != mine:
+            contested[number] = {"is_contested": True, "theirs": stored}
         elif theirs not in (was, mine) and not (was is None and change.value == {}):
             try:
-                bundle[number] = change.model_copy(
-                    update={"value": _merged(change.was, change.value, stored)}
-                )
+                bundle[number] = change.model_copy(update={"value": _merged(change, stored)})
             except Collision:
                 contested[number] = {"is_contested": True, "theirs": stored}
     return contested
 
 
-def _merged(*versions: Any) -> str:
-    """Only text of several lines. Two halves of a name or a number would make a third."""
-    if not all(isinstance(text, str) and "\n" in text for text in versions):
+def _merged(change: Change, stored: Any) -> str | list[str] | None:
+    """A list, as of a round's events, is the lines of one text."""
+    versions = (change.was, change.value, stored)
+    if not (is_prose(change.keys) and all(isinstance(one, str | list | None) for one in versions)):
         raise Collision
-    return merged_text(*versions)
+    text = merged_text(*("\n".join(map(str, as_list(one or []))) for one in versions))
+    is_list = "\n" in text and any(isinstance(one, list) for one in versions)
+    return text.split("\n") if is_list else text or None
 
 
 def _has_lost_its_row(target: Target, keys: Sequence[str]) -> bool:
@@ -195,7 +202,18 @@ def _most_that_pass(
             refused.append((bundle, objections))
         else:
             passing.append(bundle)
-    return passing, refused
+    # Alone, one may be refused for the old value of another. What holds for both is the truth.
+    truer: dict[int, Sequence[Objection]] = {}
+    for bundle, objections in refused:
+        needed = [b for b, _ in refused if any(_concerns(o, b) for o in objections)]
+        group = [one for one, _ in refused if one is bundle or one in needed]
+        if len(group) < 2 or any(one in passing for one in group):
+            continue
+        if joint := objections_to([*passing, *group]):
+            truer |= {max(one): [o for o in joint if _concerns(o, one)] or joint for one in group}
+        else:
+            passing += group
+    return passing, [(b, truer.get(max(b), own)) for b, own in refused if b not in passing]
 
 
 def _concerns(objection: Objection, bundle: _Bundle) -> bool:

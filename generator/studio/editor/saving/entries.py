@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from generator.army.edits.document import SECTIONS
-from generator.army.edits.values import as_text
+from generator.army.edits.values import as_text, value_at
 from generator.messages import Message, all_of, say
 from generator.rules.core.names import fold
 from generator.schema.problems import MusterError, Problem
@@ -13,15 +13,19 @@ from generator.studio.editor.form_words import in_form_words
 from generator.studio.editor.forms import forms
 from generator.studio.editor.history import Author
 from generator.studio.editor.outline import OutlineEntry
+from generator.studio.editor.saving.copies import follow_copies, shortened_lists
 from generator.studio.editor.saving.drafts import Change, Objection, Refused, lacks, with_change
+from generator.studio.editor.saving.looks import is_rename, keeping_look
 from generator.studio.editor.saving.renames import follow, follow_change, shadowing, users_of
 from generator.studio.editor.saving.rewrite import Rewrite
 from generator.studio.editor.shapes import keys_in_form
 from generator.studio.editor.studio import GONE, Studio
 from generator.studio.session import Reading
+from generator.studio.subjects import ArmySubject
 from generator.studio.views import Json
 
 _REPLACE = say("Use mine for them too")
+_LOOK_KEPT = say("It keeps the look that its old name gave it. Reset that for the new name's.")
 # Each may name those before it.
 _ORDER_OF_ADDING = (
     "systems",
@@ -62,12 +66,13 @@ class ArmyTarget:
             return any(keys[: len(change.keys)] == change.keys for change in changes)
 
         try:
-            for change in changes:
-                now = with_change(self.form, now, change.keys, change.value)
+            now = self._with(now, changes)
             if not now and entry.section in SECTIONS:
                 raise Refused(Objection("", [SECTIONS[entry.section]]))
-            rewrite.set(entry, self.value, now)
-            follow_change(rewrite, entry, now)
+            if kept := self._keeping_look(changes, now):
+                rewrite.notes.append(_LOOK_KEPT)
+            now = self._with(now, [*kept, *shortened_lists(entry, now)])
+            self._put(rewrite, now)
             self._passed = rewrite, studio.check(rewrite.step("").after, is_own=is_own), changes
         except MusterError as error:
             found = (self._objection(problem, keys_of(problem)) for problem in error.problems)
@@ -82,6 +87,35 @@ class ArmyTarget:
         if step.after:
             self._studio.save(step, Author(self._tab, last.gesture), reading, rewrite.trees)
         self.notes = [*rewrite.notes, *self._note_on_zines()]
+
+    def _with(self, value: Any, changes: Sequence[Change]) -> Any:
+        for change in changes:
+            value = with_change(self.form, value, change.keys, change.value)
+        return value
+
+    def _put(self, rewrite: Rewrite, now: Any) -> None:
+        rewrite.set(self._entry, self.value, now)
+        follow_copies(rewrite, self._entry, now)
+        follow_change(rewrite, self._entry, now)
+
+    def _keeping_look(self, changes: Sequence[Change], now: Any) -> list[Change]:
+        """The new names are tried alone, since any other change may well be meant to show."""
+        studio = self._studio
+        renames = [
+            change
+            for change in changes
+            if is_rename(change) and value_at(self.value, change.keys[:-1])
+        ]
+        if not renames or (before := studio.army()) is None:
+            return []
+        trial = Rewrite(studio.folder, studio.outline())
+        try:
+            self._put(trial, self._with(self.value, renames) or now)
+            after = studio.check(trial.step("").after).subject
+        except MusterError:
+            return []
+        assert isinstance(after, ArmySubject)
+        return keeping_look(studio.outline(), self._entry, now, before, after.army)
 
     def _note_on_zines(self) -> Iterator[Message]:
         """What has just lost its last HP may yet be healed, so its directives are left."""
@@ -217,9 +251,12 @@ def _saved(studio: Studio, author: Author, rewrite: Rewrite, label: Message) -> 
         try:
             reading = studio.check(step.after)
         except MusterError as error:
-            first = error.problems[0]
-            raise MusterError(
-                Problem(in_form_words(studio.folder.shortened(first.message)))
-            ) from None
+            first, holders = error.problems[0], rewrite.holders_of(error.problems)
+            told = in_form_words(studio.folder.shortened(first.message))
+            if names := [holder.name for holder in holders if holder.name not in told]:
+                told = str(
+                    say("That would break {names}. {reason}", names=all_of(names), reason=told)
+                )
+            raise MusterError(Problem(told)) from None
         studio.save(step, author, reading, rewrite.trees)
     return {"shown": rewrite.shown, "notes": rewrite.notes}

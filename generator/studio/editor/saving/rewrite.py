@@ -1,6 +1,6 @@
 """One change to the army's files, made in memory so that it can be checked before it is saved."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import chain, count
 from pathlib import Path
 from typing import Any
@@ -9,6 +9,7 @@ from generator.army.edits.document import SECTIONS, Document
 from generator.army.edits.values import KeyPath, as_text, value_at, with_value
 from generator.messages import Message
 from generator.rules.core.names import fold
+from generator.schema.problems import Problem
 from generator.schema.specs.fields import as_list
 from generator.studio.editor.folder import Folder, refusal
 from generator.studio.editor.forms import forms
@@ -47,6 +48,18 @@ class Rewrite:
             p for section, p in self._document(entry.file).entries() if section == entry.section
         ]
         return paths[self._number_of(entry)]
+
+    def holders_of(self, problems: Sequence[Problem]) -> list[OutlineEntry]:
+        """The old entries in which these problems of the rewritten files lie."""
+        places = [problem.place for problem in problems if problem.place]
+        ids = []
+        for file, document in self._documents.items():
+            rows = {section: iter(self.trees[file].get(section, ())) for section in SECTIONS}
+            for section, path in document.entries():
+                id = next(rows[section], "")
+                if any((p.file, p.keys[: len(path)]) == (file, tuple(path)) for p in places):
+                    ids.append(id)
+        return list(filter(None, map(self.outline.find, ids)))
 
     def set(self, entry: OutlineEntry, was: Any, now: Any) -> None:
         """From one value of its form to another."""

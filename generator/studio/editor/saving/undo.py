@@ -24,6 +24,10 @@ def turn_back(studio: Studio, tab: str, is_redo: bool) -> Message:
     try:
         result = {file: _merged(studio, file, left[file], now[file], wanted[file]) for file in now}
     except Collision:
+        if is_redo:
+            # It holds the only copy of what was undone.
+            told = say("That was changed somewhere else since, so {step} cannot be redone for now.")
+            raise refusal(told.filled(step=step.label)) from None
         # Kept, it would stand for good in the way of the steps before it.
         studio.history.forget(step)
         raise refusal(

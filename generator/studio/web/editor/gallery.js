@@ -83,20 +83,36 @@ function asTroops(bases, query, edition) {
     const kind = troops
       ? [(at || rest.length) && base.name, humanized(troops.plural)]
       : [base.plural];
-    const drawn = { ancestry: ancestry ?? "", weapons: troops?.weapons.join(",") ?? "" };
+    const label = [ancestry, ...kind].filter(Boolean).join(" ");
+    const drawn = {
+      ancestry: ancestry ?? "",
+      ...(troops && { weapons: troops.weapons.join(","), title: label }),
+    };
     return {
       ...base,
       ancestry,
       weapons: troops?.weapons,
-      label: [ancestry, ...kind].filter(Boolean).join(" "),
+      label,
       detail: troops ? words.armedWith(base, troops.weapons) : words.withAncestry(base),
       icon: base.edition ? `${base.icon}&${new URLSearchParams(drawn)}` : base.icon,
     };
   });
 }
 
-/** `itemsNow` gives the items that pass the filters, which are controls to show beside the search. */
-export function pickFrom(title, kind, itemsNow, filters = [], find = matching) {
+function isSiege(query) {
+  const known = store.setup.bodies.filter((body) => body.words.startsWith("siege"))
+    .flatMap((body) => [body.name, ...body.words.split(" ")]);
+  const isMeant = (word) => (name) =>
+    word.replace(/e?s$/, "") === name.replace(/e$/, "") || word === name ||
+    (word.length >= SHORTEST_STEM && name.startsWith(word));
+  return query.toLowerCase().split(/\s+/).some((word) => word && known.some(isMeant(word)));
+}
+
+/**
+ * `itemsNow` gives the items that pass the filters, which are controls to show beside the search.
+ * `advise` may say where to look for what was not found.
+ */
+export function pickFrom(title, kind, itemsNow, filters = [], find = matching, advise = undefined) {
   return dialog(title, `gallery.${kind}`, (close) => {
     const search = h("input", {
       type: "search",
@@ -111,7 +127,7 @@ export function pickFrom(title, kind, itemsNow, filters = [], find = matching) {
       grid.replaceChildren(...items.map((item) => tile(item, close)));
       grid.firstChild?.setAttribute("tabindex", 0);
       grid.scrollTop = 0;
-      setText(count, words.found(items.length));
+      setText(count, (!items.length && advise?.(search.value)) || words.found(items.length));
     }
     search.onkeydown = async (event) => {
       if (!["Enter", "ArrowDown"].includes(event.key)) return;
@@ -177,5 +193,6 @@ export function pickBase(title, startingEdition, { withTroops = false } = {}) {
     ...matching(bases, query),
     ...(withTroops ? asTroops(bases, query, edition.value) : []),
   ];
-  return pickFrom(title, "figures", itemsNow, filters.map(([label]) => label), find);
+  const advise = (query) => isSiege(query) && words.siegeIsElsewhere;
+  return pickFrom(title, "figures", itemsNow, filters.map(([label]) => label), find, advise);
 }

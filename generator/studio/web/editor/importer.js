@@ -3,9 +3,11 @@
 import { button, fileButton, fill, h, onDrop, setText } from "../dom.js";
 import { Gone, oneAtATime, post } from "../server.js";
 import { problemLine } from "../viewer/problems.js";
-import { words } from "../words.js";
+import { labelFor, words } from "../words.js";
+import { realign, strays } from "./corrections.js";
 import { dialog } from "./dialog.js";
 import { inFormWords } from "./forms/advice.js";
+import { asText } from "./forms/as-text.js";
 import { aside } from "./forms/binding.js";
 import { form } from "./forms/form.js";
 import { add, checkSize, store } from "./store.js";
@@ -43,6 +45,7 @@ export function importMonsters(...firstFiles) {
     const chosen = () => found.filter(({ key }) => !draft.at("left_out", key).get());
     const source = h("textarea", { placeholder: words.pasteHere, spellcheck: false });
     const [problems, names, sheet] = [h("ul"), h("div.found"), h("div")];
+    const unused = h("ul.strays", { role: "alert" });
     const error = h("p.error", { role: "alert" });
     const adder = button(words.addCreatures(0), addChosen, "primary", { disabled: true });
     const clearer = button(words.startAgain, startAgain);
@@ -66,13 +69,25 @@ export function importMonsters(...firstFiles) {
     }
 
     function show(all) {
-      // A lone creature keeps its corrections even as its name is mended in the source.
-      const ids = all.map(({ creature }) => (all.length > 1 ? creature.name : ""));
-      const nth = (at) => ids.slice(0, at).filter((id) => id === ids[at]).length;
-      found = all.map((one, at) => ({ ...one, key: `r${nth(at)} ${ids[at]}` }));
-      asRead = { creatures: Object.fromEntries(found.map((one) => [one.key, one.creature])) };
+      const [read, last] = [all.map((one) => one.creature), draft.at("known")];
+      const { creatures, known } = realign(
+        draft.draft,
+        store.setup.forms.creatures,
+        read,
+        last.get(),
+      );
+      found = Object.keys(creatures).map((key, at) => ({ ...all[at], key }));
+      asRead = { creatures };
+      // Alone, it would be a draft of nothing.
+      last.set(draft.draft.changes.some(({ keys }) => keys[0] !== "known") ? known : null);
       names.replaceChildren(...(found.length > 1 ? found.map(nameRow) : []));
-      open(found[0]);
+      open(found.find(({ key }) => key === fields?.key) ?? found[0]);
+    }
+
+    function strayLine({ keys, value, rowName }) {
+      const told = words.stray(rowName, labelFor(keys.at(-1)), asText(value));
+      const discard = button(words.discard, () => draft.at(...keys).discard(), "inline");
+      return h("li.notice", {}, told, discard);
     }
 
     function nameRow(one) {
@@ -95,6 +110,7 @@ export function importMonsters(...firstFiles) {
 
     function refresh() {
       fields?.refresh();
+      fill(unused, strays(draft.draft), strayLine);
       setText(adder, words.addCreatures(chosen().length));
       setText(error, "");
       adder.disabled = !chosen().length;
@@ -162,6 +178,7 @@ export function importMonsters(...firstFiles) {
         { ariaLabel: words.understood },
         h("h3", {}, words.understood),
         problems,
+        unused,
         names,
         sheet,
       ),

@@ -10,7 +10,7 @@ import { entryWith, store } from "./store.js";
 
 const isStuck = ([id, draft]) =>
   draft.isAside || !entryWith(id) ||
-  draft.changes.some(({ outcome, isLeftOver }) => outcome || isLeftOver);
+  draft.changes.some(({ outcome }) => outcome);
 
 export function saveState() {
   const all = unsaved();

@@ -4,16 +4,17 @@
 import { h, resize, setText } from "../dom.js";
 import { address } from "../server.js";
 import { words } from "../words.js";
+import { loadInTurn } from "./loading.js";
 
 const PIXELS_A_POINT = 96 / 72;
 
 export function showFaces(
   faces,
   { name, pictures },
-  { isCard, zine = undefined, loading = "lazy" },
+  { isCard, zine = undefined, isOneOfMany = false },
 ) {
   resize(faces, pictures.length, () => {
-    const image = h("img", { loading, draggable: false });
+    const image = h("img", { draggable: false });
     image.onerror = () => (image.dataset.src = "");
     return image;
   });
@@ -22,11 +23,12 @@ export function showFaces(
     image.alt = isCard ? words.side(name, side + 1) : name;
     image.width = width * PIXELS_A_POINT;
     image.height = height * PIXELS_A_POINT;
+    image.style.aspectRatio = `${width} / ${height}`;
     // One that failed while Muster was away is asked for again.
     if (image.dataset.src === src) return;
     image.dataset.src = src;
-    if (!image.naturalWidth) image.removeAttribute("src");
-    image.src = address(src, { zine });
+    if (isOneOfMany) loadInTurn(image, address(src, { zine }));
+    else image.src = address(src, { zine });
   });
 }
 
@@ -41,6 +43,6 @@ export function showItems(list, items, options, onPress) {
     const [faces, caption] = list.children[index].children;
     const isBeingRedone = !item.pictures.length && caption.textContent === item.name;
     setText(caption, item.name);
-    if (!isBeingRedone) showFaces(faces, item, options);
+    if (!isBeingRedone) showFaces(faces, item, { ...options, isOneOfMany: true });
   });
 }

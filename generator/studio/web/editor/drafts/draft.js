@@ -1,6 +1,8 @@
 // What has been changed in one form, and is not in its file yet. It may be incomplete or invalid.
 
-import { isSame, isWithin, valueAt, withValue } from "./values.js";
+import { turns } from "./gestures.js";
+import { carriedOver } from "./splices.js";
+import { isBlank, isSame, isWithin, valueAt, withValue } from "./values.js";
 
 /**
  * @typedef {object} Change
@@ -12,7 +14,8 @@ import { isSame, isWithin, valueAt, withValue } from "./values.js";
  * @property {string} [typed] The text in its field, where that is not the value itself.
  * @property {boolean} [isHeld] It is still being made, and is not to be sent.
  * @property {boolean} [waits] It is held until its field is left.
- * @property {boolean} [isLeftOver] It was being held when its page closed.
+ * @property {boolean} [isProse] It is running text, whose parts can be changed apart.
+ * @property {number} [turn] How many undos and redos had been asked for when it was made.
  * @property {boolean} [isConfirmed]
  * @property {boolean} [isSaved]
  * @property {any} [outcome] Why Muster did not save it.
@@ -63,7 +66,7 @@ export class Draft {
       (!this.isAside && !one.outcome && !one.isHeld && one.gesture !== gesture);
     this.changes = this.changes.filter(stays);
     const isNeedless = isSame(change.value, stored) && !this.#related(keys).length;
-    if (!isNeedless) this.changes = [...this.changes, { ...change, was }];
+    if (!isNeedless) this.changes = [...this.changes, { ...change, was, turn: turns.asked }];
   }
 
   drop(keys) {
@@ -72,7 +75,7 @@ export class Draft {
 
   /** The next gesture's changes, with all that were refused before, since they may pass now. */
   nextToSend(state) {
-    const ready = this.changes.filter(({ isHeld }) => !isHeld);
+    const ready = this.changes.filter(({ isHeld, turn }) => !isHeld && !(turn > turns.taken));
     const fresh = ready.find(({ outcome }) => !outcome);
     if (!fresh && this.triedOn === state) return [];
     return ready.filter(({ outcome, gesture }) => outcome || gesture === fresh?.gesture);
@@ -93,12 +96,33 @@ export class Draft {
     for (const saved of sent.filter(({ isSaved }) => isSaved)) {
       for (const later of this.#related(saved.keys)) {
         // Text that was typed on from a saved text has yet to meet what was merged into that.
-        const isText = typeof saved.value === "string" && saved.value.includes("\n");
-        later.was = isText && isSame(later.keys, saved.keys)
+        later.was = saved.isProse && isSame(later.keys, saved.keys)
           ? saved.value
           : valueAt(this.stored(), later.keys) ?? null;
       }
     }
+  }
+
+  /**
+   * An undo or a redo has just made the stored value of what was stored `before`. What was typed
+   * while that `turn` was on its way is made again on its result, so that both count.
+   */
+  followTurn(turn, before) {
+    for (const change of this.changes.filter((one) => one.turn >= turn)) {
+      const [old, was] = [before, this.stored()].map((all) => valueAt(all, change.keys) ?? null);
+      if (isSame(old, was)) continue;
+      const texts = [change.was, change.typed ?? change.value, was].map((text) => text ?? "");
+      if (change.isProse) {
+        const areTexts = texts.every((text) => typeof text === "string");
+        const text = areTexts ? carriedOver(texts[0], texts[1], texts[2]) : undefined;
+        // Muster may yet merge it, word by word.
+        if (text === undefined) continue;
+        const value = change.typed === undefined ? text : text.trim();
+        Object.assign(change, { value: value || null, typed: change.typed && text });
+      }
+      change.was = was;
+    }
+    this.changes = [...this.changes];
   }
 
   /** Why changes are not saved, each with the keys of the field that it should stand at. */
@@ -108,7 +132,8 @@ export class Draft {
       if (outcome?.is_contested || outcome?.is_gone) return [{ ...outcome, keys, change }];
       const objections = outcome?.objections ?? [];
       const told = objections.filter(({ message }) => message).map((one) => ({ ...one, change }));
-      const lacks = objections.filter(({ message }) => !message).map((one) => one.keys);
+      const lacks = objections.filter(({ message }) => !message).map((one) => one.keys)
+        .filter((keys) => isBlank(valueAt(this.value, keys)) || !this.at(keys)?.isHeld);
       if (!lacks.length) return told;
       const [first] = lacks;
       const needs = lacks.map((keys) => keys.at(-1));

@@ -13,7 +13,7 @@ import {
 } from "../store.js";
 import { reported, toast } from "../toast.js";
 import { Draft } from "./draft.js";
-import { endSteps, turnUnsavedStep, unsavedSteps } from "./gestures.js";
+import { endSteps, turns, turnUnsavedStep, unsavedSteps } from "./gestures.js";
 import { keep } from "./keeping.js";
 
 /** @type {Map<string, Draft>} */
@@ -29,16 +29,12 @@ export const unsaved = () => [...drafts].filter(([, draft]) => draft.changes.len
 export const wouldLoseWork = () => !areKept || store.commands > 0;
 
 export function restore(kept) {
-  // What would have been saved at the next pause is saved now.
+  // To close the page is to leave its field, so nothing is held any longer.
   for (const { id, changes, ...about } of kept) {
     const draft = Object.assign(draftOf(id), about);
     draft.changes = [
       ...draft.changes,
-      ...changes.map((one) => ({
-        ...one,
-        isLeftOver: one.isHeld && one.waits,
-        isHeld: one.isHeld && one.waits,
-      })),
+      ...changes.map((one) => ({ ...one, isHeld: false, turn: 0 })),
     ];
   }
   changed();
@@ -77,9 +73,17 @@ function sendAll() {
 async function send(id, draft) {
   const sent = (draft.sending = draft.nextToSend(store.overview.state));
   if (!sent.length) return;
-  const changes = sent.map(({ keys, value, was, gesture, label, isConfirmed = false }) => (
-    { keys, value, was, gesture, label, is_confirmed: isConfirmed }
-  ));
+  const changes = sent.map((
+    { keys, value, was, gesture, label, isConfirmed = false, outcome },
+  ) => ({
+    keys,
+    value,
+    was,
+    gesture,
+    label,
+    is_confirmed: isConfirmed,
+    is_contested: Boolean(outcome?.is_contested),
+  }));
   const { outcomes, error } = await edit({ action: "save", entry: id, changes });
   const refusals = sent.map(({ keys }) => ({ objections: [{ keys, message: error }] }));
   draft.settle(outcomes ?? refusals, store.overview.state);
@@ -95,12 +99,22 @@ export async function takeStep(name) {
     for (const change of draft.isAside ? [] : draft.changes) change.isHeld &&= change.waits;
   }
   const known = [...unsavedSteps.undo];
-  await reported(inOrder(() => {
+  const turn = turns.asked += 1;
+  await reported(inOrder(async () => {
     const label = turnUnsavedStep(name, known);
     if (label) toast(words.turned[name](label));
-    return label || !store.overview[name] ? {} : edit({ action: name });
-  }));
+    const answer = label || !store.overview[name] ? {} : await turnSavedStep(name, turn);
+    turns.taken = turn;
+    return answer;
+  })).finally(() => (turns.taken = Math.max(turns.taken, turn)));
   changed();
+}
+
+async function turnSavedStep(name, turn) {
+  const before = new Map(store.overview.entries.map(({ id, value }) => [id, value]));
+  const answer = await edit({ action: name });
+  for (const [id, draft] of unsaved()) if (!draft.isAside) draft.followTurn(turn, before.get(id));
+  return answer;
 }
 
 // A command comes after all that was done before it, and before all that is done while it waits.

@@ -8,6 +8,9 @@ export const newGesture = freshId;
 /** Gestures that have not reached a file, each with its draft's changes on the other side of it. */
 export const unsavedSteps = { undo: [], redo: [] };
 
+/** How many times Undo or Redo has been asked for, and how many of those have been carried out. */
+export const turns = { asked: 0, taken: 0 };
+
 export function beginStep(draft, gesture, label) {
   unsavedSteps.redo = [];
   if (unsavedSteps.undo.at(-1)?.gesture === gesture) return;

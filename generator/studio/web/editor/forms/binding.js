@@ -43,7 +43,7 @@ export class Binding {
   /** Lets what was held be saved. */
   release() {
     const held = this.draft.within(this.keys).filter(({ isHeld }) => isHeld);
-    for (const change of held) change.isHeld = change.isLeftOver = false;
+    for (const change of held) change.isHeld = false;
     if (held.length) this.owner.changed();
   }
 
@@ -82,26 +82,42 @@ export class Binding {
     const { draft, keys } = this;
     // Until a new row is saved, all that is typed into it is part of adding it.
     const row = draft.changes.find((one) => isSame(one.value, {}) && isWithin(keys, one.keys));
-    const label = row?.label ?? how.label ?? this.#describe();
-    if (this.owner.entry) beginStep(draft, gesture, how.label ?? this.#describe());
+    const label = row?.label ?? how.label ?? this.#describe(value);
+    if (this.owner.entry) beginStep(draft, gesture, how.label ?? this.#describe(value));
+    const noted = draft.notes.length;
     draft.put({ ...how, keys, value, gesture, label });
-    this.owner.changed(how.isHeld);
+    // A note may stand outside the field, as a row's on what it still needs does.
+    this.owner.changed(how.isHeld && draft.notes.length === noted);
   }
 
-  #describe() {
+  #describe(value) {
     const entry = this.owner.entry?.();
     if (!entry) return "";
     let [field, name, label, parent] = [store.setup.forms[entry.section], "", "", entry.section];
     this.keys.forEach((key, at) => {
       if (field?.kind === "rows") {
         const named = [...this.keys.slice(0, at + 1), "name"];
-        name = valueAt(this.draft.stored(), named) ?? valueAt(this.draft.value, named) ?? name;
+        name = this.#nameAt(named) ?? name;
       } else if (field?.kind === "group") {
         [label, parent] = [labelFor(key, parent) || words.panels[key] || label, key];
       }
       field = field?.fields?.[key] ?? field?.item;
     });
-    return words.steps.changing(label, name || words.nameOf(entry));
+    const isListed = words.nameOf(entry) === entry.name;
+    name ||= (isListed && this.#nameAt(["name"])) || words.nameOf(entry);
+    const isRename = this.keys.at(-1) === "name" && (isListed || this.keys.length > 1);
+    return isRename && value && value !== name
+      ? words.steps.renaming(name, value)
+      : words.steps.changing(label, name);
+  }
+
+  /** The name that a row will have when this change is saved, unless this is a change to it. */
+  #nameAt(keys) {
+    const earlier = this.draft.changes.findLast((one) =>
+      isSame(one.keys, keys) && !one.isHeld && !one.outcome
+    );
+    return earlier?.value ?? valueAt(this.draft.stored(), keys) ??
+      (isSame(keys, this.keys) ? undefined : valueAt(this.draft.value, keys));
   }
 }
 

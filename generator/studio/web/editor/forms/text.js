@@ -2,7 +2,8 @@
 
 import { h } from "../../dom.js";
 import { withoutMarks, words } from "../../words.js";
-import { newGesture } from "../drafts/gestures.js";
+import { newGesture, turns } from "../drafts/gestures.js";
+import { spliceOf } from "../drafts/splices.js";
 import { isBlank, isSame } from "../drafts/values.js";
 import { asText } from "./as-text.js";
 import { frame, suggesting } from "./field.js";
@@ -14,11 +15,12 @@ function rewrite(input, text) {
   const old = input.value;
   if (old === text) return;
   if (document.activeElement !== input) return void (input.value = text);
-  const most = Math.min(old.length, text.length);
-  let [head, tail] = [0, 0];
-  while (head < most && old[head] === text[head]) head += 1;
-  while (tail < most - head && old.at(-tail - 1) === text.at(-tail - 1)) tail += 1;
-  input.setRangeText(text.slice(head, text.length - tail), head, old.length - tail, "preserve");
+  // Where letters repeat, a stretch that has the cursor within it is the less likely one.
+  const splices = [true, false].map((isLate) => spliceOf(old, text, isLate));
+  const cursor = input.selectionEnd;
+  const { start, end, put } = splices.find((one) => cursor <= one.start || cursor >= one.end) ??
+    splices[0];
+  input.setRangeText(put, start, end, "preserve");
 }
 
 /** Going to another window is not leaving the field, and neither is the field's being removed. */
@@ -61,7 +63,13 @@ export function textControl(binding, options) {
     const [typed, value] = [input.value, parse(input.value)];
     // A field that is emptied is most often about to be filled again.
     const isPatient = waits || (isBlank(value) && !long);
-    const how = { gesture, isHeld: true, waits: isPatient };
+    // An undo ends a gesture, though the cursor stays in the field.
+    const how = {
+      gesture: `${gesture} ${turns.asked}`,
+      isHeld: true,
+      waits: isPatient,
+      isProse: long,
+    };
     binding.set(value, isSame(typed, value) ? how : { ...how, typed });
     field.refresh();
     clearTimeout(timer);

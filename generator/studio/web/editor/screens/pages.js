@@ -57,7 +57,7 @@ export function pages({ tabs, goTo, ...options } = {}) {
   /** A draft changes no page, so they are asked for only when a file has changed. */
   function refresh(tab = undefined, isNewTab = false) {
     if (shownVersion === store.overview.version && !isNewTab) return;
-    // Muster does one thing at a time, and the saves that wait must not each wait for a layout.
+    // A layout of a version that is about to be replaced would only hold up the next.
     if (saveState() === "saving" && !isNewTab) return;
     shownVersion = store.overview.version;
     busyWith(tab ? output.open(tab) : output.refresh());

@@ -103,7 +103,7 @@ export function writingDesk(handle) {
     if (FROM_THE_ARMY.test(snippet) && !armies.get() && !isEmpty()) {
       armies.set([store.overview.folder.army], how);
     }
-    text.set(head + tail, how);
+    text.set(head + tail, { ...how, isProse: true });
     input.setSelectionRange(head.length, head.length);
     input.focus();
   }
