@@ -1,6 +1,7 @@
 """Lays out pages in a process of its own, so that no save and no undo waits for them."""
 
 import asyncio
+import gc
 import os
 import pickle
 import subprocess
@@ -15,6 +16,7 @@ from threading import Lock
 from typing import IO, Any, Self
 
 from generator.messages import say
+from generator.render.engine.pango import load_weasyprint
 from generator.schema.problems import MusterError, refusal
 from generator.studio.changes import Changes
 from generator.studio.editor.folder import Folder
@@ -126,6 +128,9 @@ def attend() -> None:
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     # What a library prints must not be taken for an answer.
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    load_weasyprint()
+    # The libraries stay for good, and searching them for garbage would slow each layout.
+    gc.freeze()
     changes = Changes()
     sessions: dict[Path, Session] = {}
     with suppress(EOFError, BrokenPipeError, KeyboardInterrupt), answers:

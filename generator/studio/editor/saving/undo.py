@@ -40,6 +40,8 @@ def turn_back(studio: Studio, tab: str, is_redo: bool) -> Message:
     if step.was_sound:
         studio.check(result)
     studio.write(now, result)
+    # What comes back gets its old id now, before another change can hide which it was.
+    studio.outline()
     studio.history.turn(replace(step, before=result, after=now), is_undone=not is_redo)
     return (say("Redid {step}.") if is_redo else say("Undid {step}.")).filled(step=step.label)
 
