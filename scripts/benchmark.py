@@ -1,6 +1,6 @@
-"""Times `muster build` beside headless Chromium printing the same cards.
+"""Times `muster build` beside headless Chromium printing the same cards, and the PDF/X export.
 
-`--large` adds the 2,000-card build.
+It takes about five minutes on two cores. `--large` adds the 2,000-card build, and two more.
 """
 
 import argparse
@@ -25,6 +25,10 @@ CHROMIUM_FLAGS = (
     "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
     "--disable-background-networking", "--disable-component-update", "--no-pdf-header-footer",
 )  # fmt: skip
+# The most of Chromium's time, by the number of cards: alone, and with the reference sheets.
+TARGETS = {1: (0.9, 1.1), 20: (1.0, 1.4), 200: (0.8, 1.2)}
+PRESS_CARDS, PRESS_CPU_SECONDS = 91, 25
+LARGE_CARDS, LARGE_MEGABYTES = 2000, 400
 
 
 def army_text(units: int, edit: int = 0) -> str:
@@ -75,56 +79,73 @@ class Bench:
             ]
         )
 
-    def compare(self, units: int, jobs: dict[str, tuple[float, Callable[[], Run]]]) -> None:
-        """Takes turns with Chromium, so that both meet the same load on the machine."""
-        # In a folder of its own, since a build without --html removes the page.
-        self.build(units, self.folder / "warm", "--html", to="web")
-        chromium: list[float] = []
-        ours: dict[str, list[float]] = {name: [] for name in jobs}
-        for _ in range(self.repeats):
-            chromium.append(self.print_in_chromium().seconds)
-            for name, (_, job) in jobs.items():
-                ours[name].append(job().seconds)
-        theirs = statistics.median(chromium)
-        for name, (target, _) in jobs.items():
-            mine = statistics.median(ours[name])
-            print(f"| {name} | {mine:.2f} | {theirs:.2f} | {mine / theirs:.2f} | {target} |")
-
     def cold(self, units: int, *flags: str) -> Run:
         return self.build(units, self.fresh("cache"), *flags)
 
+    def medians(self, units: int, more: dict[str, Callable[[], Run]]) -> dict[str, float]:
+        """The jobs take turns with Chromium, so that all meet the same load on the machine."""
+        # In a folder of its own, since a build without --html removes the page.
+        self.build(units, self.folder / "warm", "--html", to="web")
+        jobs: dict[str, Callable[[], Run]] = {
+            "chromium": self.print_in_chromium,
+            **more,
+            "alone": lambda: self.cold(units, "--make", "cards"),
+            "whole": lambda: self.cold(units),
+        }
+        rounds = [{name: job().seconds for name, job in jobs.items()} for _ in range(self.repeats)]
+        return {name: statistics.median(times[name] for times in rounds) for name in jobs}
+
     def against_chromium(self) -> None:
         warm = self.folder / "warm"
-        print("| Job | Muster (s) | Chromium (s) | Ratio | Target |\n|---|---|---|---|---|")
-        self.compare(
-            1,
-            {
-                "`show`, one unit": (0.3, lambda: timed([MUSTER, "show", self.army(1)])),
-                "1 card, empty cache": (1.1, lambda: self.cold(1)),
+        more: dict[int, dict[str, Callable[[], Run]]] = {
+            1: {"show": lambda: timed([MUSTER, "show", self.army(1)])},
+            200: {
+                "edited": lambda: self.build(200, warm, edit=next(self._numbers)),
+                "unchanged": lambda: self.build(200, warm),
+                "dusk": lambda: self.cold(200, "--theme", "dusk"),
             },
-        )
-        self.compare(20, {"20 cards, empty cache": (1.8, lambda: self.cold(20))})
-        self.compare(
-            200,
-            {
-                "200 cards, empty cache": (2.2, lambda: self.cold(200)),
-                "200 cards, `--make cards`": (1.2, lambda: self.cold(200, "--make", "cards")),
-                "200 cards, one edited": (
-                    0.25,
-                    lambda: self.build(200, warm, edit=next(self._numbers)),
-                ),
-                "200 cards, none changed": (0.15, lambda: self.build(200, warm)),
-            },
-        )
+        }
+        print("| Cards | Chromium | Cards alone | With the reference sheets |\n|---|---|---|---|")
+        times = {}
+        for units, (alone, whole) in TARGETS.items():
+            taken = times[units] = self.medians(units, more.get(units, {}))
+            cells = ratio(taken, "alone", alone), ratio(taken, "whole", whole)
+            row(str(units), f"{taken['chromium']:.2f} s", *cells)
+        print("\n| Job | Result |\n|---|---|")
+        row("`show`, one unit", ratio(times[1], "show", 0.3))
+        row("200 cards, none changed", ratio(times[200], "unchanged", 0.1))
+        row("200 cards, one edited", ratio(times[200], "edited", 0.2))
+        row("200 cards in `dusk`, over `banner`", ratio(times[200], "dusk", 1.2, over="whole"))
         size = (self.folder / "out" / "cards.pdf").stat().st_size
-        print(f"\ncards.pdf of 200 cards: {size / 1e6:.2f} MB")
+        row("`cards.pdf` of 200 cards", f"{size / 1e6:.2f} MB")
+
+    def for_the_press(self) -> None:
+        for theme in ("banner", "dusk"):
+            flags = ("--to", "dtc", "--theme", theme, "-o", str(self.fresh("press")))
+            run = timed([MUSTER, "export", self.army(PRESS_CARDS), *flags], self.fresh("cache"))
+            took = f"{run.cpu_seconds:.0f} s of CPU {aim(run.cpu_seconds, PRESS_CPU_SECONDS)}"
+            row(f"PDF/X, {PRESS_CARDS} cards in `{theme}`", took)
 
     def scaling(self) -> None:
-        small, large = self.cold(200), self.cold(2000)
-        print(
-            f"2,000 cards: {large.seconds:.0f} s, {large.seconds / small.seconds:.1f} times as "
-            f"long as 200; the largest process took {large.megabytes:.0f} MB"
+        small, large = self.cold(200), self.cold(LARGE_CARDS)
+        row(
+            f"{LARGE_CARDS:,} cards",
+            f"{large.seconds:.0f} s, {large.seconds / small.seconds:.1f} times 200 cards; "
+            f"largest process {large.megabytes:.0f} MB {aim(large.megabytes, LARGE_MEGABYTES)}",
         )
+
+
+def ratio(times: dict[str, float], job: str, target: float, over: str = "chromium") -> str:
+    share = times[job] / times[over]
+    return f"{times[job]:.2f} s, {share:.2f} {aim(share, target)}"
+
+
+def aim(figure: float, target: float) -> str:
+    return f"(target {target}{', missed' if figure > target else ''})"
+
+
+def row(*cells: str) -> None:
+    print(f"| {' | '.join(cells)} |", flush=True)
 
 
 def main() -> None:
@@ -140,6 +161,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         bench = Bench(Path(folder), chromium, arguments.repeats)
         bench.against_chromium()
+        bench.for_the_press()
         if arguments.large:
             bench.scaling()
 

@@ -13,11 +13,12 @@ MUSTER = str(Path(sys.executable).with_name("muster"))
 @dataclass(frozen=True)
 class Run:
     seconds: float
+    cpu_seconds: float
     megabytes: float
 
 
 def timed(command: list[str], cache: Path | None = None) -> Run:
-    """The wall time, and the peak memory of the largest process."""
+    """The wall time, the CPU time of all its processes, and the peak memory of the largest."""
     environment = os.environ | ({"MUSTER_CACHE_DIR": str(cache)} if cache else {})
     started = time.perf_counter()
     process = subprocess.Popen(
@@ -27,4 +28,4 @@ def timed(command: list[str], cache: Path | None = None) -> Run:
     if status:
         sys.exit(f"Failed: {' '.join(command)}")
     kilobytes = usage.ru_maxrss / (1024 if sys.platform == "darwin" else 1)
-    return Run(time.perf_counter() - started, kilobytes / 1024)
+    return Run(time.perf_counter() - started, usage.ru_utime + usage.ru_stime, kilobytes / 1024)
