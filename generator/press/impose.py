@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache, partial
 
 from generator.messages import Message, in_a_row, say
 from generator.press.document import Artwork, SheetSide, Sides, write_sides
@@ -85,9 +86,10 @@ def _single_pages(cards: Sequence[Card], settings: PrintSettings) -> Iterator[Sh
 
 def _sheets(cards: Sequence[Card], settings: PrintSettings) -> Iterator[SheetSide]:
     grid = sheet_grid(settings)
+    marks_around = cache(partial(crop_marks, grid))
     for batch in grid.sheets(cards):
-        slots = [grid.slot(index) for index in range(len(batch))]
-        side = SheetSide(grid.sheet, marks=crop_marks(grid, slots))
+        slots = tuple(grid.slot(index) for index in range(len(batch)))
+        side = SheetSide(grid.sheet, marks=list(marks_around(slots)))
         for card, slot in zip(batch, slots, strict=True):
             side.bookmarks.append((card.name, slot))
             if settings.layout == "fold":

@@ -9,6 +9,7 @@ from generator.render.cards.design import Back, Design
 from generator.render.cards.flow import Face, Flow, Measured
 from generator.render.cards.format import CardFormat
 from generator.render.engine.pictures import PRINT_DPI, Picture, prepare
+from generator.render.engine.repeats import merge_repeats
 from generator.render.engine.theme import Theme
 from generator.schema.problems import MusterError, Place, Problem
 from generator.schema.sizes import Size
@@ -174,7 +175,7 @@ class _Book:
         return LaidOutFace(page=len(self.kept) - 1, html=html, low_dpi=_low_dpi(picture, page))
 
     def pdf(self) -> bytes:
-        return self.printer.pdf(self.document.copy(self.kept))
+        return self.printer.pdf(self.document.copy(self.kept), finisher=merge_repeats)
 
 
 def _low_dpi(picture: Picture | None, page: "Page") -> int | None:

@@ -1,0 +1,26 @@
+"""Stores a PDF's repeated parts once.
+
+WeasyPrint makes a group, with resources of its own, for every background image. A card has about
+ten, and in a large deck they would be most of what the press holds in memory.
+"""
+
+from typing import Any
+
+
+def merge_repeats(_document: object, pdf: Any) -> None:
+    """A finisher for `write_pdf`. What is no longer used stays, but the press does not copy it."""
+    parts = {part.reference: part for part in pdf.objects}
+    first: dict[bytes, bytes] = {}
+
+    def merged(reference: bytes) -> bytes:
+        return first.setdefault(parts[reference].data, reference)
+
+    # All pages have the same resources.
+    resources = parts[parts[pdf.page_references[0]]["Resources"]]
+    for name, reference in resources["XObject"].items():
+        group = parts[reference]
+        if "Group" in group.extra:
+            group.extra["Resources"] = merged(group.extra["Resources"])
+            # Or it would be packed twice. The press packs those that it copies.
+            group.compress = False
+            resources["XObject"][name] = merged(reference)
