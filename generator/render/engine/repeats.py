@@ -16,11 +16,15 @@ def merge_repeats(_document: object, pdf: Any) -> None:
         return first.setdefault(parts[reference].data, reference)
 
     # All pages have the same resources.
-    resources = parts[parts[pdf.page_references[0]]["Resources"]]
-    for name, reference in resources["XObject"].items():
+    drawn = parts[parts[pdf.page_references[0]]["Resources"]]["XObject"]
+    for name, reference in drawn.items():
         group = parts[reference]
         if "Group" in group.extra:
+            gradients = parts[group.extra["Resources"]]["Shading"]
+            gradients.update({key: merged(gradient) for key, gradient in gradients.items()})
             group.extra["Resources"] = merged(group.extra["Resources"])
             # Or it would be packed twice. The press packs those that it copies.
             group.compress = False
-            resources["XObject"][name] = merged(reference)
+            drawn[name] = merged(reference)
+            if drawn[name] != reference:
+                group.stream = []
