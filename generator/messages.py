@@ -1,13 +1,13 @@
 """What Muster has to say, as data. A sentence is marked where it is used, and worded when shown.
 
-Each is whole, with named gaps in Python's format, so that gettext can translate it. Babel finds
-them by the names `say` and `say_count`.
+Each is whole, with named gaps in Python's format. What only the terminal and the studio show is
+marked with `say`, and stays English. What can be printed is a `phrase`, which catalogues translate.
 """
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from gettext import NullTranslations
-from typing import Literal
+from typing import Literal, Self
 
 # Muster's English puts no comma before a list's "and".
 ENGLISH_LISTS = "en_GB"
@@ -15,11 +15,15 @@ ENGLISH_LISTS = "en_GB"
 
 @dataclass(frozen=True)
 class Message:
-    """One with a `plural` has a value called `count`. As a string, it is in English and feet."""
+    """One with a `plural` has a value called `count`. As a string, it is in English and feet.
+
+    The `context` tells a translator which of its meanings a short one has.
+    """
 
     text: str
     plural: str | None = None
     values: tuple[tuple[str, object], ...] = ()
+    context: str | None = None
 
     def __str__(self) -> str:
         return _PLAIN.word(self)
@@ -30,13 +34,35 @@ class Message:
 
 @dataclass(frozen=True)
 class Listing:
-    """`style` is CLDR's, or None for commas alone."""
+    """`style` is CLDR's, or None for nothing but what stands `between`."""
 
     items: tuple[object, ...]
     style: Literal["standard", "or"] | None
+    between: Message | str = ", "
 
     def __str__(self) -> str:
         return _PLAIN.word(self)
+
+
+class Translatable(str):
+    """English for the rules to read and compare, with the `source` that other languages word.
+
+    A plain string is the user's own, and prints as typed. So does whatever a method of `str` makes
+    of this one: put it in a message's gap, and never in an f-string.
+    """
+
+    source: object
+
+    def __new__(cls, english: str, source: object) -> Self:
+        made = super().__new__(cls, english)
+        made.source = source
+        return made
+
+    def __reduce__(self) -> tuple[type[Self], tuple[str, object]]:
+        return type(self), (str(self), self.source)
+
+    def __repr__(self) -> str:
+        return f"Translatable({str(self)!r}, {self.source!r})"
 
 
 def say(text: str, /, **values: object) -> Message:
@@ -47,6 +73,18 @@ def say_count(one: str, several: str, /, **values: object) -> Message:
     return Message(one, several, tuple(values.items()))
 
 
+# Babel finds what to translate by these names.
+phrase, phrase_count = say, say_count
+
+
+def phrase_as(context: str, text: str, /, **values: object) -> Message:
+    return Message(text, None, tuple(values.items()), context)
+
+
+def translatable(source: Message | Listing | str) -> str:
+    return source if isinstance(source, str) else Translatable(str(source), source)
+
+
 def all_of(items: Iterable[object]) -> Listing:
     return Listing(tuple(items), "standard")
 
@@ -55,8 +93,17 @@ def any_of(items: Iterable[object]) -> Listing:
     return Listing(tuple(items), "or")
 
 
-def in_a_row(items: Iterable[object]) -> Listing:
-    return Listing(tuple(items), None)
+def in_a_row(items: Iterable[object], between: Message | str = ", ") -> Listing:
+    return Listing(tuple(items), None, between)
+
+
+def sentences(*parts: object) -> Listing:
+    """Those that are not empty."""
+    return in_a_row(filter(None, parts), " ")
+
+
+def clauses(parts: Iterable[object]) -> Listing:
+    return in_a_row(parts, phrase_as("between clauses", "; "))
 
 
 def listed(items: Iterable[object]) -> str:
@@ -66,34 +113,44 @@ def listed(items: Iterable[object]) -> str:
 class Voice:
     """Words messages in English. A `Locale` is a voice with a language and measures of its own."""
 
-    translations = NullTranslations()
-    list_patterns = ENGLISH_LISTS
+    @property
+    def translations(self) -> NullTranslations:
+        return _UNTRANSLATED
+
+    @property
+    def list_patterns(self) -> str:
+        return ENGLISH_LISTS
 
     def word(self, what: object) -> str:
-        return str(self.gap(what))
+        return format(self.gap(what))
 
     def gap(self, value: object) -> object:
         """A value as it goes into a sentence. Numbers stay numbers, for the gap's own format."""
         if isinstance(value, Message):
-            return self._sentence(value)
+            values = {name: self.gap(each) for name, each in value.values}
+            return self.pattern(value).format_map(values)
         return self._list(value) if isinstance(value, Listing) else value
 
-    def _sentence(self, message: Message) -> str:
-        values = {name: self.gap(value) for name, value in message.values}
+    def pattern(self, message: Message) -> str:
+        """The message in this language, with its gaps still open."""
+        found, text, context = self.translations, message.text, message.context
         if message.plural is None:
-            return self.translations.gettext(message.text).format_map(values)
-        count = values["count"]
+            return found.pgettext(context, text) if context else found.gettext(text)
+        count = dict(message.values)["count"]
         assert isinstance(count, int)
-        return self.translations.ngettext(message.text, message.plural, count).format_map(values)
+        if context:
+            return found.npgettext(context, text, message.plural, count)
+        return found.ngettext(text, message.plural, count)
 
     def _list(self, listing: Listing) -> str:
         items = [self.word(item) for item in listing.items]
         if listing.style is None or len(items) < 2:
-            return ", ".join(items)
+            return self.word(listing.between).join(items)
         # Imported here because its data is slow to load, and most commands word no list.
         from babel.lists import format_list
 
         return format_list(items, listing.style, self.list_patterns)
 
 
+_UNTRANSLATED = NullTranslations()
 _PLAIN = Voice()

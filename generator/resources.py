@@ -13,6 +13,7 @@ BUILT_IN_THEMES = TEMPLATES / "themes"
 THEME_SETTINGS = "settings.toml"
 EXAMPLES = _ROOT / "units"
 OPEN_GAME_LICENSE = PACKAGE / "wording" / "ogl-1.0a.txt"
+CATALOGUES = PACKAGE / "languages"
 STUDIO_PAGE = PACKAGE / "studio" / "web"
 
 

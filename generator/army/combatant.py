@@ -11,6 +11,7 @@ from generator.rules.core.editions import Edition
 from generator.rules.core.names import copy_letter
 from generator.rules.core.parts import Band
 from generator.rules.core.statblock import StatBlock, System
+from generator.rules.core.terms import with_letter
 from generator.rules.core.workings import Working
 from generator.rules.odds.points import Points, unit_points
 from generator.rules.shared.leaders import Leader
@@ -49,7 +50,7 @@ class Copy:
 
     @property
     def name(self) -> str:
-        return f"{self.block.name} {self.letter}".strip()
+        return with_letter(self.block.name, self.letter)
 
     @property
     def first_round(self) -> int:

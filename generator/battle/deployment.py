@@ -1,7 +1,7 @@
 """Who stands in each zone of the map, and from when."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generator.army.combatant import AnyCombatant, Copy
 from generator.army.look import Look
@@ -22,18 +22,19 @@ class Post:
 
 def posts(army: Army) -> Iterator[Post]:
     """A zone for which the army fields nobody is left out."""
-    held: dict[str, tuple[Look, tuple[Copy, ...], bool]] = {}
+    held: dict[str, tuple[str, Look, tuple[Copy, ...], bool]] = {}
     for unit in (*army.units, *army.siege):
-        held |= {copy.name: (unit.look, (copy,), unit.is_hidden) for copy in unit.each}
-        held[unit.name] = (unit.look, unit.each, unit.is_hidden)
+        held |= {copy.name: (copy.name, unit.look, (copy,), unit.is_hidden) for copy in unit.each}
+        held[unit.name] = (unit.name, unit.look, unit.each, unit.is_hidden)
     colors = {f.faction.name: f.faction.color for f in forces(army) if f.faction and f.fights}
     for zone in _zones(army):
         if zone.name in colors:
             yield Post(zone, colors[zone.name])
         elif zone.name in held:
-            look, copies, secret = held[zone.name]
+            # The unit's own name is the one that can be translated.
+            name, look, copies, secret = held[zone.name]
             rounds = sorted({copy.first_round for copy in copies}) or [1]
-            yield Post(zone, look.color, tuple(rounds), secret)
+            yield Post(replace(zone, name=name), look.color, tuple(rounds), secret)
 
 
 def waves(unit: AnyCombatant) -> dict[int, list[str]]:

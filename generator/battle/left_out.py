@@ -5,7 +5,11 @@ from collections.abc import Iterator
 from generator.army.combatant import AnyCombatant, Command, Engine
 from generator.army.model import Army
 from generator.army.resolving.effects import matters_in_a_fight
-from generator.messages import Message, say
+from generator.messages import (
+    Message,
+    phrase,
+    translatable,
+)
 from generator.rules.core.creature import Fact, Feature
 from generator.rules.core.statblock import StatBlock
 from generator.rules.odds.actions import unread_wards
@@ -22,7 +26,7 @@ def left_out(army: Army) -> dict[str, list[str]]:
     """For each thing, the names of those who have it."""
     owners: dict[str, list[str]] = {}
     for each in army.combatants:
-        for name in dict.fromkeys(map(str, _uncounted(each))):
+        for name in dict.fromkeys(map(translatable, _uncounted(each))):
             owners.setdefault(name, []).append(each.name)
     for system in army.systems:
         owners |= {name: [system.name] for name, _ in system.rules}
@@ -34,14 +38,14 @@ def _uncounted(each: AnyCombatant) -> Iterator[Message | str]:
     for feature in block.features.all():
         if feature.spells or Fact.SPELLCASTING in feature.facts:
             if _has_other_spells(feature, block):
-                yield say("other spells")
+                yield phrase("other spells")
         elif not _is_counted(feature) and matters_in_a_fight(str(feature.text)):
             yield feature.name
     for attack in block.attacks:
         if not is_usable(attack):
             yield attack.name
         elif attack.on_hit and not attack.effects and matters_in_a_fight(attack.on_hit):
-            yield say("the effect of {name}", name=attack.name)
+            yield phrase("the effect of {name}", name=attack.name)
     fought = {option.name.lower() for option in legendary_options(block)}
     for action in block.legendary_actions:
         is_fought = action.effects or fought & set(map(str.lower, action.invokes))
@@ -50,7 +54,7 @@ def _uncounted(each: AnyCombatant) -> Iterator[Message | str]:
     yield from (action.feature.name for action in block.further_actions)
     yield from unread_wards(block)
     if isinstance(each.role, Engine) and each.role.text:
-        yield say("its special rule")
+        yield phrase("its special rule")
 
 
 def _is_counted(feature: Feature) -> bool:

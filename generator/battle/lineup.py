@@ -10,7 +10,10 @@ from generator.army.model import Army
 from generator.army.terrain import Zone
 from generator.battle.deployment import zone_of
 from generator.battle.sides import Side, forces
-from generator.messages import listed
+from generator.messages import (
+    all_of,
+    translatable,
+)
 from generator.rules.core.distances import FEET_PER_INCH
 from generator.rules.fight.field import Camp, Entrant, Field
 
@@ -68,7 +71,7 @@ def _camp(army: Army, sides: Sequence[Side]) -> Camp:
     combatants = [each for side in sides for force in side.forces for each in force.combatants]
     led = {unit.block.leader: unit.each[0].name for side in sides for unit in side.units}
     entrants = (_entrant(e, copy, led.get(e.name)) for e in combatants for copy in e.each)
-    return Camp(listed(side.name for side in sides), tuple(entrants), has_walls)
+    return Camp(translatable(all_of(side.name for side in sides)), tuple(entrants), has_walls)
 
 
 def _entrant(each: AnyCombatant, copy: Copy, joined: str | None = None) -> Entrant:

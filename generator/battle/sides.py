@@ -7,7 +7,11 @@ from typing import TypeVar
 from generator.army.combatant import AnyCombatant, Unit
 from generator.army.look import Faction
 from generator.army.model import Alliance, Army, Host, Structure
-from generator.messages import listed, say
+from generator.messages import (
+    all_of,
+    phrase,
+    translatable,
+)
 from generator.rules.core.statblock import System
 
 _Entry = TypeVar("_Entry", AnyCombatant, Structure)
@@ -24,7 +28,7 @@ class Force(Host):
 
     @property
     def name(self) -> str:
-        return self.faction.name if self.faction else str(say("No faction"))
+        return self.faction.name if self.faction else translatable(phrase("No faction"))
 
     @property
     def fights(self) -> bool:
@@ -39,7 +43,7 @@ class Side:
 
     @property
     def name(self) -> str:
-        return self.forces[0].alliance.name or listed(force.name for force in self.forces)
+        return self.forces[0].alliance.name or translatable(all_of(f.name for f in self.forces))
 
     @property
     def units(self) -> list[Unit]:

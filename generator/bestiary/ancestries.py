@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from generator.bestiary.data_files import DataFolder
+from generator.bestiary.phrasing import phrased_feature, text_of
 from generator.rules.core.ancestry import Ancestry, Breath
 from generator.rules.core.names import fold
 from generator.rules.core.spell import Extent
+from generator.rules.core.terms import built_in_name
 from generator.schema.specs.creature import FeaturesSpec
 from generator.schema.specs.fields import (
     Ability,
@@ -27,7 +29,9 @@ class _BreathSpec(Spec):
     recharge: str
 
     def built(self) -> Breath:
-        return Breath(self.name, self.save, self.area, self.damage[0], self.recharge)
+        return Breath(
+            text_of(self.name, "trait"), self.save, self.area, self.damage[0], self.recharge
+        )
 
 
 class _AncestrySpec(FeaturesSpec):
@@ -62,15 +66,14 @@ def _kind_of(people: dict[str, Any], kind: dict[str, Any]) -> dict[str, Any]:
 
 def _ancestry(name: str, people: str, spec: _AncestrySpec) -> Ancestry:
     return Ancestry(
-        name,
+        built_in_name("ancestry", name),
         people.lower(),
-        name,
         spec.size,
         spec.speed,
-        spec.languages,
+        text_of(spec.languages, "languages"),
         spec.senses or {},
         spec.resistances,
         spec.skills,
-        spec.features(),
+        spec.features().map(phrased_feature),
         spec.breath.built() if spec.breath else None,
     )

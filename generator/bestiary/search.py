@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 
 from generator.bestiary.bestiary import DEFAULT_BESTIARY, Bestiary
+from generator.bestiary.foreign_names import english_names_holding
 from generator.rules.core.names import fold, plural
 from generator.rules.shared.challenge import ROWS
 from generator.schema.specs import values
@@ -17,12 +18,15 @@ def search(
     ratings: list[str] | None = None,
     bestiary: Bestiary = DEFAULT_BESTIARY,
 ) -> list[CreatureSpec]:
-    """List the creatures that pass every filter given."""
+    """List the creatures that pass every filter given. The query may be in any language."""
+    named = [creature for creature in bestiary.creatures if _answers_to(creature, query)]
+    if not named:
+        translated = english_names_holding("creature", query)
+        named = [creature for creature in bestiary.creatures if creature.name in translated]
     return [
         creature
-        for creature in bestiary.creatures
-        if _answers_to(creature, query)
-        and (kind is None or kind in _kinds_of(creature))
+        for creature in named
+        if (kind is None or kind in _kinds_of(creature))
         and (size is None or size == creature.size)
         and (ratings is None or creature.cr in ratings)
     ]

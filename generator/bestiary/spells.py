@@ -3,7 +3,9 @@
 from typing import Any, Literal
 
 from generator.bestiary.data_files import DataFolder
+from generator.bestiary.phrasing import any_text
 from generator.rules.core.spell import CastingTime, Delivery, Extent, Growth, Spell
+from generator.rules.core.terms import built_in_name
 from generator.schema.specs.fields import Ability, Damages, Spec, Text
 
 _TOUCH_FEET = 5
@@ -32,7 +34,11 @@ def read_spells(data: DataFolder) -> list[Spell]:
     table = data.table("spells")
     spells = [
         *(_attack(name, entry) for name, entry in table["attacks"].items()),
-        *(Spell(name, int(level)) for level, names in table["others"].items() for name in names),
+        *(
+            Spell(built_in_name("spell", name), int(level))
+            for level, names in table["others"].items()
+            for name in names
+        ),
     ]
     return sorted(spells, key=lambda spell: spell.name)
 
@@ -41,4 +47,5 @@ def _attack(name: str, entry: dict[str, Any]) -> Spell:
     fields = dict(_SpellSpec.model_validate(entry))
     if fields["range"] == "touch":
         fields |= {"range": _TOUCH_FEET, "touch": True}
-    return Spell(name, **fields)
+    fields |= {key: any_text(fields[key]) for key in ("rider", "on_hit", "targets")}
+    return Spell(built_in_name("spell", name), **fields)

@@ -10,7 +10,7 @@ from generator.cli.reporting import styled
 from generator.messages import say
 from generator.wording.battle import verdict
 from generator.wording.battle.report import NO_UNITS, ReportSection, sections
-from generator.wording.locale import Locale, locale_for
+from generator.wording.locale import Locale, english_for
 
 _WIDTH = 80
 _BAR_WIDTH = 36
@@ -18,7 +18,7 @@ _BAR_WIDTH = 36
 
 def odds_text(balance: Balance, with_story: bool) -> str:
     """The story takes the place of the tables."""
-    locale = locale_for(balance.army.print_settings)
+    locale = english_for(balance.army.print_settings)
     if not (balance.army.units or balance.verdict):
         return NO_UNITS
     rest: Iterable[ReportSection] = sections(balance.army) if balance.army.units else ()

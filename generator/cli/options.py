@@ -9,6 +9,7 @@ import click
 
 from generator.messages import say
 from generator.rules.core.editions import EDITIONS
+from generator.schema.languages import LANGUAGES
 from generator.schema.sizes import (
     DEFAULT_THEME,
     INCH,
@@ -123,8 +124,13 @@ only = click.option(
 all_cards = click.option(
     "--all-cards", is_flag=True, help="Every card, whatever 'only' the file's print: section has."
 )
+language = click.option(
+    "--language", type=one_of(*LANGUAGES), help="Of all that is printed. The default is en."
+)
 metric = click.option(
-    "--metric/--no-metric", default=None, help="Print meters, and centimeters on the table."
+    "--metric/--no-metric",
+    default=None,
+    help="Print meters, and centimeters on the table. The default in every language but English.",
 )
 no_cache = click.option("--no-cache", is_flag=True, help="Lay everything out anew.")
 profile = click.option(

@@ -6,7 +6,7 @@ import textwrap
 from generator.army.model import Army
 from generator.cli.reporting import styled
 from generator.messages import say
-from generator.wording.locale import Explanation, locale_for
+from generator.wording.locale import Explanation, english_for
 from generator.wording.phrases import Line
 from generator.wording.prose import Prose, explained, stat_block
 
@@ -15,7 +15,7 @@ _ABILITY_WIDTH = 10
 
 
 def army_text(army: Army, explain: bool) -> str:
-    locale = locale_for(army.print_settings)
+    locale = english_for(army.print_settings)
     return "\n\n".join(
         _block_text(
             stat_block(each, locale), each.copies, explained(each, locale) if explain else ()

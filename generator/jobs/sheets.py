@@ -3,17 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from generator.messages import (
+    Message,
+)
 from generator.render.engine.tasks import PagesTask, Rendered
 from generator.render.pages import PageRef
 from generator.render.sheets.task import Piece, SheetTask, cutouts_of
 from generator.runtime.task_runner import TaskRunner
+from generator.wording.locale import Locale
+from generator.wording.phrases import labelled
 
 
 def bind_sheets(
     tasks: Sequence[SheetTask],
     results: Sequence[Rendered],
     title: str,
-    heading: str,
+    heading: Message | str,
     runner: TaskRunner,
 ) -> bytes:
     """`title` and `heading` stand at the top of every page."""
@@ -30,7 +35,7 @@ def _bind(
     tasks: Sequence[SheetTask],
     results: Sequence[Rendered],
     title: str,
-    heading: str,
+    heading: Message | str,
     runner: TaskRunner,
 ) -> bytes:
     # Imported here so that a build from the cache needs no PDF library.
@@ -44,4 +49,6 @@ def _bind(
     variables = {"sheet": sheet, "title": title, "heading": heading, "pages": len(pages)}
     [[paper]] = runner.run([PagesTask(theme, "sheets/paper.html", ("sheets",), variables)])
     backgrounds = [PageRef(paper.document, index) for index in range(len(pages))]
-    return bind(pages, frame, backgrounds, f"{title}: {heading}")
+    return bind(
+        pages, frame, backgrounds, Locale(language=theme.language).word(labelled(title, heading))
+    )

@@ -87,6 +87,8 @@ def _import_forms(pdf: Pdf, sides: Sequence[SheetSide]) -> _Forms:
     for document, uses in wanted.items():
         with open_pdf(document) as source:
             pages = list(source.pages)
+            if Name.Lang in source.Root:
+                pdf.Root.Lang = str(source.Root.Lang)
             for layer, region in dict.fromkeys(uses):
                 name = f"/F{len(forms)}"
                 forms[layer, region] = _form(pdf, source, pages[layer.index], region, name)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
 
+from generator.wording.locale import Locale, capitalized
 from generator.wording.phrases import Line
 from generator.wording.prose import Prose
 
@@ -29,12 +30,14 @@ class _Part:
     lines: float
 
 
-def brew(title: str, blocks: Sequence[Prose], notes: Sequence[tuple[str, Sequence[Line]]]) -> str:
+def brew(
+    title: str, blocks: Sequence[Prose], notes: Sequence[tuple[str, Sequence[Line]]], locale: Locale
+) -> str:
     """`notes` are headed passages, such as the credits, that follow the stat blocks."""
-    boxes = [box for block in blocks for box in _stat_block(block)]
+    boxes = [box for block in blocks for box in _stat_block(block, locale)]
     for heading, lines in notes:
         head = _Part(f"##### {escaped(heading)}", 2)
-        boxes += _boxes("descriptive", head, head, list(_entries(lines)))
+        boxes += _boxes("descriptive", head, head, list(_entries(lines, locale)))
     parts = [f"## {escaped(title)}"]
     used, column = _title_lines(title), 0
     for box in boxes:
@@ -51,7 +54,7 @@ def escaped(text: str) -> str:
     return _MARKUP.sub(lambda mark: f"&#{ord(mark[0])};", " ".join(text.split()))
 
 
-def _stat_block(block: Prose) -> Iterator[_Part]:
+def _stat_block(block: Prose, locale: Locale) -> Iterator[_Part]:
     groups = [_definitions(block.vitals), _abilities(block.abilities), _definitions(block.details)]
     shown = [group for group in groups if group.markdown]
     opening = f"## {escaped(block.name)}\n*{escaped(block.description)}*"
@@ -61,12 +64,15 @@ def _stat_block(block: Prose) -> Iterator[_Part]:
     )
     body: list[_Part] = []
     for heading, lines in block.sections:
-        entries = list(_entries(lines))
+        entries = list(_entries(lines, locale))
         if heading and entries:
             first = entries[0]
             entries[0] = _Part(f"### {escaped(heading)}\n{first.markdown}", first.lines + 2)
         body += entries
-    again = _Part(f"## {escaped(block.name)}\n*Continued*\n___", _title_lines(block.name) + 2)
+    continued = locale.phrase("continued")
+    again = _Part(
+        f"## {escaped(block.name)}\n*{capitalized(continued)}*\n___", _title_lines(block.name) + 2
+    )
     return _boxes("monster,frame", head, again, body)
 
 
@@ -92,11 +98,13 @@ def _boxes(kind: str, head: _Part, again: _Part, body: list[_Part]) -> Iterator[
     yield box(parts)
 
 
-def _entries(lines: Sequence[Line]) -> Iterator[_Part]:
+def _entries(lines: Sequence[Line], locale: Locale) -> Iterator[_Part]:
     for name, text in lines:
         pieces = textwrap.wrap(text, _LETTERS_A_PARAGRAPH, break_on_hyphens=False) or [""]
         for index, piece in enumerate(pieces):
-            label = f"{name} (continued)." if index else f"{name.removesuffix('.')}."
+            label = (
+                f"{name} ({locale.phrase('continued')})." if index else f"{name.removesuffix('.')}."
+            )
             yield _Part(f"***{escaped(label)}*** {escaped(piece)}", _lines(label + piece) + 1)
 
 

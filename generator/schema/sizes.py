@@ -7,6 +7,7 @@ from typing import Literal
 
 from generator.messages import Message, in_a_row, say
 from generator.resources import BUILT_IN_THEMES, THEME_SETTINGS
+from generator.schema.languages import ENGLISH
 from generator.schema.own_look import NO_LOOK, OwnLook
 from generator.schema.problems import Candidates
 
@@ -51,7 +52,10 @@ _POINTS = {"mm": MM, "cm": 10 * MM}
 
 @dataclass(frozen=True)
 class PrintSettings:
-    """`theme` is a built-in theme's name or a folder. `back_offset` is in mm, right and down."""
+    """`theme` is a built-in theme's name or a folder. `back_offset` is in mm, right and down.
+
+    Where `metric` is None, the language decides.
+    """
 
     card: Size = CARDS["tarot"]
     paper: Paper = "letter"
@@ -60,7 +64,8 @@ class PrintSettings:
     back_offset: tuple[float, float] = (0.0, 0.0)
     bleed: bool = False
     theme: str = DEFAULT_THEME
-    metric: bool = False
+    language: str = ENGLISH
+    metric: bool | None = None
     only: tuple[str, ...] = ()
     style: Style = "table"
     backs: Backs = "text"

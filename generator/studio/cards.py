@@ -64,9 +64,9 @@ class CardShelf:
             faces |= self._batches[-1].faces
 
         view = View("cards", warnings=[w for batch in self._batches for w in batch.warnings])
-        workings = _workings(army, {copy.design.name for copy in copies})
+        workings = _workings(army, {copy.design.known_as for copy in copies})
         for copy in copies:
-            key = (copy.design.kind, copy.design.name)
+            key = (copy.design.kind, copy.design.known_as)
             found = workings.get((*key, copy.letter)) or workings.get((*key, None), ())
             view.pending += copy not in faces
             view.items.append(

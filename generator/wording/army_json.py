@@ -10,7 +10,7 @@ from generator.rules.core.dice import Damage
 from generator.rules.core.parts import UnitAttack
 from generator.rules.core.ranks import REGULAR
 from generator.rules.core.statblock import StatBlock
-from generator.wording.locale import Locale, locale_for
+from generator.wording.locale import Locale, english_for
 from generator.wording.prose import explained, feats_of
 
 JSON_FORMAT = 1
@@ -21,7 +21,7 @@ Json = dict[str, Any]
 
 def army_json(army: Army, explain: bool = False) -> Json:
     """What `muster show --json` prints."""
-    locale = locale_for(army.print_settings)
+    locale = english_for(army.print_settings)
 
     def entry(combatant: AnyCombatant, own: Json) -> Json:
         steps = explained(combatant, locale) if explain else ()

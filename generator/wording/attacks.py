@@ -1,41 +1,79 @@
 """The sentences of an attack that every formation shares."""
 
+from generator.messages import (
+    Message,
+    in_a_row,
+    phrase,
+    say,
+)
 from generator.rules.core.abilities import ABILITY_NAMES
 from generator.rules.core.parts import UnitAttack
-from generator.wording.locale import Locale
-from generator.wording.phrases import damage_phrase
+from generator.rules.core.terms import term
+from generator.wording.locale import Locale, capitalized
+from generator.wording.phrases import damage_phrase, labelled
+
+Sentences = list[Message | str]
+
+_ROLLS = {
+    (True, False): phrase("Melee Weapon Attack: {bonus:+} to hit"),
+    (True, True): phrase("Melee Spell Attack: {bonus:+} to hit"),
+    (False, False): phrase("Ranged Weapon Attack: {bonus:+} to hit"),
+    (False, True): phrase("Ranged Spell Attack: {bonus:+} to hit"),
+}
+HIT = phrase("Hit: {damage}.")
+_HALF_ON_A_SUCCESS = phrase("Failure: {damage}, or half on a success.")
 
 
-def plain_sentences(attack: UnitAttack, locale: Locale, on_success: str = "") -> list[str]:
-    """As one creature makes it. `on_success` follows the word on a successful save."""
+def plain_sentences(
+    attack: UnitAttack, locale: Locale, halved: Message = _HALF_ON_A_SUCCESS
+) -> Sentences:
+    """As one creature makes it. `halved` tells the damage of one that a save halves."""
     if attack.to_hit is None:
-        return _save_sentences(attack, locale, on_success)
-    hit = f"Hit: {damage_phrase(attack.damage)}." if attack.damage else ""
-    return [f"{to_hit(attack)}, {reach_or_range(attack, locale)}.", hit]
+        return _save_sentences(attack, locale, halved)
+    return [roll_sentence(attack, reach_or_range(attack, locale)), with_damage(HIT, attack)]
 
 
-def to_hit(attack: UnitAttack) -> str:
-    kind = "Melee" if attack.kind == "melee" else "Ranged"
-    return f"{kind} {'Spell' if attack.spell else 'Weapon'} Attack: {attack.to_hit:+} to hit"
+def roll_sentence(attack: UnitAttack, *details: Message) -> Message:
+    roll = _ROLLS[attack.kind == "melee", attack.spell].filled(bonus=attack.to_hit)
+    return say("{parts}.", parts=in_a_row((roll, *details)))
 
 
-def reach_or_range(attack: UnitAttack, locale: Locale) -> str:
+def with_damage(sentence: Message, attack: UnitAttack) -> Message | str:
+    return sentence.filled(damage=damage_phrase(attack.damage)) if attack.damage else ""
+
+
+def reach_or_range(attack: UnitAttack, locale: Locale) -> Message:
     if attack.range:
-        return f"range {locale.range(attack.range)}"
-    return f"reach {locale.feet(attack.reach or 0)}"
+        return phrase("range {distance}", distance=locale.range(attack.range))
+    return phrase("reach {distance}", distance=locale.feet(attack.reach or 0))
 
 
-def _save_sentences(attack: UnitAttack, locale: Locale, on_success: str) -> list[str]:
-    where = locale.word(attack.area or "")
-    if attack.range:
-        point = " on a point" if attack.shape else ""
-        where += f"{point} that it sees within {locale.feet(attack.range.long)}"
-    opening = f"{where[:1].upper()}{where[1:]}: " if where else ""
+def _save_sentences(attack: UnitAttack, locale: Locale, halved: Message) -> Sentences:
     if attack.dc is None:
-        return [f"{opening}{damage_phrase(attack.damage)}, with no roll."]
-    save = f"DC {attack.dc} {ABILITY_NAMES[attack.save or 'dex']} save"
+        return [
+            _where(
+                attack,
+                phrase("{damage}, with no roll.", damage=damage_phrase(attack.damage)),
+                locale,
+            )
+        ]
+    save = phrase("DC {dc} {ability} save.")
     if attack.ammunition and attack.range and attack.range.normal < attack.range.long:
-        save += f", with advantage beyond {locale.feet(attack.range.normal)}"
-    success = f"half on a success{on_success}" if attack.half_on_success else "none on a success"
-    failure = f"Failure: {damage_phrase(attack.damage)}, or {success}." if attack.damage else ""
-    return [f"{opening}{save}.", failure]
+        near = locale.feet(attack.range.normal)
+        save = phrase("DC {dc} {ability} save, with advantage beyond {near}.", near=near)
+    save = save.filled(dc=attack.dc, ability=term("ability", ABILITY_NAMES[attack.save or "dex"]))
+    failure = (
+        halved if attack.half_on_success else phrase("Failure: {damage}, or none on a success.")
+    )
+    return [_where(attack, save, locale), with_damage(failure, attack)]
+
+
+def _where(attack: UnitAttack, what: Message, locale: Locale) -> Message:
+    where = attack.area or ""
+    if attack.range:
+        where = (
+            phrase("{area} on a point that it sees within {distance}")
+            if attack.shape
+            else phrase("{area} that it sees within {distance}")
+        ).filled(area=where, distance=locale.feet(attack.range.long))
+    return labelled(capitalized(locale.word(where)), what) if where else what

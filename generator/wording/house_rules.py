@@ -1,7 +1,12 @@
 """What a house system changes, in words."""
 
+from generator.messages import (
+    Message,
+    phrase,
+)
 from generator.rules.core.ranks import Rank
 from generator.rules.core.statblock import System
+from generator.rules.core.terms import term
 from generator.wording.locale import Locale
 from generator.wording.phrases import Line
 from generator.wording.systems import system_prose
@@ -11,19 +16,36 @@ def changes(system: System, locale: Locale) -> list[Line]:
     """All that differs from the source."""
     lines = list(system_prose(system).changes(system, locale.of(system)))
     if system.multiattack:
-        lines.append(("Multiattack.", "Units keep it."))
+        lines.append(phrase("**Multiattack.** Units keep it."))
     usual = system.as_published.ranks
     lines += (_rank(rank) for rank in system.ranks if rank not in usual)
-    return [*lines, *own_rules(system, locale)]
+    return [*map(locale.run_in, lines), *own_rules(system, locale)]
 
 
 def own_rules(system: System, locale: Locale) -> list[Line]:
     return [(f"{name}.", locale.of(system).text(text)) for name, text in system.rules]
 
 
-def _rank(rank: Rank) -> Line:
+def system_title(system: System, locale: Locale) -> str:
+    return locale.term("system", system.name.title())
+
+
+def rules_title(system: System, locale: Locale) -> str:
+    """A house system may have the word in its own name."""
+    name = system_title(system, locale)
     return (
-        f"{rank.name.title()} rank.",
-        f"{rank.attack:+} to hit and to DCs, {rank.morale:+} to its own morale, and "
-        f"{float(rank.hp):.0%} of the HP. A card already counts these.",
+        name
+        if system.name.lower().endswith(" rules")
+        else locale.phrase("{system} rules", system=name)
+    )
+
+
+def _rank(rank: Rank) -> Message:
+    return phrase(
+        "**{rank} rank.** {attack:+} to hit and to DCs, {morale:+} to its own morale, and "
+        "{hp:.0%} of the HP. A card already counts these.",
+        rank=term("rank", rank.name.title()),
+        attack=rank.attack,
+        morale=rank.morale,
+        hp=float(rank.hp),
     )

@@ -3,26 +3,44 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from gettext import NullTranslations
 
-from generator.messages import Message, Voice, say
+from generator.messages import (
+    ENGLISH_LISTS,
+    Message,
+    Translatable,
+    Voice,
+    phrase,
+    phrase_as,
+    phrase_count,
+    say,
+)
 from generator.rules.core.creature import Range, Speed
+from generator.rules.core.dice import Damage, Dice
 from generator.rules.core.distances import FEET_PER_INCH, METRES_PER_FOOT, Feet, Inches, WorldFeet
 from generator.rules.core.statblock import System
+from generator.rules.core.terms import Kind, MidSentence, Swapped, Term, term
 from generator.rules.core.workings import Working
+from generator.schema.languages import ENGLISH, translations_of
 from generator.schema.sizes import PrintSettings
+from generator.wording.numbers import Number
+
+# A language's habits are entries of its catalogue too.
+_MEASURES = phrase_as("setting: write feet or metres, untranslated", "feet")
+_NOUNS_KEEP_CAPITALS = phrase_as(
+    "setting: nouns keep capitals? Write yes or no, untranslated", "no"
+)
 
 _WAYS = {
     "walk": say("{distance}"),
-    "burrow": say("burrow {distance}"),
-    "climb": say("climb {distance}"),
-    "fly": say("fly {distance}"),
-    "hover": say("fly {distance} (hover)"),
-    "swim": say("swim {distance}"),
+    "burrow": phrase("burrow {distance}"),
+    "climb": phrase("climb {distance}"),
+    "fly": phrase("fly {distance}"),
+    "hover": phrase("fly {distance} (hover)"),
+    "swim": phrase("swim {distance}"),
 }
-
 # The games' own conversions, which keep the numbers round: 5 ft is 1.5 m, and 1" is 2.5 cm.
 _CENTIMETRES_PER_INCH = 2.5
-
 _DISTANCE_MARK = re.compile(r"\{ft (\d{1,6})(?:/(\d{1,6}))?\}", re.IGNORECASE | re.ASCII)
 
 
@@ -45,32 +63,75 @@ class Locale(Voice):
 
     metric: bool = False
     on_table: bool = False
+    language: str = ENGLISH
+
+    @property
+    def translations(self) -> NullTranslations:
+        return translations_of(self.language)
+
+    @property
+    def list_patterns(self) -> str:
+        return ENGLISH_LISTS if self.language == ENGLISH else self.language
 
     def of(self, *systems: System) -> "Locale":
         """For the text of these systems. What several share is in inches only if all use them."""
         return replace(self, on_table={system.on_table for system in systems} == {True})
 
+    def phrase(self, text: str, /, **values: object) -> str:
+        return self.word(phrase(text, **values))
+
+    def phrase_count(self, one: str, several: str, /, **values: object) -> str:
+        return self.word(phrase_count(one, several, **values))
+
+    def phrase_as(self, context: str, text: str, /, **values: object) -> str:
+        return self.word(phrase_as(context, text, **values))
+
+    def run_in(self, message: Message) -> tuple[str, str]:
+        """A sentence that opens with **a label**, as that label and the rest."""
+        label, _, rest = self.text(message).removeprefix("**").partition("**")
+        return label, rest.strip()
+
+    def term(self, kind: Kind, word: str) -> str:
+        return self.word(term(kind, word))
+
+    def look_up(self, context: str, text: str) -> str:
+        """For a line of a data file, which has no gaps. The user's own is in no catalogue."""
+        return self.translations.pgettext(context, text)
+
+    def in_small_letters(self, noun: str) -> str:
+        return noun if self.word(_NOUNS_KEEP_CAPITALS) == "yes" else noun.lower()
+
+    def number(self, value: float, spec: str = "") -> str:
+        return format(self.gap(value), spec)
+
     def feet(self, *distances: float) -> str:
         if self.on_table:
             return self.inches(*(feet / FEET_PER_INCH for feet in distances))
         if self.metric:
-            return str(say("{length} m", length=_slashed(distances, METRES_PER_FOOT)))
-        return str(say("{length} ft", length=_slashed(distances, 1)))
+            return self.phrase("{length} m", length=self._slashed(distances, METRES_PER_FOOT))
+        return self.phrase("{length} ft", length=self._slashed(distances, 1))
 
     def inches(self, *distances: float) -> str:
         if self.metric:
-            return str(say("{length} cm", length=_slashed(distances, _CENTIMETRES_PER_INCH)))
-        return "/".join(f'{_number(inches)}"' for inches in distances)
+            return self.phrase(
+                "{length} cm", length=self._slashed(distances, _CENTIMETRES_PER_INCH)
+            )
+        return "/".join(f'{self._slashed((inches,), 1)}"' for inches in distances)
 
-    def inches_rolled(self, dice: str) -> str:
-        return f"{dice} × {self.inches(1)}" if self.metric else f'{dice}"'
+    def inches_rolled(self, dice: Dice | str) -> str:
+        roll = self.word(dice)
+        return f"{roll} × {self.inches(1)}" if self.metric else f'{roll}"'
 
     def range(self, limits: Range) -> str:
         return self.feet(*dict.fromkeys((limits.normal, limits.long)))
 
     def speed(self, speed: Speed) -> str:
         distances = {mode: self.feet(feet) for mode, feet in speed.feet.items()}
-        return ways_of_moving(distances, speed.hover)
+        return self.ways_of_moving(distances, speed.hover)
+
+    def ways_of_moving(self, distances: dict[str, str], hover: bool) -> str:
+        keys = {mode: "hover" if mode == "fly" and hover else mode for mode in distances}
+        return ", ".join(self.word(_WAYS[keys[m]].filled(distance=d)) for m, d in distances.items())
 
     def gap(self, value: object) -> object:
         match value:
@@ -80,7 +141,7 @@ class Locale(Voice):
                 return self.of().feet(feet)
             case Inches(inches):
                 return self.inches(inches)
-        return super().gap(value)
+        return super().gap(value) if self.language == ENGLISH else self._translated(value)
 
     def explanations(self, workings: Iterable[Working]) -> tuple[Explanation, ...]:
         """Each once, though a thrown weapon is two attacks."""
@@ -89,8 +150,8 @@ class Locale(Voice):
         )
         return tuple(dict.fromkeys(worded))
 
-    def text(self, marked: Message | str) -> str:
-        """Write out every {ft 30} and {ft 20/60}."""
+    def text(self, marked: object) -> str:
+        """Word it, and write out every {ft 30} and {ft 20/60}."""
 
         def written(mark: re.Match[str]) -> str:
             distances = [int(feet) for feet in mark.groups() if feet]
@@ -99,19 +160,49 @@ class Locale(Voice):
 
         return _DISTANCE_MARK.sub(written, self.word(marked))
 
+    def _translated(self, value: object) -> object:
+        match value:
+            case Translatable():
+                return self.word(value.source)
+            case Term():
+                return self._term(value)
+            case MidSentence(name):
+                return self.in_small_letters(self.word(name))
+            case Swapped():
+                return value.worded(self.word)
+            case Dice():
+                return str(value).replace("d", self.phrase_as("the d of 2d6", "d"))
+            case Damage(dice, kind):
+                return f"{self.word(dice)} {self.term('damage type', kind or '')}".strip()
+            case int() | float():
+                return Number(value, self.language)
+        return super().gap(value)
+
+    def _term(self, wanted: Term) -> str:
+        """Catalogues have each in small letters. One that was given a capital keeps it."""
+        key = wanted.word.lower()
+        found = self.look_up(wanted.kind, key) if key else key
+        if wanted.count > 1:
+            found = self.translations.npgettext(wanted.kind, key, key, wanted.count)
+        if found == key:
+            return wanted.word
+        return capitalized(found) if wanted.word[0].isupper() else found
+
+    def _slashed(self, distances: tuple[float, ...], factor: float) -> str:
+        tenths = (round(distance * factor, 1) for distance in distances)
+        return "/".join(self.number(each, ".1f" if each % 1 else ".0f") for each in tenths)
+
 
 def locale_for(settings: PrintSettings) -> Locale:
-    return Locale(settings.metric)
+    locale = Locale(language=settings.language)
+    usual = locale.word(_MEASURES) == "metres"
+    return replace(locale, metric=usual if settings.metric is None else settings.metric)
 
 
-def ways_of_moving(distances: dict[str, str], hover: bool) -> str:
-    keys = {mode: "hover" if mode == "fly" and hover else mode for mode in distances}
-    return ", ".join(str(_WAYS[keys[m]].filled(distance=d)) for m, d in distances.items())
+def english_for(settings: PrintSettings) -> Locale:
+    """For the terminal and the studio's own controls, with the measures that are printed."""
+    return replace(locale_for(settings), language=ENGLISH)
 
 
-def _slashed(distances: tuple[float, ...], factor: float) -> str:
-    return "/".join(_number(distance * factor) for distance in distances)
-
-
-def _number(value: float) -> str:
-    return f"{value:.1f}".removesuffix(".0")
+def capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,24 +1,38 @@
 """Phrases that cards, stat blocks and tables share."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from math import ceil
 from typing import TypeVar
 
 from generator.army.combatant import Commander
-from generator.messages import say
+from generator.messages import (
+    Listing,
+    Message,
+    Translatable,
+    clauses,
+    in_a_row,
+    phrase,
+    phrase_as,
+    say,
+)
 from generator.rules.core.creature import Feature
 from generator.rules.core.dice import Damage
 from generator.rules.core.marks import with_average
 from generator.rules.core.parts import Band, UnitAttack
 from generator.rules.core.statblock import StatBlock
-from generator.wording.locale import Locale, ways_of_moving
+from generator.rules.core.terms import mid_sentence, short_ability
+from generator.wording.locale import Locale
 
 Line = tuple[str, str]
 T = TypeVar("T")
 
-SIEGE_WEAPON = "Siege weapon"
+SIEGE_WEAPON = phrase("Siege weapon")
+HIT_POINTS = phrase("Hit Points")
+SPEED = phrase("Speed")
+INITIATIVE = phrase("Initiative")
+CHARGE = phrase_as("an attack after a run", "Charge")
 _NUMBERS = [
     "no",
     "one",
@@ -34,19 +48,46 @@ _NUMBERS = [
     "eleven",
     "twelve",
 ]
+_DAMAGE = {
+    "acid": phrase("{amount} acid damage"),
+    "bludgeoning": phrase("{amount} bludgeoning damage"),
+    "cold": phrase("{amount} cold damage"),
+    "fire": phrase("{amount} fire damage"),
+    "force": phrase("{amount} force damage"),
+    "lightning": phrase("{amount} lightning damage"),
+    "necrotic": phrase("{amount} necrotic damage"),
+    "piercing": phrase("{amount} piercing damage"),
+    "poison": phrase("{amount} poison damage"),
+    "psychic": phrase("{amount} psychic damage"),
+    "radiant": phrase("{amount} radiant damage"),
+    "slashing": phrase("{amount} slashing damage"),
+    "thunder": phrase("{amount} thunder damage"),
+    None: phrase("{amount} damage"),
+}
+_LIMITS = {
+    "day": phrase("{uses}/day"),
+    "rest": phrase("{uses}/rest"),
+    "battle": phrase("{uses}/battle"),
+}
 _STATES_A_CONDITION = re.compile(r"Only |On a |\w+: ")
+
+
+def labelled(label: object, text: object) -> Message:
+    return phrase("{label}: {text}", label=label, text=text)
 
 
 def signed(number: int) -> str:
     return f"{number:+}"
 
 
-def percent(chance: Fraction) -> str:
+def percent(chance: Fraction, locale: Locale) -> str:
     """Only a certainty is written 0% or 100%."""
     rounded = round(100 * chance)
     if rounded == 0 and chance > 0:
-        return "<1%"
-    return ">99%" if rounded == 100 and chance < 1 else f"{rounded}%"
+        return f"<{locale.number(0.01, '.0%')}"
+    if rounded == 100 and chance < 1:
+        return f">{locale.number(0.99, '.0%')}"
+    return locale.number(rounded / 100, ".0%")
 
 
 def thinned(columns: list[T], most: int) -> list[T]:
@@ -54,8 +95,9 @@ def thinned(columns: list[T], most: int) -> list[T]:
     return columns[:: ceil(len(columns) / most) or 1]
 
 
-def in_words(number: int) -> str:
-    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
+def in_words(number: int) -> Translatable:
+    """Other languages write the figure, which has no gender."""
+    return Translatable(_NUMBERS[number] if number < len(_NUMBERS) else str(number), number)
 
 
 def hp_range(band: Band) -> str:
@@ -70,82 +112,123 @@ def letter_span(copy_letters: Sequence[str]) -> str:
     return first if first == last else f"{first}–{last}"
 
 
-def limit_label(recharge: str) -> str:
+def limit_label(recharge: str, locale: Locale) -> str:
     """5-6 becomes "Recharge 5–6", and 3/day stays."""
-    is_roll = recharge.replace("-", "").replace("–", "").isdecimal()
-    return f"Recharge {recharge.replace('-', '–')}" if is_roll else recharge
+    if recharge.replace("-", "").replace("–", "").isdecimal():
+        return locale.phrase("Recharge {roll}", roll=recharge.replace("-", "–"))
+    uses, _, span = recharge.partition("/")
+    return locale.word(_LIMITS[span].filled(uses=uses)) if span in _LIMITS else recharge
 
 
-def series(items: tuple[str, ...]) -> str:
-    return ("; " if any("," in item for item in items) else ", ").join(items)
+def defenses(items: Iterable[str], locale: Locale) -> str:
+    worded = [locale.term("defense", item) for item in items]
+    return locale.word(clauses(worded) if any("," in each for each in worded) else in_a_row(worded))
 
 
-def bonuses(table: dict[str, int]) -> str:
-    return ", ".join(f"{name.title().replace(' Of ', ' of ')} {n:+}" for name, n in table.items())
+def saves(table: Mapping[str, int], locale: Locale) -> str:
+    return ", ".join(f"{locale.word(short_ability(name))} {n:+}" for name, n in table.items())
+
+
+def skills(table: Mapping[str, int], locale: Locale) -> str:
+    titled = {name.title().replace(" Of ", " of "): n for name, n in table.items()}
+    return ", ".join(f"{locale.term('skill', name)} {n:+}" for name, n in titled.items())
+
+
+def dc_and_save(attack: UnitAttack, locale: Locale) -> str:
+    return locale.phrase(
+        "DC {dc} {ability}", dc=attack.dc, ability=short_ability(attack.save or "")
+    )
+
+
+def save_label(ability: str, locale: Locale) -> str:
+    return locale.phrase("{ability} save", ability=short_ability(ability))
+
+
+def dc(number: int | str, locale: Locale) -> str:
+    return locale.phrase("DC {dc}", dc=number)
 
 
 def senses(block: StatBlock, locale: Locale) -> str:
-    special = [f"{name} {locale.feet(feet)}" for name, feet in block.senses.items()]
-    return ", ".join([*special, f"passive Perception {block.passive_perception}"])
+    special = [
+        f"{locale.term('sense', name)} {locale.feet(ft)}" for name, ft in block.senses.items()
+    ]
+    passive = locale.phrase("passive Perception {score}", score=block.passive_perception)
+    return ", ".join([*special, passive])
 
 
 def movement(block: StatBlock, locale: Locale) -> str:
     if not block.moves:
         return locale.speed(block.speed)
     distances = {mode: locale.inches(inches) for mode, inches in block.moves.items()}
-    return ways_of_moving(distances, block.speed.hover)
+    return locale.ways_of_moving(distances, block.speed.hover)
 
 
-def legendary_rule(block: StatBlock) -> Line:
+def legendary_rule(block: StatBlock, locale: Locale) -> Line:
     return (
-        f"{block.legendary_uses} a round",
-        "One at a time, at the end of another’s turn. They come back as its own turn starts.",
+        locale.phrase("{uses} a round", uses=block.legendary_uses),
+        locale.phrase(
+            "One at a time, at the end of another’s turn. They come back as its own turn starts."
+        ),
     )
 
 
 def charge_text(block: StatBlock, locale: Locale) -> str:
     if block.charge is None:
         return ""
-    bonus = block.charge.damage_bonus
-    return (
-        f"After its move, roll {locale.inches_rolled(str(block.charge.roll))}. If that reaches "
-        f"the enemy, it attacks{f' with +{bonus} damage on each hit' if bonus else ''}."
+    bonus, roll = block.charge.damage_bonus, locale.inches_rolled(block.charge.roll)
+    if not bonus:
+        return locale.phrase(
+            "After its move, roll {roll}. If that reaches the enemy, it attacks.", roll=roll
+        )
+    return locale.phrase(
+        "After its move, roll {roll}. If that reaches the enemy, it attacks with {bonus:+} damage "
+        "on each hit.",
+        roll=roll,
+        bonus=bonus,
     )
 
 
-def effect(attack: UnitAttack) -> str:
+def effect(attack: UnitAttack) -> Message | str:
     """What else an attack does, led by when it does it, unless the text says that itself."""
     is_plain = attack.says_when or attack.kind == "area"
     if not attack.on_hit or is_plain or _STATES_A_CONDITION.match(attack.on_hit):
         return attack.on_hit or ""
-    return f"On a {'failed save' if attack.kind == 'volley' else 'hit'}: {attack.on_hit}"
+    if attack.kind == "volley":
+        return phrase("On a failed save: {effect}", effect=attack.on_hit)
+    return phrase("On a hit: {effect}", effect=attack.on_hit)
 
 
-def damage_phrase(damage: tuple[Damage, ...], typed: bool = True) -> str:
-    parts = [
-        with_average(part.dice) + (f" {part.type}" if typed and part.type else "")
-        for part in damage
-    ]
-    return " plus ".join(parts) + (" damage" if typed else "")
+def damage_phrase(damage: tuple[Damage, ...], typed: bool = True) -> Listing:
+    amounts = ((with_average(part.dice), part.type) for part in damage)
+    parts = (_DAMAGE[kind].filled(amount=amount) if typed else amount for amount, kind in amounts)
+    return in_a_row(parts, phrase_as("between two kinds of damage", " plus "))
 
 
-def leader_title(entry: Commander) -> str:
+def dice_of(damage: tuple[Damage, ...], locale: Locale, between: str = " + ") -> str:
+    return between.join(locale.word(part.dice) for part in damage)
+
+
+def leader_title(entry: Commander, locale: Locale) -> str:
     leader = entry.role.leader
-    kind = f"Level {leader.level} leader" if leader.level else "Leader"
-    who = " ".join(filter(None, (leader.alone.ancestry, leader.base))).lower()
-    mount = f" on {leader.alone.mount.lower()}" if leader.alone.mount else ""
-    return (f"{kind} ({who})" if who else kind) + mount
+    title = phrase("Level {level} leader", level=leader.level) if leader.level else phrase("Leader")
+    people, base = (name and mid_sentence(name) for name in (leader.alone.ancestry, leader.base))
+    both = phrase_as("a leader, such as dwarf knight", "{people} {base}", people=people, base=base)
+    if who := both if people and base else people or base:
+        title = say("{title} ({who})", title=title, who=who)
+    if mount := leader.alone.mount:
+        title = phrase("{leader} on {mount}", leader=title, mount=mid_sentence(mount))
+    return locale.word(title)
 
 
-def further_actions(block: StatBlock) -> dict[str, tuple[Feature, ...]]:
+def further_actions(block: StatBlock, locale: Locale) -> dict[str, tuple[Feature, ...]]:
     """Under each heading that it has any for."""
     headings = {
-        "mythic_actions": say("Mythic Actions"),
-        "epic_actions": say("Epic Actions"),
-        "lair_actions": say("Lair Actions"),
+        "mythic_actions": phrase("Mythic Actions"),
+        "epic_actions": phrase("Epic Actions"),
+        "lair_actions": phrase("Lair Actions"),
     }
     return {
-        str(heading): actions
+        locale.word(heading): actions
         for kind, heading in headings.items()
         if (actions := tuple(a.feature for a in block.further_actions if a.kind == kind))
     }

@@ -1,6 +1,6 @@
 """A stat block in the familiar 5e wording, for sheets, zines, exports and the terminal."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -14,20 +14,34 @@ from generator.army.combatant import (
     Troops,
     Unit,
 )
-from generator.messages import any_of
+from generator.messages import (
+    Listing,
+    Message,
+    any_of,
+    clauses,
+    in_a_row,
+    phrase,
+    phrase_as,
+    sentences,
+)
 from generator.rules.core.creature import Fact, Feature
 from generator.rules.core.parts import UnitAttack
 from generator.rules.core.statblock import StatBlock
+from generator.rules.core.terms import short_ability, term
 from generator.rules.shared.leaders import worked_feats
 from generator.rules.swarm.settings import settings_of
 from generator.rules.systems import DEFAULT_SYSTEM
-from generator.wording.locale import Explanation, Locale
+from generator.wording import phrases
+from generator.wording.attacks import HIT, reach_or_range, with_damage
+from generator.wording.locale import Explanation, Locale, capitalized
 from generator.wording.phrases import (
+    CHARGE,
+    HIT_POINTS,
+    INITIATIVE,
     SIEGE_WEAPON,
+    SPEED,
     Line,
-    bonuses,
     charge_text,
-    damage_phrase,
     effect,
     further_actions,
     leader_title,
@@ -35,18 +49,18 @@ from generator.wording.phrases import (
     letter_span,
     limit_label,
     senses,
-    series,
     signed,
 )
 from generator.wording.systems import prose_of, system_prose
 
 Sections = tuple[tuple[str, tuple[Line, ...]], ...]
 
+_ARMOR_CLASS, _SAVES = phrase("Armor Class"), phrase("Saving Throws")
 _DEFENSE_LABELS = {
-    "vulnerabilities": "Damage Vulnerabilities",
-    "resistances": "Damage Resistances",
-    "immunities": "Damage Immunities",
-    "condition_immunities": "Condition Immunities",
+    "vulnerabilities": phrase("Damage Vulnerabilities"),
+    "resistances": phrase("Damage Resistances"),
+    "immunities": phrase("Damage Immunities"),
+    "condition_immunities": phrase("Condition Immunities"),
 }
 
 
@@ -73,23 +87,19 @@ def explained(combatant: AnyCombatant, locale: Locale, copy: int = 0) -> tuple[E
 def _unit_prose(unit: Unit, locale: Locale) -> Prose:
     """The first copy, which the leader joins, with a line on how any others differ."""
     led = block_prose(unit.block, locale)
-    lines = {
-        **_standing(unit),
-        "Copies": unit.unled_letters
-        and _unled(unit, led, block_prose(unit.role.unled_block, locale)),
-    }
-    return replace(led, details=(*led.details, *_given(lines)))
+    lines = {**_standing(unit), phrase("Copies"): unit.unled_letters and _unled(unit, led, locale)}
+    return replace(led, details=(*led.details, *_given(lines, locale)))
 
 
 def block_prose(block: StatBlock, locale: Locale) -> Prose:
     locale = locale.of(block.system)
-    armor = f"{block.ac} ({block.armor})" if block.armor else block.ac
+    armor = f"{block.ac} ({locale.word(block.armor)})" if block.armor else block.ac
     return Prose(
-        block.name,
-        locale.word(block.description),
-        _given({"Armor Class": armor, **prose_of(block.formation).vitals(block, locale)}),
+        locale.word(block.name),
+        capitalized(locale.word(block.description)),
+        _given({_ARMOR_CLASS: armor, **prose_of(block.formation).vitals(block, locale)}, locale),
         tuple(
-            (name.upper(), f"{score} ({block.modifiers[name]:+})")
+            (locale.word(short_ability(name)).upper(), f"{score} ({block.modifiers[name]:+})")
             for name, score in block.abilities.items()
         ),
         _details(block, locale),
@@ -116,44 +126,51 @@ def feats_of(entry: Commander) -> tuple[Feature, ...]:
 def _leader_prose(entry: Commander, locale: Locale) -> Prose:
     leader = entry.role.leader
     vitals = {
-        "Armor Class": leader.ac,
-        "Hit Points": leader.hp,
-        "Speed": leader.speed and locale.speed(leader.speed),
-        "Initiative": leader.initiative is not None and signed(leader.initiative),
-        "Proficiency Bonus": signed(leader.proficiency),
-        "Charisma": f"{leader.cha} ({leader.rally_bonus:+})",
-        "Saving Throws": bonuses({**leader.other_saves, **leader.saves}),
-        **_defenses(leader.alone),
-        "Leads": ", ".join(entry.leads),
+        _ARMOR_CLASS: leader.ac,
+        HIT_POINTS: leader.hp,
+        SPEED: leader.speed and locale.speed(leader.speed),
+        INITIATIVE: leader.initiative is not None and signed(leader.initiative),
+        phrase("Proficiency Bonus"): signed(leader.proficiency),
+        phrase("Charisma"): f"{leader.cha} ({leader.rally_bonus:+})",
+        _SAVES: phrases.saves({**leader.other_saves, **leader.saves}, locale),
+        **_defenses(leader.alone, locale),
+        phrase("Leads"): entry.leads and in_a_row(entry.leads),
         **_standing(entry),
     }
     own = dict(_sections(leader.alone, locale))
     sections = {"": leader_rules(entry, locale) + own.pop("", ()), **own}
-    return Prose(leader.name, leader_title(entry), _given(vitals), (), (), tuple(sections.items()))
+    title = leader_title(entry, locale)
+    return Prose(leader.name, title, _given(vitals, locale), (), (), tuple(sections.items()))
 
 
 def _siege_prose(weapon: SiegeWeapon, locale: Locale) -> Prose:
-    attack, prose = weapon.block.attacks[0], system_prose(weapon.block.system)
-    reach = f", range {locale.range(attack.range)}" if attack.range else ""
-    roll = f"{attack.to_hit or 0:+} to hit{reach}. Hit: {damage_phrase(attack.damage)}."
-    success = None
+    attack = weapon.block.attacks[0]
+    roll: Message = phrase("{bonus:+} to hit", bonus=attack.to_hit or 0)
+    outcome = HIT
     if attack.save:
-        area = locale.text(f", {attack.area}" if attack.area else "")
-        save = f"DC {attack.dc} {attack.save.title()} save"
-        roll = f"{save}{area}{reach}. Failure: {damage_phrase(attack.damage)}."
-        success = (
-            prose.half_on_a_save(weapon.block.system)
-            if attack.half_on_success
-            else "A success takes nothing."
-        )
+        roll = phrase("DC {dc} {ability} save", dc=attack.dc, ability=short_ability(attack.save))
+        outcome = phrase("Failure: {damage}.")
+    reach = attack.range and reach_or_range(attack, locale)
+    opening = locale.text(in_a_row(filter(None, (roll, attack.area, reach))))
+    shot = (locale.word(attack.name), f"{opening}. {locale.word(with_damage(outcome, attack))}")
+    vitals = {_ARMOR_CLASS: weapon.block.ac, HIT_POINTS: weapon.block.hp, **_standing(weapon)}
+    rules = (("", (shot, *siege_rules(weapon, locale))),)
+    return Prose(weapon.name, locale.word(SIEGE_WEAPON), _given(vitals, locale), (), (), rules)
+
+
+def siege_rules(weapon: SiegeWeapon, locale: Locale) -> tuple[Line, ...]:
+    attack, prose = weapon.block.attacks[0], system_prose(weapon.block.system)
+    success = (
+        prose.half_on_a_save(weapon.block.system)
+        if attack.half_on_success
+        else phrase("A success takes nothing.")
+    )
     rules = {
-        attack.name: roll,
-        "Save": success,
-        **dict(prose.SIEGE_RULES),
-        "Special": weapon.role.text and locale.text(weapon.role.text),
+        phrase_as("a saving throw", "Save"): attack.save and success,
+        **prose.SIEGE_RULES,
+        phrase("Special"): weapon.role.text,
     }
-    vitals = {"Armor Class": weapon.block.ac, "Hit Points": weapon.block.hp, **_standing(weapon)}
-    return Prose(weapon.name, SIEGE_WEAPON, _given(vitals), (), (), (("", _given(rules)),))
+    return _given(rules, locale)
 
 
 _BY_ROLE: dict[type[Role], Callable[[Any, Locale], Prose]] = {
@@ -163,82 +180,106 @@ _BY_ROLE: dict[type[Role], Callable[[Any, Locale], Prose]] = {
 }
 
 
-def _standing(combatant: AnyCombatant) -> dict[str, object]:
+def _standing(combatant: AnyCombatant) -> dict[Message, object]:
     hurt = [f"{c.hp_now}{c.letter and f' ({c.letter})'}" for c in combatant.each if c.is_hurt]
-    return {"Points": combatant.points.value, "HP Now": ", ".join(hurt)}
+    return {phrase("Points"): combatant.points.value, phrase("HP Now"): ", ".join(hurt)}
 
 
-def _unled(unit: Unit, led: Prose, unled: Prose) -> str:
+def _unled(unit: Unit, led: Prose, locale: Locale) -> Listing:
+    unled = block_prose(unit.role.unled_block, locale)
     differences = [
-        f"{label.lower()} {text}" for label, text in unled.vitals if (label, text) not in led.vitals
+        f"{locale.in_small_letters(label)} {text}"
+        for label, text in unled.vitals
+        if (label, text) not in led.vitals
     ]
     if unit.block.has_morale:
-        differences.append(f"morale {unit.role.unled_block.morale.bonus:+}")
+        differences.append(
+            locale.phrase("morale {bonus:+}", bonus=unit.role.unled_block.morale.bonus)
+        )
     kept = {name for _, entries in unled.sections for name, _ in entries}
     if lost := [name for _, entries in led.sections for name, _ in entries if name not in kept]:
-        differences.append(f"no {any_of(lost)}")
-    others = f" For {letter_span(unit.unled_letters)}: {'; '.join(differences)}."
-    return f"{unit.block.leader} leads {unit.each[0].letter}.{others if differences else ''}"
+        differences.append(locale.phrase("no {traits}", traits=any_of(lost)))
+    first = phrase("{leader} leads {letter}.", leader=unit.block.leader, letter=unit.each[0].letter)
+    others = phrase(
+        "For {letters}: {differences}.",
+        letters=letter_span(unit.unled_letters),
+        differences=clauses(differences),
+    )
+    return sentences(first, differences and others)
 
 
 def _sections(block: StatBlock, locale: Locale) -> Sections:
     in_full = prose_of(block.formation).shared_trait_in_full(block)
 
-    def lines(features: tuple[Feature, ...] | list[Feature]) -> tuple[Line, ...]:
-        return tuple(
-            (f.name, (locale.text(f.text) + in_full * (Fact.EVERY_UNIT in f.facts)).strip())
-            for f in features
-        )
+    def line(feature: Feature) -> Line:
+        more = in_full if Fact.EVERY_UNIT in feature.facts else ""
+        return locale.word(feature.name), locale.text(sentences(feature.text, more))
+
+    def lines(features: Iterable[Feature]) -> tuple[Line, ...]:
+        return tuple(map(line, features))
 
     actions = block.features.actions
     sections = {
         "": lines(block.features.traits),
-        "Actions": (
-            *lines([action for action in actions if Fact.MULTIATTACK in action.facts]),
+        locale.phrase("Actions"): (
+            *lines(action for action in actions if Fact.MULTIATTACK in action.facts),
             *(_attack_line(attack, block, locale) for attack in block.attacks),
-            *([("Charge", charge_text(block, locale))] if block.charge else []),
-            *lines([action for action in actions if Fact.MULTIATTACK not in action.facts]),
+            *([(locale.word(CHARGE), charge_text(block, locale))] if block.charge else []),
+            *lines(action for action in actions if Fact.MULTIATTACK not in action.facts),
         ),
-        "Bonus Actions": lines(block.features.bonus_actions),
-        "Reactions": lines(block.features.reactions),
-        "Legendary Actions": lines(block.legendary_actions)
-        and (legendary_rule(block), *lines(block.legendary_actions)),
+        locale.phrase("Bonus Actions"): lines(block.features.bonus_actions),
+        locale.phrase("Reactions"): lines(block.features.reactions),
+        locale.phrase("Legendary Actions"): lines(block.legendary_actions)
+        and (legendary_rule(block, locale), *lines(block.legendary_actions)),
     }
-    sections |= {heading: lines(features) for heading, features in further_actions(block).items()}
+    sections |= {heading: lines(some) for heading, some in further_actions(block, locale).items()}
     return tuple((heading, entries) for heading, entries in sections.items() if entries)
 
 
 def _attack_line(attack: UnitAttack, block: StatBlock, locale: Locale) -> Line:
-    name = f"{attack.name} ({limit_label(attack.recharge)})" if attack.recharge else attack.name
-    sentences = prose_of(block.formation).attack_sentences(attack, block, locale)
-    return name, locale.text(" ".join(filter(None, [*sentences, effect(attack)])))
+    limit = f" ({limit_label(attack.recharge, locale)})" if attack.recharge else ""
+    parts = prose_of(block.formation).attack_sentences(attack, block, locale)
+    return locale.word(attack.name) + limit, locale.text(sentences(*parts, effect(attack)))
 
 
-def _given(lines: Mapping[str, object]) -> tuple[Line, ...]:
-    return tuple((label, str(text)) for label, text in lines.items() if text)
+def _given(lines: Mapping[Message, object], locale: Locale) -> tuple[Line, ...]:
+    return tuple((locale.word(label), locale.text(text)) for label, text in lines.items() if text)
 
 
-def _defenses(block: StatBlock) -> dict[str, str]:
-    return {label: series(getattr(block.defenses, key)) for key, label in _DEFENSE_LABELS.items()}
+def _defenses(block: StatBlock, locale: Locale) -> dict[Message, str]:
+    return {
+        label: phrases.defenses(getattr(block.defenses, key), locale)
+        for key, label in _DEFENSE_LABELS.items()
+    }
 
 
 def _details(block: StatBlock, locale: Locale) -> tuple[Line, ...]:
-    morale = signed(block.morale.bonus)
-    if block.leader:
-        morale += f" with {block.leader}, {block.morale.unled_bonus:+} without"
-    if dcs := "/".join(str(band.morale_dc) for band in block.bands if band.morale_dc):
-        morale += f" (DC {dcs})"
-    return _given(
-        {
-            "Saving Throws": bonuses(block.trained_saves),
-            "Skills": bonuses(dict(block.skills)),
-            **_defenses(block),
-            "Senses": senses(block, locale),
-            "Languages": block.languages and locale.text(block.languages),
-            "Challenge": block.cr
-            and f"{block.cr} ({block.xp:,} XP), proficiency bonus {block.proficiency:+}",
-            "Rank": block.rank and block.rank.title(),
-            "Morale": block.has_morale and morale,
-            "Leader": not block.has_morale and block.leader,
-        }
+    challenge = phrase(
+        "{cr} ({xp:,} XP), proficiency bonus {bonus:+}",
+        cr=block.cr,
+        xp=block.xp,
+        bonus=block.proficiency,
     )
+    lines = {
+        _SAVES: phrases.saves(block.trained_saves, locale),
+        phrase("Skills"): phrases.skills(block.skills, locale),
+        **_defenses(block, locale),
+        phrase("Senses"): senses(block, locale),
+        phrase("Languages"): block.languages,
+        phrase("Challenge"): block.cr and challenge,
+        phrase("Rank"): block.rank and term("rank", block.rank.title()),
+        phrase("Morale"): block.has_morale and _morale(block, locale),
+        phrase("Leader"): not block.has_morale and block.leader,
+    }
+    return _given(lines, locale)
+
+
+def _morale(block: StatBlock, locale: Locale) -> str:
+    led, unled = block.morale.bonus, block.morale.unled_bonus
+    morale = signed(led)
+    if block.leader:
+        morale = locale.phrase(
+            "{led:+} with {leader}, {unled:+} without", led=led, leader=block.leader, unled=unled
+        )
+    dcs = "/".join(str(band.morale_dc) for band in block.bands if band.morale_dc)
+    return f"{morale} ({phrases.dc(dcs, locale)})" if dcs else morale

@@ -18,6 +18,7 @@ from generator.schema.specs.validate import Entry
 from generator.zine.brews.brew import Brew
 from generator.zine.brews.signs import first_sign
 from generator.zine.model import (
+    CREDITS,
     FORMATTING,
     Directive,
     Heading,
@@ -35,33 +36,34 @@ from generator.zine.reading.manuscript import Manuscript
 from generator.zine.reading.prose import ProseReader
 from generator.zine.reading.secrets import for_readers
 from generator.zine.reading.settings import settings_of, title_from, usual_size
-from generator.zine.reading.syntax import directive_starts
+from generator.zine.reading.syntax import directive_starts, quotation_marks
 from generator.zine.recognize import is_zine_file
 
 # Each directive may stand for pages of text, so a short file could otherwise ask for any length.
 _MOST_DIRECTIVES = limits.CARDS
 
 
-def load_zine(path: Path, with_secrets: bool = False) -> Zine:
-    """Raises MusterError with every error found."""
+def load_zine(path: Path, with_secrets: bool = False, language: str | None = None) -> Zine:
+    """`language` overrides its own. Raises MusterError with every error found."""
     is_written = is_zine_file(path) or _is_downloaded_brew(path)
-    return for_readers(_written(path) if is_written else _army_book(path), with_secrets)
+    return for_readers((_written if is_written else _army_book)(path, language), with_secrets)
 
 
-def _written(path: Path) -> Zine:
+def _written(path: Path, language: str | None) -> Zine:
     context = Context(folders=[path.parent.resolve()], files=[path])
     text = read_text(path, limits.ARMY_FILE_BYTES, context.problems)
     front, source = _read(text, path, context)
     _check_directive_count(source)
     army = find_army(front.spec.armies, front.origin.at("armies"), context)
     settings = settings_of(front, army, context)
-    prose = ProseReader(source)
+    settings = replace(settings, language=language or settings.language)
+    prose = ProseReader(source, quotation_marks(settings.language))
     parts = prose.parts
     if isinstance(source, Brew):
         settings, parts = source.as_book(settings, front.spec, parts)
     army_failed = army is None and (bool(front.spec.armies) or not front.whole)
     parts = list(_checked(parts, Directives(army, army_failed), source))
-    anchors = dict.fromkeys((anchor_of(str(say("Credits"))), *_anchors(parts)))
+    anchors = dict.fromkeys((anchor_of(CREDITS), *_anchors(parts)))
     broken = [link for link in prose.links if source.anchor(link[0]) not in anchors]
     source.broken_links(broken, anchors)
     source.finish()
@@ -121,7 +123,7 @@ def _check_directive_count(source: Manuscript) -> None:
         raise refusal(what, source.file, line)
 
 
-def _army_book(path: Path) -> Zine:
+def _army_book(path: Path, language: str | None) -> Zine:
     what = say(
         "Passed over: a folder gets a book made from its armies. "
         "To print this one, run 'muster zine' on the file itself."
@@ -132,7 +134,13 @@ def _army_book(path: Path) -> Zine:
     except MusterError as error:
         raise MusterError(*passed_over, *error.problems) from None
     title = army.title or title_from(path)
-    settings = Settings(title, size=usual_size(army), theme=army.print_settings.theme, columns=2)
+    settings = Settings(
+        title,
+        size=usual_size(army),
+        theme=army.print_settings.theme,
+        columns=2,
+        language=language or army.print_settings.language,
+    )
     return Zine(path, settings, army, None, (*passed_over, *_army_remarks(army)), army.files)
 
 

@@ -1,21 +1,27 @@
 """A zine as its author wrote it, checked and with every name resolved."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
 from generator.army.look import Art
 from generator.army.model import Army
+from generator.messages import (
+    phrase,
+    translatable,
+)
 from generator.rules.core.names import fold
+from generator.schema.languages import catalogued
 from generator.schema.problems import Place, Problem
-from generator.schema.sizes import DEFAULT_THEME, Paper
+from generator.schema.sizes import DEFAULT_THEME, Paper, PrintSettings
 from generator.zine.formats import ZineSize
 
 # Stands for the address of a picture in the prose, until it has one. Typed text has no quotes.
 PICTURE_SLOT = 'src=""'
 ANCHOR_PREFIX = "at-"
 # Directives that print nothing where they stand.
+CREDITS = translatable(phrase("Credits"))
 FORMATTING = NEW_PAGE, NEW_COLUMN, FOOTER = "page", "column", "footer"
 
 PassageKind = Literal["prose", "inset", "monster", "opener", "plate", "bleed"]
@@ -118,6 +124,12 @@ class Zine:
     files: tuple[Path, ...] = ()
     whole_army: Army | None = None
     tells_secrets: bool = False
+
+    def in_its_language(self, army: Army | None) -> Army:
+        """One of its armies, or else an empty one, to be printed as the book is."""
+        army = army or Army((), None, (), (), None, PrintSettings())
+        language = catalogued(self.settings.language)
+        return replace(army, print_settings=replace(army.print_settings, language=language))
 
     @property
     def arts(self) -> list[Art]:

@@ -27,7 +27,7 @@ def orcs(copies=1, **rest):
      (0, "hopeless", "<1%")],
 )  # fmt: skip
 def test_the_borders_of_each_verdict(chance, word, text):
-    assert (word_for(chance), chance_text(chance)) == (word, text)
+    assert (word_for(chance), str(chance_text(chance))) == (word, text)
 
 
 def test_guards_cannot_beat_what_they_cannot_hurt(odds):

@@ -40,7 +40,7 @@ def test_models_hit_points_and_move(unit, entry, count, hp, move):
 
 
 def test_models_are_spread_evenly():
-    assert str(column.formation(10, 4)) == " in 4 columns of 3, 3, 2 and 2"
+    assert str(column.formation(10, 4).filled(troops="Ten")) == "Ten in 4 columns of 3, 3, 2 and 2"
 
 
 def test_nothing_scales_and_text_is_in_inches(unit):

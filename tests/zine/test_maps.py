@@ -28,7 +28,7 @@ def published(muster, army, tmp_path, body, *flags):
 def test_a_map_is_the_players_unless_secrets_are_asked_for(muster, army, tmp_path):
     said, pdf = published(muster, army, tmp_path, "::map")
     assert "Elm Wood. Half move." in text_of(pdf) and "Pit Trap" not in text_of(pdf)
-    assert "For the GM's, add --secrets" in said
+    assert "The map's secrets are left out: add --secrets" in said
     assert "Pit Trap" in text_of(published(muster, army, tmp_path, "::map", "--secrets")[1])
 
 

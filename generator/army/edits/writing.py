@@ -50,7 +50,7 @@ def _will_grow(key: str, value: Any) -> bool:
 
 def _styled(value: Any, in_braces: bool = False) -> Any:
     if isinstance(value, str):
-        return _scalar(value, in_braces)
+        return _scalar(str(value), in_braces)
     if not isinstance(value, dict | list):
         return value
     holds_entries = isinstance(value, list) and any(isinstance(item, dict) for item in value)

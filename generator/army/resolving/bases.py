@@ -9,10 +9,11 @@ from generator.army.combatant import Credit
 from generator.army.licenses import credit_for
 from generator.army.look import Art
 from generator.army.resolving.context import Context, Register, Unusable
-from generator.army.resolving.creatures import build_creature
+from generator.army.resolving.creatures import build_creature, built_in_creature
 from generator.army.resolving.figure_choice import Likeness
 from generator.army.resolving.looks import checked_art, checked_emblem
 from generator.bestiary.bestiary import Bestiary, bestiary_of
+from generator.bestiary.foreign_names import in_any_language
 from generator.messages import Message, all_of, say
 from generator.rules.core.creature import Creature
 from generator.rules.core.faults import RuleError
@@ -185,10 +186,10 @@ class Bases:
 
 @lru_cache(maxsize=1024)
 def _built_in_base(name: str, bestiary: Bestiary) -> Base | None:
-    if not (spec := bestiary.creature(name)):
+    if not (spec := in_any_language(bestiary.creature, "creature", name)):
         return None
     credit = Credit(spec.name, spec.source, spec.license)
-    return Base(build_creature(spec, bestiary=bestiary), Likeness((spec.name,)), credit)
+    return Base(built_in_creature(spec, bestiary), Likeness((spec.name,)), credit)
 
 
 def _likeness(spec: CreatureSpec, parent: Base | None) -> Likeness:
@@ -198,7 +199,7 @@ def _likeness(spec: CreatureSpec, parent: Base | None) -> Likeness:
 
 def _only_in_another(typed: str, bestiary: Bestiary) -> Message | None:
     for other in bestiary.others:
-        if spec := other.creature(typed):
+        if spec := in_any_language(other.creature, "creature", typed):
             ancestry = bestiary.ancestry(spec.name)
             return (
                 say(

@@ -19,7 +19,13 @@ from generator.army.resolving.looks import resolve_look
 from generator.army.resolving.maps import resolve_map
 from generator.army.resolving.reading import read_area
 from generator.bestiary.figures import Figure
-from generator.messages import Message, say
+from generator.bestiary.phrasing import shot_name
+from generator.messages import (
+    Message,
+    phrase,
+    say,
+    translatable,
+)
 from generator.rules.core.creature import Area
 from generator.rules.core.marks import resolve_marks
 from generator.rules.core.names import fold
@@ -200,7 +206,7 @@ def _siege_weapon(
 
 def _shot(spec: SiegeWeaponSpec, origin: Origin, context: Context) -> UnitAttack:
     engine = siege_body(spec.name)
-    name = (engine and engine.shot) or str(say("Shot"))
+    name = shot_name(engine.shot) if engine and engine.shot else translatable(phrase("Shot"))
     shot = UnitAttack(name, name, "ranged", spec.damage, to_hit=spec.to_hit, range=spec.range)
     if spec.to_hit is not None:
         for key in ("save", "dc", "area", "on_success"):

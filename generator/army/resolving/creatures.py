@@ -15,11 +15,14 @@ from generator.army.resolving.reading import (
 from generator.army.resolving.routines import with_routines_read
 from generator.army.resolving.spell_lists import with_stated_casting
 from generator.bestiary.bestiary import DEFAULT_BESTIARY, Bestiary
+from generator.bestiary.foreign_names import in_any_language
+from generator.bestiary.phrasing import phrased_creature
 from generator.messages import say
 from generator.rules.core.abilities import ABILITIES, score_for
 from generator.rules.core.creature import Area, Attack, Creature, Multiattack, Spellcasting
 from generator.rules.core.faults import Fault, RuleError
-from generator.rules.core.names import fold, plural
+from generator.rules.core.names import fold
+from generator.rules.core.terms import many
 from generator.rules.core.training import filled_in, retrained
 from generator.rules.core.weapons import Weapon, wield, with_hands_full
 from generator.rules.shared.challenge import ROWS
@@ -62,6 +65,10 @@ def build_creature(
     return with_actions(spec, creature)
 
 
+def built_in_creature(spec: CreatureSpec, bestiary: Bestiary) -> Creature:
+    return phrased_creature(build_creature(spec, bestiary=bestiary))
+
+
 def with_weapons(
     creature: Creature,
     names: list[str],
@@ -72,7 +79,7 @@ def with_weapons(
     weapons: dict[str, Weapon] = {}
     faults = []
     for index, name in enumerate(names):
-        if weapon := bestiary.weapon(name):
+        if weapon := in_any_language(bestiary.weapon, "attack", name):
             weapons[weapon.name] = weapon
         elif fold(name) == "shield":
             faults.append(
@@ -140,7 +147,7 @@ def _with_figures(spec: CreatureSpec, parent: Creature) -> Creature:
     return replace(
         creature,
         name=spec.name,
-        plural=spec.plural or plural(spec.name),
+        plural=spec.plural or many(spec.name),
         saves={**creature.saves, **filled_in(spec.saves, abilities, proficiency)},
         skills={**creature.skills, **filled_in(spec.skills, abilities, proficiency)},
         is_swarm=is_swarm(spec.type or creature.type),

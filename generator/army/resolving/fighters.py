@@ -8,12 +8,14 @@ from generator.army.resolving.context import Context, Unusable, suggest
 from generator.army.resolving.reading import read_area, read_defenses, read_features
 from generator.army.resolving.spell_lists import with_stated_casting
 from generator.bestiary.bestiary import Bestiary
+from generator.bestiary.foreign_names import in_any_language
 from generator.messages import say
 from generator.rules.core.abilities import modifier
 from generator.rules.core.ancestry import Ancestry
 from generator.rules.core.creature import Area, Creature, Features
 from generator.rules.core.spell import Spell
 from generator.rules.core.statblock import System
+from generator.rules.core.terms import mid_sentence
 from generator.rules.core.training import proficient_bonus
 from generator.rules.shared.casting import SPELL_DC_BASE, Caster, best_spells, extent_text
 from generator.rules.shared.loadout import without
@@ -75,7 +77,7 @@ def _own_spells(features: Features, bestiary: Bestiary) -> dict[str, Spell]:
 
 
 def _spell(typed: str, bestiary: Bestiary, origin: Origin, context: Context) -> Spell | None:
-    if spell := bestiary.spell(typed):
+    if spell := in_any_language(bestiary.spell, "spell", typed):
         return spell
     if other := next((each for each in bestiary.others if each.spell(typed)), None):
         context.refuse(
@@ -110,7 +112,7 @@ def _ancestry(
                 type=creature.type,
             ),
         )
-    elif ancestry := bestiary.ancestry(typed):
+    elif ancestry := in_any_language(bestiary.ancestry, "ancestry", typed):
         return ancestry
     elif other := next((e for e in bestiary.others if e.ancestry(typed)), None):
         context.refuse(
@@ -140,7 +142,7 @@ def _of_ancestry(creature: Creature, ancestry: Ancestry) -> Creature:
     senses = {s: max(ft, creature.senses.get(s, 0)) for s, ft in ancestry.senses.items()}
     return replace(
         creature,
-        tag=ancestry.name.lower(),
+        tag=mid_sentence(ancestry.name),
         size=ancestry.size,
         speed=replace(creature.speed, feet={**creature.speed.feet, **ancestry.speed.feet}),
         senses={**creature.senses, **senses},

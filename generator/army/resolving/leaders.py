@@ -15,7 +15,12 @@ from generator.army.resolving.figure_choice import Likeness, figure_of, warn_of_
 from generator.army.resolving.looks import resolve_look
 from generator.bestiary.bestiary import Bestiary, bestiary_of
 from generator.bestiary.figures import Figure
-from generator.messages import all_of, say
+from generator.messages import (
+    all_of,
+    phrase,
+    say,
+    translatable,
+)
 from generator.rules.core.abilities import ABILITIES
 from generator.rules.core.creature import Creature, Multiattack
 from generator.rules.core.faults import Fault, RuleError
@@ -156,7 +161,7 @@ def _armed(creature: Creature, spec: LeaderSpec, bestiary: Bestiary, mounted: bo
         )
         raise RuleError(Fault(("multiattack",), message))
     several = len({attack.name for attack in creature.attacks}) > 1
-    text = str(say("Any {count} attacks.", count=count)) if several else None
+    text = translatable(phrase("Any {count} attacks.", count=count)) if several else None
     return replace(
         creature,
         attacks=tuple(replace(attack, repeats=count) for attack in creature.attacks),

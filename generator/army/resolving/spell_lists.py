@@ -4,19 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from generator.bestiary.phrasing import LIST_LABEL
 from generator.importers.languages.language import ENGLISH
 from generator.importers.prose.casting import read_casting
-from generator.messages import say
 from generator.rules.core.creature import Creature, Fact, Features, Spellcasting
 from generator.rules.core.spell import KnownSpell
 from generator.rules.shared.casting import Caster
 
-# "Cantrips (at will):", "3rd level (2 slots):", "2nd (3):", "At will:" or "1/day each:".
-LIST_LABEL = re.compile(
-    r"(?:(?<=[.:;])\s+|\s*\n\s*|^)"
-    r"((?:cantrips?|at will|\d(?:st|nd|rd|th)\b|\d+ ?/ ?day)[^:.\n]{0,30}:) ?",
-    re.IGNORECASE,
-)
 _A_DAY = re.compile(r"(\d+) ?/ ?day", re.IGNORECASE)
 _SLOTS = re.compile(r"\((\d+)\b")
 _ENTRY = re.compile(r"([^\W\d_][\w'’/ -]*?)\W*?(?:\(([^()]*)\))?\W*?(?:,|\.|;|\n|$)")
@@ -57,10 +51,10 @@ def _terms(label: str) -> KnownSpell:
     a_day, slots = _A_DAY.search(label), _SLOTS.search(label)
     if count := a_day or slots:
         uses = int(count[1])
-        return KnownSpell("", str(say("{uses}/day", uses=uses)), uses, takes_slots=not a_day)
+        return KnownSpell("", f"{uses}/day", uses, takes_slots=not a_day)
     # A level whose slots are not given says nothing of how often.
     is_levelled = label[0].isdecimal()
-    return KnownSpell("", str(say("{uses}/battle", uses=1)), 1) if is_levelled else KnownSpell("")
+    return KnownSpell("", "1/battle", 1) if is_levelled else KnownSpell("")
 
 
 def _entries(names: str, terms: KnownSpell) -> Iterator[KnownSpell]:

@@ -24,6 +24,7 @@ from generator.messages import say
 @options.backs
 @options.only
 @options.all_cards
+@options.language
 @options.metric
 @options.rules_card
 @options.credits_card

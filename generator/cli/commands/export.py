@@ -26,6 +26,7 @@ _HELP = "Write files for a card printer or another tool.\n\n\b\n" + "\n".join(
 @options.backs
 @options.only
 @options.all_cards
+@options.language
 @options.metric
 @options.rules_card
 @click.option(

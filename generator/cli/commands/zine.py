@@ -17,6 +17,7 @@ from generator.zine.formats import ZineSize
 @click.argument("file", type=click.Path(path_type=Path))
 @options.output_folder
 @options.theme
+@options.language
 @click.option(
     "--size",
     type=options.one_of(*get_args(ZineSize)),
@@ -41,6 +42,7 @@ def command(
     file: Path,
     output: Path,
     theme: str | None,
+    language: str | None,
     size: ZineSize | None,
     paper: Paper | None,
     separate_cover: bool,
@@ -67,7 +69,7 @@ def command(
         from generator.jobs.book.publish import publish
         from generator.zine.load import load_zine
 
-        zine = load_zine(file, secrets)
+        zine = load_zine(file, secrets, language)
         report(zine.remarks)
         with progress(say("Laying out")) as runner.on_progress:
             order = PressOrder(press, spine, profile) if press else None

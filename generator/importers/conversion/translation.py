@@ -123,9 +123,9 @@ def _language_of_head(draft: MonsterDraft, spoken: Language) -> Language:
 def _where_known(line: str, part: Part, language: Language) -> str:
     """A phrase is translated as a whole, or not at all."""
 
-    def whole(phrase: re.Match[str]) -> str:
-        gloss = language.glossary(part).gloss(phrase[0])
-        return phrase[0] if gloss.unknown_words else gloss.english.lower()
+    def whole(found: re.Match[str]) -> str:
+        gloss = language.glossary(part).gloss(found[0])
+        return found[0] if gloss.unknown_words else gloss.english.lower()
 
     return re.sub(r"[^,;()]+", whole, line)
 

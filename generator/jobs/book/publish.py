@@ -1,7 +1,7 @@
 """A zine to its PDFs for the screen, the print shop and the printer at home."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.army.look import Art
@@ -9,13 +9,13 @@ from generator.jobs.book.for_shop import ForShop, PressOrder
 from generator.jobs.book.typesetting import Typeset, Typesetting
 from generator.messages import say
 from generator.render.engine.pictures import PRINT_DPI
-from generator.render.engine.theme import load_theme
+from generator.render.engine.theme import theme_for
 from generator.runtime.task_runner import TaskRunner
 from generator.schema.problems import MusterError, Place, Problem, refusal
 from generator.schema.sizes import Paper
 from generator.zine.composing.army_book import army_book, secret_chapter
 from generator.zine.composing.cards import ShownCards
-from generator.zine.composing.compose import NO_ARMY, Composer
+from generator.zine.composing.compose import Composer
 from generator.zine.finishing.editions import Editions, Lengths
 from generator.zine.finishing.preflight import Preflight, missing_letters
 from generator.zine.formats import MINI_PAGES, PAGES_A_SHEET, PageFormat, ZineSize, page_format
@@ -41,7 +41,7 @@ def publish(
     press: PressOrder | None = None,
 ) -> Published:
     """`theme`, `size` and `paper` override the zine's own."""
-    settings, army = zine.settings, zine.army or NO_ARMY
+    settings, army = zine.settings, zine.in_its_language(zine.army)
     size = size or settings.size
     paper = paper or settings.paper or _usual_paper(size, army.print_settings.paper)
     page = page_format(size, paper, settings.columns, settings.brew)
@@ -55,9 +55,10 @@ def publish(
         raise refusal(what)
     for_shop = ForShop(press) if press else None
     separate_cover |= bool(for_shop and for_shop.wraps_cover)
-    style = load_theme(theme or settings.theme).with_look(army.print_settings.look)
+    style = theme_for(replace(army.print_settings, theme=theme or settings.theme))
     parts = army_book(army, page.mini) if zine.parts is None else zine.parts
-    parts += secret_chapter(zine.whole_army) if zine.whole_army and zine.tells_secrets else ()
+    if zine.tells_secrets:
+        parts += secret_chapter(zine.in_its_language(zine.whole_army))
     cards = ShownCards(army, parts, style)
     faces = runner.run(*cards.tasks)
 

@@ -23,13 +23,20 @@ def write_pdfs(
     paper: str | None = None,
     layout: str | None = None,
     theme: str | PathLike[str] | None = None,
+    language: str | None = None,
     metric: bool | None = None,
 ) -> list[Path]:
     """Write what `muster build` writes. The options override the army's `print:` section.
 
     Raises MusterError, and issues a UserWarning for each warning, and for a file that it moves.
     """
-    options = {"card": card, "paper": paper, "layout": layout, "metric": metric}
+    options = {
+        "card": card,
+        "paper": paper,
+        "layout": layout,
+        "language": language,
+        "metric": metric,
+    }
     spec = validate(
         PrintSpec, Origin(Path("write_pdfs"), options | {"theme": theme and fspath(theme)})
     )

@@ -36,14 +36,12 @@ def battle_files(
     battle = army.battle
     if battle is None:
         return {}
-    files = {}
+    files, locale = {}, locale_for(settings)
     if "battle" in wanted:
         sheet = SheetFormat(PAPERS[settings.paper])
-        tasks = battle_tasks(
-            weighed(army, runner.cache), battle, sheet, theme, locale_for(settings)
-        )
+        tasks = battle_tasks(weighed(army, runner.cache), battle, sheet, theme, locale)
         [cutouts] = runner.run(tasks)
-        heading = str(say("GM’s battle kit"))
+        heading = locale.phrase("GM’s battle kit")
         files["battle.pdf"] = bind_sheets(tasks, cutouts, battle.name, heading, runner)
     if "handouts" in wanted:
         if not battle.players:
@@ -56,21 +54,21 @@ def _handouts(
     view: PlayersView, settings: PrintSettings, theme: Theme, runner: TaskRunner
 ) -> bytes:
     """No page of the GM's is used again, since the pages of a PDF share fonts and pictures."""
-    wording = wording_for(settings, theme)
-    turn_order = [rules_card(system, theme, locale_for(settings)) for system in view.systems]
+    wording, locale = wording_for(settings, theme), locale_for(settings)
+    turn_order = [rules_card(system, theme, locale) for system in view.systems]
     # A card's number in the whole deck would tell how many cards the players have not seen.
     own = [replace(copy, serial="") for copy in army_copies(view.own, wording)]
     deck = Deck([*own, *extra_copies(turn_order, view.own, wording)], wording.card, theme)
-    tasks = briefing_tasks(view, SheetFormat(PAPERS[settings.paper]), theme, locale_for(settings))
+    tasks = briefing_tasks(view, SheetFormat(PAPERS[settings.paper]), theme, locale)
     faces, cutouts = runner.run(deck.tasks, tasks)
-    briefing = bind_sheets(tasks, cutouts, view.name, str(say("Briefing")), runner)
+    briefing = bind_sheets(tasks, cutouts, view.name, locale.phrase("Briefing"), runner)
 
     def make() -> bytes:
         # Imported here so that a build from the cache needs no PDF library.
         from generator.press.impose import impose
 
         cards = impose(deck.cards(faces, settings.layout == "fronts"), settings, view.name)
-        return _joined(briefing, cards, settings, str(say("{name}: Handouts", name=view.name)))
+        return _joined(briefing, cards, settings, locale.phrase("{name}: Handouts", name=view.name))
 
     return runner.assemble(faces, (sha256(briefing).hexdigest(), deck.copies, settings), make)
 

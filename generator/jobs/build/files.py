@@ -6,7 +6,12 @@ from generator.army.licenses import unknown_licenses
 from generator.army.model import Army
 from generator.jobs.build.printed_deck import PrintedDeck
 from generator.jobs.sheets import bind_sheets
-from generator.messages import Message, all_of, say, say_count
+from generator.messages import (
+    Message,
+    all_of,
+    phrase,
+    say_count,
+)
 from generator.render.cards.designer import UNTITLED
 from generator.render.cards.extras import Extras, whole_deck
 from generator.render.engine.theme import theme_for
@@ -17,7 +22,7 @@ from generator.schema.problems import MusterError, Problem
 from generator.schema.sizes import PAPERS, PARTS, PrintSettings
 from generator.wording.locale import locale_for
 
-REFERENCE_HEADING = str(say("GM reference"))
+REFERENCE_HEADING = phrase("GM reference")
 _OF_A_BATTLE = ("battle", "handouts")
 
 

@@ -1,7 +1,7 @@
 """An army's stat blocks, as Markdown for the Homebrewery."""
 
 from generator.jobs.exports.share import Made, Share
-from generator.messages import say, say_count
+from generator.messages import say_count
 from generator.output.job import OutputFile
 from generator.press.names import slug
 from generator.render.cards.design import Design
@@ -16,16 +16,16 @@ from generator.wording.prose import stat_block
 
 def make(share: Share) -> Made:
     army, theme, locale = share.army, share.theme, locale_for(share.settings)
-    wanted = {copy.design.name for copy in share.deck.copies}
+    wanted = {copy.design.known_as for copy in share.deck.copies}
     blocks = [stat_block(each, locale) for each in army.combatants if each.name in wanted]
     systems = army.systems if share.order.rules_card else ()
     notes = [
         *(_as_note(rules_card(system, theme, locale)) for system in systems),
-        (str(say("Credits")), credit_lines(army, theme)),
+        (locale.phrase("Credits"), credit_lines(army, theme)),
     ]
     name = f"{slug(share.title, 'muster')}-homebrewery.md"
     return Made(
-        [OutputFile(name, brew(share.title, blocks, notes).encode())] if blocks else [],
+        [OutputFile(name, brew(share.title, blocks, notes, locale).encode())] if blocks else [],
         lambda _: say_count(
             "Wrote {count:,} stat block to {path}",
             "Wrote {count:,} stat blocks to {path}",

@@ -9,7 +9,7 @@ from typing import Literal, TypeVar
 from generator.army.model import Army
 from generator.battle.secrets import halves_on_the_table
 from generator.jobs.exports import EXPORTS
-from generator.messages import Message, say
+from generator.messages import Message
 from generator.output.folder import GM_FOLDER
 from generator.output.job import OutputFile, Part
 from generator.render.cards.deck import Deck
@@ -20,6 +20,7 @@ from generator.render.picking import picked
 from generator.runtime.task_runner import TaskRunner
 from generator.schema.problems import Problem
 from generator.schema.sizes import PrintSettings
+from generator.wording.locale import locale_for
 
 T = TypeVar("T")
 
@@ -78,7 +79,11 @@ class Share:
     @property
     def title(self) -> str:
         title = self._whole.title or UNTITLED
-        return str(say("GM: {title}", title=title)) if self.half == "secret" else title
+        return (
+            locale_for(self.settings).phrase("GM: {title}", title=title)
+            if self.half == "secret"
+            else title
+        )
 
     @property
     def folder(self) -> Path:

@@ -15,6 +15,7 @@ from generator.render.battle.tables import AREAS
 from generator.render.engine.tasks import PagesTask, chunks
 from generator.wording.battle.cells import lettered
 from generator.wording.battle.tokens import COLUMN_FILE, TOKEN_FILE
+from generator.wording.locale import locale_for
 
 # Four times Roll20's square, so that a token stays sharp when the map is zoomed.
 _PIXELS_A_SQUARE = 280
@@ -37,7 +38,7 @@ class _Image:
 
 def make(share: Share) -> Made:
     def stands_of(army: Army) -> list[Stand]:
-        return list(stands(army, beside=share.open_army))
+        return list(stands(army, locale_for(share.settings), beside=share.open_army))
 
     wanted = set(share.pick(stands_of, _names))
     images = list(_images(stands_of(share.army)))
@@ -85,7 +86,7 @@ def _images(every: Sequence[Stand]) -> Iterator[_Image]:
 
 
 def _names(stand: Stand) -> tuple[str, str]:
-    return stand[0].name, lettered(stand[0].name, stand[0].letter)
+    return stand[0].known_as, lettered(stand[0].known_as, stand[0].letter)
 
 
 def _squares(stand: Stand) -> tuple[int, int]:

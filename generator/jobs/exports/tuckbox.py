@@ -12,6 +12,7 @@ from generator.render.engine.pictures import PRINT_DPI, prepare
 from generator.render.pages import PageRef
 from generator.schema.problems import MusterError, Problem
 from generator.schema.sizes import BLEED, MM, PAPERS, Paper, Size
+from generator.wording.locale import locale_for
 
 _NAME = "tuckbox.pdf"
 # Of a card from a print shop.
@@ -65,7 +66,9 @@ def make(share: Share) -> Made:
     [[drawn]] = runner.run([BoxTask(deck.theme, sheet, vars(net), contents)])
     side = SheetSide(sheet)
     side.place(Artwork((PageRef(drawn.document, 0),), whole(sheet)), whole(sheet))
-    document = write_sides([side], str(say("{title}: Tuck box", title=contents.title)))
+    document = write_sides(
+        [side], locale_for(settings).phrase("{title}: Tuck box", title=contents.title)
+    )
     front, lid = net.panels["front"], net.panels["lid"]
     size, path = measures(front.width, front.height, lid.height), share.folder / _NAME
     summary = say_count(

@@ -4,8 +4,6 @@ import textwrap
 from contextlib import suppress
 from pathlib import Path
 
-import yaml
-
 from generator.army.load import army_of_one, unit_names
 from generator.messages import say
 from generator.output.user_files import holds_yaml, replace_file, write_file
@@ -15,6 +13,7 @@ from generator.schema import limits
 from generator.schema.files.located import LinedDict
 from generator.schema.files.text import decode, read_bytes
 from generator.schema.files.yaml_source import parse_yaml
+from generator.schema.files.yaml_text import yaml_text
 from generator.schema.problems import MusterError, Place, Problem, refusal
 from generator.schema.specs.army_file import ArmyFile, read_army
 
@@ -35,7 +34,7 @@ def unit_entry(
     trial = {"base": base, "edition": files_edition, **given}
     [unit] = army_of_one(trial, Path("muster new"), Path(base).parent).units
     entry = {"name": unit.name, "base": base} | given
-    item = yaml.safe_dump([entry], sort_keys=False, allow_unicode=True, width=200)
+    item = yaml_text([entry], width=200)
     return textwrap.indent(f"{item}{_HINTS}  # set: {{hp: {unit.block.hp}}}\n", "  ")
 
 

@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 from math import inf
 from pathlib import Path
 
-import yaml
-
 from generator.army.edits.document import Document
 from generator.army.edits.values import typed_key
 from generator.army.load import Trial
@@ -17,6 +15,7 @@ from generator.output.user_files import holds_yaml, replace_file, write_file
 from generator.rules.fight.tally import Word
 from generator.schema import limits
 from generator.schema.files.text import read_bytes
+from generator.schema.files.yaml_text import yaml_text
 from generator.schema.problems import MusterError, Problem, refusal
 from generator.schema.specs.army_file import SettingsSpec, read_army
 from generator.wording.battle.recruits import proposal_words
@@ -101,9 +100,7 @@ def _without(sections: Sections, implied: Mapping[str, object]) -> dict[str, lis
 
 
 def _one_line(entry: Entry) -> str:
-    return yaml.safe_dump(
-        entry, default_flow_style=True, sort_keys=False, allow_unicode=True, width=inf
-    )
+    return yaml_text(entry, default_flow_style=True, width=inf)
 
 
 def _as_typed(value: object) -> object:

@@ -37,7 +37,7 @@ def order_of_battle(army: Army, battle: Battle, balance: Balance, locale: Locale
         verdict_piece(balance, locale),
         objective_piece(battle.objective, battle.rounds, locale.of(*army.systems)),
         *force_pieces(army, locale),
-        notes(words.preparations(army, battle), "plain", lead_in=False),
+        notes(words.preparations(army, battle, locale), "plain", lead_in=False),
     ]
 
 

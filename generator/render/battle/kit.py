@@ -32,11 +32,13 @@ def battle_tasks(
     army, field = weighed.army, []
     if battle.map:
         locale = locale.of(*army.systems)
-        field = map_pieces(maps.GM_HEADING, battle.map, list(posts(army)), sheet, theme, locale)
+        field = map_pieces(
+            locale.word(maps.GM_HEADING), battle.map, list(posts(army)), sheet, theme, locale
+        )
     sections = (
         [*order_of_battle(army, battle, weighed, locale), *field],
         [
-            *matchup_pieces(army),
+            *matchup_pieces(army, locale),
             *morale_pieces(army, locale),
             *glossary_pieces(army, locale),
             _credits(army, theme),
@@ -67,9 +69,13 @@ def briefing_tasks(
                 "sightings", sighting_grid(sighting, locale), sighting.faction
             )
         ),
-        notes([("", FOG_OF_WAR)], lead_in=False),
+        notes([("", locale.word(FOG_OF_WAR))], lead_in=False),
         _credits(view.own, theme),
-        *(map_pieces(maps.HEADING, view.map, view.posts, sheet, theme, locale) if view.map else ()),
+        *(
+            map_pieces(locale.word(maps.HEADING), view.map, view.posts, sheet, theme, locale)
+            if view.map
+            else ()
+        ),
         *(
             Piece(
                 system.name,

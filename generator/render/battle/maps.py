@@ -119,7 +119,7 @@ def drawn_map(
         "across": marks(size.real),
         "down": marks(size.imag),
         "zones": list(zip(zones, posts, strict=True)),
-        "labels": _labels(plan.features, posts, zones, scale, room, lettering),
+        "labels": _labels(plan.features, posts, zones, scale, room, lettering, locale),
         "lettering": lettering,
         "scale": words.scale_note(plan, square, locale),
     }
@@ -148,16 +148,17 @@ def _labels(
     scale: float,
     room: complex,
     lettering: float,
+    locale: Locale,
 ) -> list[Label]:
     """Each goes where it hides least: on what it names if that is large, and else beside it."""
     named: list[tuple[Line, complex, complex, str | None]] = [
-        (words.feature_label(feature), *_span(feature, scale), None)
+        (words.feature_label(feature, locale), *_span(feature, scale), None)
         for feature in features
         if words.is_labeled(feature)
     ]
     named += (
         (
-            words.post_label(post),
+            words.post_label(post, locale),
             post.zone.middle * scale,
             complex(box.width, box.height),
             post.color,

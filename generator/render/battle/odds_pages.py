@@ -8,23 +8,27 @@ from generator.wording.battle import odds as words
 from generator.wording.locale import Locale
 
 
-def matchup_pieces(army: Army) -> list[Piece]:
+def matchup_pieces(army: Army, locale: Locale) -> list[Piece]:
     tables = [
         piece
-        for front, grid in words.matchup_grids(fronts(army))
+        for front, grid in words.matchup_grids(fronts(army), locale)
         for piece in table_pieces("matchups", grid, front.force.faction)
     ]
     if not tables:
         return []
-    return [heading(words.MATCHUPS, new_page=True), notes(words.matchup_key(army)), *tables]
+    return [
+        heading(locale.word(words.MATCHUPS), new_page=True),
+        notes(words.matchup_key(army, locale)),
+        *tables,
+    ]
 
 
 def morale_pieces(army: Army, locale: Locale) -> list[Piece]:
     if not army.units:
         return []
     return [
-        heading(words.MORALE),
-        *table_pieces("morale", words.morale_grid(army)),
+        heading(locale.word(words.MORALE)),
+        *table_pieces("morale", words.morale_grid(army, locale)),
         *table_pieces("charge", words.charge_grid(army, locale)),
     ]
 
@@ -34,4 +38,4 @@ def glossary_pieces(army: Army, locale: Locale) -> list[Piece]:
         Piece(name, "battle/term.html", {"name": name, "text": text, "who": who}, wide=False)
         for name, text, who in words.glossary(army, locale)
     ]
-    return [heading(words.TRAITS), *pieces] if pieces else []
+    return [heading(locale.word(words.TRAITS)), *pieces] if pieces else []

@@ -15,6 +15,8 @@ from generator.render.battle.tables import AREAS, faction_arms
 from generator.render.cards.design import arms_of
 from generator.render.engine.theme import Theme
 from generator.render.sheets.task import Piece, SheetFormat, SheetTask
+from generator.rules.core.abilities import ABILITIES
+from generator.rules.core.terms import short_ability
 from generator.wording.battle import rulings
 from generator.wording.battle import run_sheet as words
 from generator.wording.battle.forces import force_title
@@ -89,7 +91,7 @@ def run_sheet_task(
         pictured = tuple(
             (replace(e, look=None), arms_of(e.name, e.look) if e.look else None) for e in entries
         )
-        return Company(force_title(force), faction_arms(force.faction), pictured)
+        return Company(force_title(force, locale), faction_arms(force.faction), pictured)
 
     pages: list[list[Company]] = []
     for _, allies in groupby(forces(army), lambda force: force.alliance):
@@ -110,8 +112,9 @@ def run_sheet_task(
             for each in rounds(army, battle, locale)
             if battle.rounds <= words.MOST_BOXES or each.events or each.entrances
         ),
+        "abilities": tuple(locale.word(short_ability(name)) for name in ABILITIES),
         "stretches": max((len(unit.block.bands) for unit in army.units), default=1),
-        "holders": holders(army),
+        "holders": holders(army, locale),
         "rules": _in_columns(
             rulings.rules(army, battle, locale), rulings.ground(army, battle, locale)
         ),
@@ -119,7 +122,8 @@ def run_sheet_task(
         "size": _PAGED_TYPE,
     }
     paged = {"pages": tuple(pages)}
-    piece = Piece(words.HEADING, _TEMPLATE, variables, bookmark=words.HEADING)
+    title = locale.word(words.HEADING)
+    piece = Piece(title, _TEMPLATE, variables, bookmark=title)
     if (lines := _lines(companies)) > _MOST_LINES:
         return SheetTask(theme, sheet, (replace(piece, variables=variables | paged),), AREAS)
     size = max(_SMALLEST_TYPE, round(_LARGEST_TYPE - _SHRINK_A_LINE * max(0, lines - _HANDFUL), 1))

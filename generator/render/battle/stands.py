@@ -17,6 +17,7 @@ from generator.rules.core.names import fold
 from generator.rules.core.statblock import Footprint
 from generator.schema.sizes import INCH
 from generator.wording.battle import tokens as words
+from generator.wording.locale import Locale
 
 # What both Letter and A4 hold across, and half of what they hold down.
 ROW_WIDTH, ROW_HEIGHT = 7, 4
@@ -45,6 +46,7 @@ class Token:
     height: int
     models: int = 0
     masonry: str = ""
+    known_as: str = ""
 
     @property
     def band(self) -> float:
@@ -73,7 +75,7 @@ def fitting_size(name: str, across: float, down: float) -> float:
     return _NAME_SIZES[-1]
 
 
-def stands(army: Army, beside: Army | None = None) -> Iterator[Stand]:
+def stands(army: Army, locale: Locale, beside: Army | None = None) -> Iterator[Stand]:
     """A faction keeps the pattern that it has in the army `beside` it."""
     every = forces(army)
     factions = dict.fromkeys(force.faction for force in (*forces(beside or army), *every))
@@ -85,14 +87,26 @@ def stands(army: Army, beside: Army | None = None) -> Iterator[Stand]:
     def token(kind: str, name: str, letter: str, look: Look, inches: int) -> Token:
         faction, arms = look.faction.name if look.faction else "", arms_of(name, look)
         pattern = patterns[look.faction]
-        return Token(kind, name, letter, faction, arms, look.troop, pattern, inches, inches)
+        printed = locale.word(name)
+        return Token(
+            kind,
+            printed,
+            letter,
+            faction,
+            arms,
+            look.troop,
+            pattern,
+            inches,
+            inches,
+            known_as=str(name),
+        )
 
     def stand(each: AnyCombatant, letter: str) -> Stand:
         if isinstance(each.role, Command):
             return (token("leader", each.name, letter, each.look, 1),)
         block, size = each.block, each.block.footprint
         whole = token(block.formation.kind, each.name, letter, each.look, size.model_width)
-        return _columns(whole, size) if block.bands[0].standing else (whole,)
+        return _columns(whole, size, locale) if block.bands[0].standing else (whole,)
 
     def stands_of(combatants: Iterable[AnyCombatant]) -> Iterator[Stand]:
         # A disguised unit's token is made here, with those that it must pass for.
@@ -105,23 +119,25 @@ def stands(army: Army, beside: Army | None = None) -> Iterator[Stand]:
         yield from stands_of((*force.units, *force.siege))
         for built in force.structures:
             for letter, _ in built.standing:
-                yield (_built(token("structure", built.name, letter, built.look, 1), built),)
+                yield (
+                    _built(token("structure", built.name, letter, built.look, 1), built, locale),
+                )
         yield from stands_of(force.leaders)
 
 
-def _columns(model: Token, size: Footprint) -> Stand:
+def _columns(model: Token, size: Footprint, locale: Locale) -> Stand:
     """A column lies on its side, as deep as its models are, up to what a row can hold."""
     models = min(size.models_deep, ROW_HEIGHT // size.model_depth)
     depth = size.model_depth * models
-    captions = (words.column_caption(n + 1, size.files) for n in range(size.files))
+    captions = (words.column_caption(n + 1, size.files, locale) for n in range(size.files))
     return tuple(replace(model, width=depth, models=models, caption=each) for each in captions)
 
 
-def _built(token: Token, structure: Structure) -> Token:
+def _built(token: Token, structure: Structure, locale: Locale) -> Token:
     named = (words.MASONRY.get(word) for word in reversed(fold(structure.name).split()))
     masonry = next(filter(None, named), "wall")
     given = zip((structure.width, structure.depth), _STRUCTURE_INCHES[masonry], strict=True)
     short, long = sorted(ceil(feet / FEET_PER_INCH) if feet else usual for feet, usual in given)
     width, height = min(long, ROW_WIDTH), min(short, ROW_HEIGHT)
-    caption = "" if (width, height) == (long, short) else words.NOT_TO_SCALE
+    caption = "" if (width, height) == (long, short) else locale.word(words.NOT_TO_SCALE)
     return replace(token, width=width, height=height, masonry=masonry, caption=caption)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from generator.army.look import Faction
 from generator.art import Arms
-from generator.messages import say
 from generator.render.engine import crests
 from generator.render.sheets.task import Piece
 from generator.wording.battle.cells import DataTable, Row, TableColumn
@@ -14,7 +13,7 @@ from generator.wording.phrases import Line
 AREAS = ("sheets", "battle", "field")
 # Small enough to fill the foot of a page, and large enough that headings seldom repeat.
 _ROWS_A_CUTOUT = 12
-_NO_FACTION_ARMS = Arms(str(say("No faction")), "#4a5568", "crossed-swords")
+_NO_FACTION_ARMS = Arms("No faction", "#4a5568", "crossed-swords")
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 from generator.army.combatant import SiegeWeapon
 from generator.army.model import Army
+from generator.messages import (
+    Message,
+)
 from generator.render.battle.stands import ROW_HEIGHT, ROW_WIDTH, Stand, Token, fitting_size, stands
 from generator.render.battle.tables import heading, notes
 from generator.render.matter.rules_text import rules_variables
@@ -12,6 +15,7 @@ from generator.render.sheets.task import Piece
 from generator.rules.core.distances import FEET_PER_INCH
 from generator.rules.core.statblock import System
 from generator.schema.sizes import INCH
+from generator.wording import markers
 from generator.wording.battle import tokens as words
 from generator.wording.locale import Locale
 from generator.wording.systems import battle_words
@@ -41,22 +45,24 @@ class Standee:
 
 
 def token_pieces(army: Army, locale: Locale) -> list[Piece]:
-    every = list(stands(army))
+    first = army.systems[0]
+    meanings = battle_words(first).markers([s for s in army.systems if s.kind == first.kind])
+    every = list(stands(army, locale))
     rows = [
         Piece(row[0][0].name + row[0][0].letter, "battle/tokens.html", {"stacks": row})
         for row in _rows([stack for stand in every for stack in _stacks(stand)])
     ]
     return [
-        heading(words.TOKENS, new_page=True),
-        notes([words.token_advice(army)]),
+        heading(locale.word(words.TOKENS), new_page=True),
+        notes([words.token_advice(army, locale)]),
         *rows,
-        heading(words.STANDEES),
-        notes([words.STANDEE_ADVICE]),
+        heading(locale.word(words.STANDEES)),
+        notes([locale.run_in(words.STANDEE_ADVICE)]),
         *_standee_rows(every),
-        heading(words.MEASURES),
+        heading(locale.word(words.MEASURES)),
         *_blasts(army, locale),
-        *_markers(army),
-        _measures(army.systems[0], locale),
+        *_markers(army, meanings),
+        _measures(first, markers.ACTED if markers.ACTED in meanings else markers.COMMANDED, locale),
     ]
 
 
@@ -115,15 +121,13 @@ def _height(stack: Stack) -> int:
     return sum(token.height for token in stack)
 
 
-def _markers(army: Army) -> list[Piece]:
+def _markers(army: Army, meanings: dict[Message, Message]) -> list[Piece]:
     """A row of each kind, or two for a large battle."""
     units = sum(unit.copies for unit in army.units)
     rows = 1 if units <= 3 * ROW_WIDTH else _MOST_MARKER_ROWS
-    first = army.systems[0]
-    meanings = battle_words(first).markers([s for s in army.systems if s.kind == first.kind])
     return [
         Piece(
-            name,
+            str(name),
             "battle/markers.html",
             {
                 "name": name,
@@ -133,7 +137,7 @@ def _markers(army: Army) -> list[Piece]:
             },
             keep_with_next=rows == 1,
         )
-        for name, sign in words.MARKER_SIGNS.items()
+        for name, sign in markers.SIGNS.items()
         if name in meanings
         for _ in range(rows)
     ]
@@ -151,13 +155,13 @@ def _blasts(army: Army, locale: Locale) -> Iterator[Piece]:
             yield Piece(name, "field/blast.html", {"across": across, "name": name, "size": size})
 
 
-def _measures(system: System, locale: Locale) -> Piece:
+def _measures(system: System, acted: Message, locale: Locale) -> Piece:
     """Each edge of a ruler is pairs of a place, in inches, and its label."""
     locale = locale.of(system)
     inches = range(1, _RULER_INCHES)
     if system.on_table and locale.metric:
         lower = tuple((cm / 2.54, str(cm)) for cm in range(1, int(_RULER_INCHES * 2.54)))
-        caption = words.BOTH_SCALES
+        caption = locale.word(words.BOTH_SCALES)
     else:
         world = locale.of()
         lower = tuple((float(inch), world.feet(inch * FEET_PER_INCH)) for inch in inches)
@@ -167,6 +171,7 @@ def _measures(system: System, locale: Locale) -> Piece:
         "upper": tuple((float(inch), f'{inch}"') for inch in inches),
         "lower": lower,
         "caption": caption,
+        "acted": acted,
         "cube": _CUBE_INCHES,
         "cube_size": locale.feet(_CUBE_INCHES * FEET_PER_INCH),
         **rules_variables(system, (), locale),

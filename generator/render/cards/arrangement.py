@@ -7,8 +7,10 @@ from generator.render.cards.design import Design
 from generator.render.cards.format import CardFormat
 from generator.wording.cards.parts import CREDIT, FACTS, Item, Paragraph
 
-# The space in "30 ft", "DC 15" and "Dex +2".
-_WITHIN_A_FIGURE = re.compile(r"(?<=\d) (?=(?:ft|m|cm|HP)\b)|(?<=\bDC) (?=\d)|(?<=\w) (?=[+-]\d)")
+# The space in "30 ft", "12 HP", "DC 15" and "Dex +2", in any language.
+_WITHIN_A_FIGURE = re.compile(
+    r"(?<=\d) (?=(?:ft|m|cm|[A-Z]{2})\b)|(?<=\b[A-Z]{2}) (?=\d)|(?<=\w) (?=[+-]\d)"
+)
 
 
 def arranged(design: Design, card: CardFormat) -> Design:

@@ -57,6 +57,11 @@ class CardCopy:
 
     @property
     def name(self) -> str:
+        return f"{self.design.known_as} {self.letter}".strip()
+
+    @property
+    def title(self) -> str:
+        """Its name as it is printed."""
         return f"{self.design.name} {self.letter}".strip()
 
 
@@ -153,7 +158,7 @@ class Deck:
         text_on_backs = self.card.text_on_backs and not one_sided
         cards = [
             Card(
-                f"{copy.name} ({number + 1})" if number else copy.name,
+                f"{copy.title} ({number + 1})" if number else copy.title,
                 _pages(front),
                 _pages(back),
                 copy.name,

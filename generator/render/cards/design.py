@@ -26,11 +26,13 @@ class Design(Words):
 
     Each `variant` of a scene has another setting. `shield` is in its faction's color, though its
     `arms` may not be. A free card has a `view` in place of a scene: a landmark and a ground.
+    It is `known_as` its name in English, by files and commands.
     """
 
     arms: Arms
     troop: str
     back: Back
+    known_as: str = ""
     faction: str = ""
     picture: Picture | None = None
     focus: tuple[int, int] = (50, 50)
@@ -50,7 +52,7 @@ class Design(Words):
 
 def arms_of(name: str, look: Look) -> Arms:
     """Its faction's, unless it was given an emblem of its own, with its figure."""
-    arms = faction_arms(look.faction) if look.faction else Arms(name, look.color, look.emblem)
+    arms = faction_arms(look.faction) if look.faction else Arms(str(name), look.color, look.emblem)
     emblem = look.emblem if look.own_emblem else arms.emblem
     return replace(arms, color=look.color, emblem=emblem, cast=(look.figure,))
 

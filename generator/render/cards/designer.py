@@ -14,7 +14,7 @@ from generator.render.engine.pictures import picture_of_art
 from generator.schema.sizes import PrintSettings
 from generator.wording.cards.parts import Words
 from generator.wording.cards.words import free_card_words
-from generator.wording.locale import Locale
+from generator.wording.locale import Locale, locale_for
 
 UNTITLED = "Muster"
 
@@ -46,12 +46,16 @@ class Designer:
 
     def design(self, words: Words, look: Look, variant: int = 0) -> Design:
         art, arms = look.art, arms_of(words.name, look)
+        word, back = locale_for(self.settings).word, self.backs.of(words.name, look)
         design = Design(
-            **vars(replace(words, subtitle=look.type_line or words.subtitle)),
+            **vars(
+                replace(words, name=word(words.name), subtitle=look.type_line or words.subtitle)
+            ),
+            known_as=str(words.name),
             arms=replace(arms, color=look.card_color or arms.color),
             shield=arms if look.faction else replace(arms, color=look.card_color or arms.color),
             troop=look.troop,
-            back=self.backs.of(words.name, look),
+            back=replace(back, title=word(back.title)),
             faction=look.faction.name if look.faction else "",
             crest=self.backs.crest(look),
             imprint=self.imprint,

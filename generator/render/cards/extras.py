@@ -6,7 +6,10 @@ from dataclasses import dataclass, replace
 from generator.army.model import Army
 from generator.art import Arms
 from generator.battle.secrets import halves
-from generator.messages import say
+from generator.messages import (
+    Message,
+    phrase,
+)
 from generator.render.cards.deck import CardCopy, Deck, army_copies, wording_for
 from generator.render.cards.design import Back, Design
 from generator.render.cards.designer import Designer
@@ -14,6 +17,7 @@ from generator.render.engine.theme import Theme
 from generator.render.matter.credits import credit_lines
 from generator.render.matter.signs import key_to_signs, lines_in
 from generator.rules.core.statblock import System
+from generator.rules.core.terms import term
 from generator.schema.sizes import PrintSettings
 from generator.wording.cards.parts import Paragraph
 from generator.wording.locale import Locale, locale_for
@@ -31,7 +35,7 @@ class Extras:
 
     def cards(self, army: Army, theme: Theme, locale: Locale) -> list[Design]:
         rules = [rules_card(system, theme, locale) for system in army.systems if self.rules]
-        return [*rules, credits_card(army, theme)] if self.credits else rules
+        return [*rules, credits_card(army, theme, locale)] if self.credits else rules
 
 
 NO_EXTRAS = Extras()
@@ -63,23 +67,26 @@ def rules_card(system: System, theme: Theme, locale: Locale) -> Design:
     """The key to the signs is on its back."""
     rules = lines_in(theme, "rules/cards.yaml", system, locale)
     lines = [*rules.items(), *((name, locale.of(system).text(text)) for name, text in system.rules)]
-    subtitle = say("The {system} rules in brief", system=system.name)
-    card = text_card(str(say("Turn Order")), str(subtitle), lines)
+    subtitle = phrase("The {system} rules in brief", system=term("system", system.name))
+    card = text_card(phrase("Turn Order"), subtitle, lines, locale)
     key = key_to_signs(system, theme, locale)
-    return replace(card, overleaf=key, overleaf_title=str(say("Reading a card")))
+    return replace(card, overleaf=key, overleaf_title=locale.phrase("Reading a card"))
 
 
-def credits_card(army: Army, theme: Theme) -> Design:
-    return text_card(str(say("Credits")), army.title or "", credit_lines(army, theme))
+def credits_card(army: Army, theme: Theme, locale: Locale) -> Design:
+    return text_card(phrase("Credits"), army.title or "", credit_lines(army, theme), locale)
 
 
-def text_card(name: str, subtitle: str, lines: list[tuple[str, str]]) -> Design:
+def text_card(
+    name: Message, subtitle: Message | str, lines: list[tuple[str, str]], locale: Locale
+) -> Design:
     return Design(
         kind="text",
-        name=name,
-        subtitle=subtitle,
+        name=locale.word(name),
+        known_as=str(name),
+        subtitle=locale.word(subtitle),
         items=tuple(Paragraph(f"{label}.", text) for label, text in lines),
         arms=_PLAIN_ARMS,
         troop="foot",
-        back=Back(_PLAIN_ARMS, name),
+        back=Back(_PLAIN_ARMS, locale.word(name)),
     )

@@ -56,7 +56,7 @@ class LaidOutCopy:
                 say(
                     "{name} runs on to a further card. A larger --card, or 'drop' for what it can "
                     "spare, may bring it back to one.",
-                    name=self.design.name,
+                    name=self.design.known_as,
                 ),
                 severity="note",
             )

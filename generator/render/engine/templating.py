@@ -17,6 +17,7 @@ from generator.messages import Message, say
 from generator.render.engine.assets import Assets
 from generator.render.engine.marks import marks_of
 from generator.render.engine.own_fonts import with_own_fonts
+from generator.render.engine.phrasing import Phrasing
 from generator.render.engine.recoloring import Recoloring
 from generator.resources import TEMPLATES
 from generator.schema import limits
@@ -28,15 +29,17 @@ class Templates:
     def __init__(self, assets: Assets) -> None:
         self._theme = assets.theme
         self._colors = Recoloring(self._theme)
+        phrasing = Phrasing(self._theme.language)
         self._environment = ImmutableSandboxedEnvironment(
             loader=FunctionLoader(self._source),
             autoescape=select_autoescape(["html"]),
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
+            finalize=phrasing.printed,
         )
         self._environment.globals.update(
-            assets.template_functions(),
+            assets.template_functions() | phrasing.template_functions(),
             palette=self._colors.palette,
             marks=marks_of(self._theme, assets.allow),
             recolored=self._colors.svg,

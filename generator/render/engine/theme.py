@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from generator.messages import say
 from generator.resources import BUILT_IN_THEMES, TEMPLATES, THEME_SETTINGS
+from generator.schema.languages import ENGLISH
 from generator.schema.own_look import NO_LOOK, OwnLook
 from generator.schema.problems import MusterError, Place, Problem
 from generator.schema.sizes import DEFAULT_THEME, THEMES, PrintSettings, unknown_theme
@@ -28,13 +29,14 @@ _THEME_SUFFIXES = (
 class Theme:
     """`name` is the built-in theme, and `folder` the user's own on top of it, if any.
 
-    The `look` lies on top of both.
+    The `look` lies on top of both. Its templates are worded in the `language`.
     """
 
     name: str
     folder: Path | None
     digest: str
     look: OwnLook = NO_LOOK
+    language: str = ENGLISH
 
     @property
     def art(self) -> "ArtStyle":
@@ -92,7 +94,7 @@ class Theme:
 
 
 def theme_for(settings: PrintSettings) -> Theme:
-    return load_theme(settings.theme).with_look(settings.look)
+    return replace(load_theme(settings.theme), language=settings.language).with_look(settings.look)
 
 
 def load_theme(name_or_folder: str) -> Theme:

@@ -8,12 +8,26 @@ from generator.army.license_names import attribution_in, is_ogl
 from generator.army.licenses import credits_of
 from generator.army.model import Army
 from generator.bestiary.bestiary import SOURCES
-from generator.messages import Message, all_of, in_a_row, listed, say, say_count
+from generator.messages import (
+    Listing,
+    Message,
+    all_of,
+    in_a_row,
+    phrase,
+    phrase_as,
+    phrase_count,
+    say,
+    sentences,
+    translatable,
+)
 from generator.render.engine.fonts import fonts_of
 from generator.render.engine.theme import Theme
 from generator.render.matter.open_game_license import license_lines, open_game_content
 from generator.rules.core.editions import DEFAULT_EDITION, Edition
 from generator.rules.core.statblock import System
+from generator.rules.core.terms import term
+from generator.schema.languages import ENGLISH
+from generator.wording.locale import Locale
 from generator.wording.phrases import Line
 from generator.wording.systems import system_prose
 
@@ -21,7 +35,7 @@ from generator.wording.systems import system_prose
 _SRDS: dict[Edition, tuple[str, Message]] = {
     2014: (
         "SRD 5.1",
-        say(
+        phrase(
             "This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) "
             "by Wizards of the Coast LLC and available at "
             "https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is "
@@ -31,7 +45,7 @@ _SRDS: dict[Edition, tuple[str, Message]] = {
     ),
     2024: (
         "SRD 5.2",
-        say(
+        phrase(
             "This work includes material from the System Reference Document 5.2.1 (“SRD 5.2.1”) "
             "by Wizards of the Coast LLC, available at https://www.dndbeyond.com/srd. "
             "The SRD 5.2.1 is licensed under the Creative Commons Attribution 4.0 International "
@@ -54,6 +68,11 @@ class Besides:
 
 
 _NOTHING = Besides()
+_TRANSLATED = phrase(
+    "Names and game terms largely follow the publisher’s translation of the SRD, under the same "
+    "license. "
+    "The text was translated from Muster’s English by a language model."
+)
 
 
 def credit_lines(army: Army, theme: Theme, besides: Besides = _NOTHING) -> list[Line]:
@@ -69,23 +88,23 @@ def license_text(army: Army, besides: Besides = _NOTHING) -> list[Line]:
 
 
 def acknowledgments(army: Army, theme: Theme, besides: Besides = _NOTHING) -> list[Line]:
-    settings = army.print_settings
+    settings, locale = army.print_settings, Locale(language=theme.language)
     artists = (*besides.artists, *(look.art.artist for look in army.looks if look.art))
-    lines = [
-        (say("Copyright"), besides.copyright or settings.copyright),
+    lines: list[tuple[object, object]] = [
+        (phrase("Copyright"), besides.copyright or settings.copyright),
         *besides.lines,
         *settings.credits,
-        (say("Art"), listed(filter(None, dict.fromkeys(artists)))),
-        (say("Rules"), _rules((*army.systems, *besides.systems))),
-        (say("SRD"), " ".join(map(str, _srd_notices(army)))),
-        (say("Creatures"), " ".join(map(str, _borrowed_creatures(army)))),
-        (say("Fonts and emblems"), " ".join(map(str, _fonts_and_emblems(theme)))),
-        (say("Open Game Content"), _open_game_content(army)),
+        (phrase_as("credit for pictures", "Art"), all_of(filter(None, dict.fromkeys(artists)))),
+        (phrase("Rules"), _rules((*army.systems, *besides.systems))),
+        (phrase("SRD"), sentences(*_srd_notices(army), theme.language != ENGLISH and _TRANSLATED)),
+        (phrase("Creatures"), sentences(*_borrowed_creatures(army))),
+        (phrase("Fonts and emblems"), sentences(*_fonts_and_emblems(theme))),
+        (phrase("Open Game Content"), _open_game_content(army)),
     ]
     texts: dict[str, dict[str, None]] = {}
     for heading, text in lines:
-        if text:
-            texts.setdefault(str(heading), {})[str(text)] = None
+        if worded := locale.word(text or ""):
+            texts.setdefault(locale.word(heading), {})[worded] = None
     return [(heading, _joined(parts)) for heading, parts in texts.items()]
 
 
@@ -94,20 +113,17 @@ def _joined(texts: Iterable[str]) -> str:
     return " ".join([*(text if text[-1] in ".!?" else f"{text}." for text in first), last])
 
 
-def _rules(systems: Sequence[System]) -> Message | None:
+def _rules(systems: Sequence[System]) -> Listing:
     varied = dict.fromkeys(system for system in systems if system.is_varied)
-    variant = say(" {name} is a house variant of the {kind} system.")
-    variants = "".join(str(variant.filled(name=s.name.title(), kind=s.kind)) for s in varied)
+    variant = phrase("{name} is a house variant of the {kind} system.")
+    variants = (variant.filled(name=s.name.title(), kind=term("system", s.kind)) for s in varied)
     sources = dict.fromkeys(system_prose(system).SOURCE for system in systems)
-    if not sources:
-        return None
-    return say_count(
-        "{sources} It is worded afresh, with rulings added where it is silent.{variants}",
-        "{sources} Both are worded afresh, with rulings added where they are silent.{variants}",
-        sources=" ".join(sources),
-        variants=variants,
+    afresh = phrase_count(
+        "It is worded afresh, with rulings added where it is silent.",
+        "Both are worded afresh, with rulings added where they are silent.",
         count=len(sources),
     )
+    return sentences(*sources, sources and afresh, *variants)
 
 
 def _srd_notices(army: Army) -> list[Message]:
@@ -135,7 +151,7 @@ def _borrowed_creatures(army: Army) -> Iterator[Message]:
                 origin=in_a_row(origin),
             )
     if any(attribution_in(credit.license) for credit in borrowed):
-        yield say("The material was modified.")
+        yield phrase("The material was modified.")
 
 
 def _is_borrowed(credit: Credit) -> bool:
@@ -148,7 +164,7 @@ def _origin(credit: Credit) -> tuple[str, ...]:
     has_link = "creativecommons.org" in terms.lower()
     parts = (
         credit.source,
-        credit.author and str(say("by {author}", author=credit.author)),
+        credit.author and translatable(phrase("by {author}", author=credit.author)),
         *(() if is_ogl(terms) else (line.removesuffix(".") for line in credit.copyright)),
         credit.url,
         terms,
@@ -160,7 +176,7 @@ def _origin(credit: Credit) -> tuple[str, ...]:
 def _open_game_content(army: Army) -> Message | None:
     names = tuple(dict.fromkeys(credit.creature for credit in open_game_content(army)))
     return (
-        say(
+        phrase(
             "The game statistics of {creatures}, and those derived from them, are Open Game "
             "Content. They may only be Used under and in terms of the Open Game License Version "
             "1.0a.",
@@ -174,10 +190,10 @@ def _open_game_content(army: Army) -> Message | None:
 def _fonts_and_emblems(theme: Theme) -> Iterator[Message]:
     for built_in, sentence in (
         (False, say("{fonts}.")),
-        (True, say("{fonts}, under the SIL Open Font License.")),
+        (True, phrase("{fonts}, under the SIL Open Font License.")),
     ):
         names = tuple(
-            say("{family} by {designer}", family=font.family, designer=font.designer)
+            phrase("{family} by {designer}", family=font.family, designer=font.designer)
             if font.designer
             else font.family
             for font in fonts_of(theme)
@@ -185,7 +201,7 @@ def _fonts_and_emblems(theme: Theme) -> Iterator[Message]:
         )
         if names:
             yield sentence.filled(fonts=all_of(names))
-    yield say(
+    yield phrase(
         "Emblems from RPG Awesome by Daniela Howe and Ivan Montiel (OFL 1.1), after the icons "
         "made by Lorc, Delapouite, sbed and others of game-icons.net (CC BY 3.0, "
         "creativecommons.org/licenses/by/3.0). Made with Muster."

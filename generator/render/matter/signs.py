@@ -17,6 +17,7 @@ from generator.wording.cards.parts import Paragraph
 from generator.wording.locale import Locale
 from generator.wording.systems import system_prose
 
+RULES_IN_BRIEF = "rules in brief"
 _DROPPED = "dropped"
 
 
@@ -53,8 +54,8 @@ def lines_in(theme: Theme, name: str, system: System, locale: Locale, *more: str
     for key in (system.kind, *(f"{system.kind} {d}" for d in prose.departures(system)), *more):
         lines |= sections.get(field_name(key), {})
     terms = prose.terms(system, locale)
-    return {
-        Template(label).safe_substitute(terms): locale.text(Template(text).safe_substitute(terms))
-        for label, text in lines.items()
-        if text != _DROPPED
-    }
+
+    def worded(line: str) -> str:
+        return locale.text(Template(locale.look_up(RULES_IN_BRIEF, line)).safe_substitute(terms))
+
+    return {worded(label): worded(text) for label, text in lines.items() if text != _DROPPED}

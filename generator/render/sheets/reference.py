@@ -1,8 +1,11 @@
 """Plans the GM's reference: the rules, the roster, every stat block, and the credits."""
 
-from generator.army.look import Look
+from generator.army.combatant import AnyCombatant
 from generator.army.model import Army
-from generator.messages import Message, say
+from generator.messages import (
+    Message,
+    phrase,
+)
 from generator.render.cards.design import arms_of
 from generator.render.engine.pictures import picture_of_art
 from generator.render.engine.tasks import chunks
@@ -13,7 +16,9 @@ from generator.render.matter.signs import key_to_signs
 from generator.render.sheets.roster import RosterRow, roster_rows
 from generator.render.sheets.task import Piece, SheetFormat, SheetTask
 from generator.rules.core.statblock import System
+from generator.rules.core.terms import term
 from generator.schema.sizes import Size
+from generator.wording.house_rules import rules_title
 from generator.wording.locale import Locale
 from generator.wording.prose import Prose, stat_block
 
@@ -33,7 +38,7 @@ def reference_tasks(
             "sheets/rules.html",
             rules_variables(system, army.options, locale),
             new_page=True,
-            bookmark=f"{system.name.title()} rules",
+            bookmark=rules_title(system, locale),
         )
         for system in army.systems
     ]
@@ -44,9 +49,9 @@ def reference_tasks(
     credits = Piece(
         "Credits", "sheets/credits.html", {"lines": credit_lines(army, theme)}, wide=False
     )
-    first = [_heading("Roster", new_page=True), *roster] if roster else []
+    first = [_heading(locale.phrase("Roster"), new_page=True), *roster] if roster else []
     second = [
-        _heading("Stat blocks", new_page=not roster),
+        _heading(locale.phrase("Stat blocks"), new_page=not roster),
         *_stat_blocks(army, theme, locale),
         *_keys(army, theme, locale),
         credits,
@@ -62,18 +67,19 @@ def reference_tasks(
 
 
 def _stat_blocks(army: Army, theme: Theme, locale: Locale) -> list[Piece]:
-    return [_block(stat_block(each, locale), each.look, theme) for each in army.combatants]
+    return [_block(stat_block(each, locale), each, theme) for each in army.combatants]
 
 
 def _title_of_key(system: System) -> Message:
     if system.name == system.kind:
-        return say("Reading a {system} card", system=system.name)
-    return say("Reading a card: {system}", system=system.name)
+        return phrase("Reading a {system} card", system=term("system", system.name))
+    return phrase("Reading a card: {system}", system=term("system", system.name))
 
 
 def _keys(army: Army, theme: Theme, locale: Locale) -> list[Piece]:
     keys = {
-        str(_title_of_key(system)): key_to_signs(system, theme, locale) for system in army.systems
+        locale.word(_title_of_key(system)): key_to_signs(system, theme, locale)
+        for system in army.systems
     }
     return [
         Piece(title, "sheets/signs.html", {"title": title, "lines": lines}, wide=False)
@@ -90,12 +96,12 @@ def _roster_groups(army: Army, locale: Locale) -> list[tuple[RosterRow, ...]]:
     ]
 
 
-def _block(prose: Prose, look: Look, theme: Theme) -> Piece:
-    art = look.art
+def _block(prose: Prose, of: AnyCombatant, theme: Theme) -> Piece:
+    art = of.look.art
     picture = picture_of_art(art, _ROUNDEL, grey=theme.is_one_ink) if art else None
     variables = {
         "block": prose,
-        "arms": arms_of(prose.name, look),
+        "arms": arms_of(of.name, of.look),
         "side": _ROUNDEL.width,
         "picture": picture.url if picture else None,
         "focus": art.focus if art else None,

@@ -27,7 +27,7 @@ def roster_rows(army: Army, locale: Locale) -> list[list[RosterRow]]:
                 copy.letter,
                 each.look.color,
                 unit_vitals(copy.block, locale.of(copy.block.system)),
-                hp_track(copy.block, copy.hp_now),
+                hp_track(copy.block, locale, copy.hp_now),
                 each.points_of(copy),
             )
             for copy in each.each

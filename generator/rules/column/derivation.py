@@ -1,6 +1,13 @@
 """Derives a column unit: each column is one stat block."""
 
-from generator.messages import Message, all_of, say, say_count
+from generator.messages import (
+    Message,
+    all_of,
+    phrase,
+    phrase_count,
+    say,
+    say_count,
+)
 from generator.rules.column.movement import move_inches, moves
 from generator.rules.column.settings import settings_of
 from generator.rules.core.abilities import is_larger
@@ -8,6 +15,7 @@ from generator.rules.core.creature import Features
 from generator.rules.core.marks import unscaled
 from generator.rules.core.parts import Band, UnitAttack
 from generator.rules.core.statblock import StatBlock
+from generator.rules.core.terms import counting, mid_sentence
 from generator.rules.core.training import retrained
 from generator.rules.core.workings import Ledger
 from generator.rules.shared import common
@@ -24,7 +32,7 @@ from generator.rules.shared.plan import UnitPlan
 from generator.rules.shared.single import own_attacks
 
 _BY_COLUMN = RoutineWords(
-    say("Each column makes {attacks}."), say("{text} Each column rolls every attack.")
+    phrase("Each column makes {attacks}."), phrase("{text} Each column rolls every attack.")
 )
 
 # Past this many models, the author more likely meant several units.
@@ -57,7 +65,7 @@ def derive(plan: UnitPlan) -> StatBlock:
     morale = common.morale(plan, own_morale, reason, None, ledger if has_morale else Ledger())
     _note_what_has_no_effect(plan, has_morale, ledger)
     features = with_own_uses((base.features + plan.added).map(unscaled), plan)
-    names = (base.plural if count > 1 else base.name).lower()
+    names = mid_sentence(counting(base.plural, count) if count > 1 else base.name)
     creatures = say("{count} {creatures}", count=count, creatures=names)
     return StatBlock(
         **common.inherited(plan, creatures, formation(count, columns)),
@@ -108,8 +116,12 @@ def formation(count: int, columns: int) -> Message:
     each, spare = divmod(count, columns)
     depths = tuple(each + (index < spare) for index in range(columns if spare else 1))
     if columns in (count, 1):
-        return say_count(" in {count} column", " in {count} columns", count=columns)
-    return say(" in {columns} columns of {depths}", columns=columns, depths=all_of(depths))
+        return phrase_count(
+            "{troops} in {count} column", "{troops} in {count} columns", count=columns
+        )
+    return phrase(
+        "{troops} in {columns} columns of {depths}", columns=columns, depths=all_of(depths)
+    )
 
 
 def bands(hp: int, columns: int, morale_dcs: tuple[int, ...]) -> tuple[Band, ...]:

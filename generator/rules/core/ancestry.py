@@ -21,14 +21,10 @@ class Breath:
 
 @dataclass(frozen=True)
 class Ancestry:
-    """`people` is the race that a subrace belongs to, as a tag has it: a Hill Dwarf's is "dwarf".
-
-    `adjective` stands before a unit's default name, as in "Dwarf Guards".
-    """
+    """`people` is the race of a subrace, as a tag has it: a Hill Dwarf's is "dwarf"."""
 
     name: str
     people: str
-    adjective: str
     size: str
     speed: Speed
     languages: str

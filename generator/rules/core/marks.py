@@ -8,9 +8,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from generator.messages import Message, say
+from generator.messages import Listing, Message, Translatable, clauses, phrase, say, sentences
 from generator.rules.core.creature import Feature
 from generator.rules.core.dice import DAMAGE_TYPES, Damage, Dice, parse_dice
+from generator.rules.core.terms import swapped, term
 
 _DAMAGE_MARK = re.compile(
     rf"\{{damage ([^{{}}]{{1,30}}?)(?: ({'|'.join(DAMAGE_TYPES)}))?(?: (melee|area))?\}}",
@@ -30,30 +31,37 @@ class DamageMark:
     carrier: str | None
 
 
-def as_written(mark: DamageMark) -> str:
+def distance(feet: int) -> str:
+    return f"{{ft {feet}}}"
+
+
+def as_written(mark: DamageMark) -> Listing:
     return with_average(mark.dice)
 
 
-def with_average(dice: Dice, *remarks: Message) -> str:
-    details = [*([] if dice.is_flat else [str(dice)]), *map(str, remarks)]
-    return f"{dice.average} ({'; '.join(details)})" if details else str(dice.average)
+def with_average(dice: Dice, *remarks: Message) -> Listing:
+    details = [*([] if dice.is_flat else [dice]), *remarks]
+    return sentences(str(dice.average), details and say("({details})", details=clauses(details)))
 
 
 def resolve_marks(
-    text: str, word_damage: Callable[[DamageMark], str] = as_written, dc_rise: int = 0
+    text: Message | str, word_damage: Callable[[DamageMark], Listing] = as_written, dc_rise: int = 0
 ) -> str:
     """Write out damage and DCs. Distances stay marked until their unit is chosen."""
-
-    def damage(match: re.Match[str]) -> str:
-        try:
-            dice = parse_dice(match[1])
-        except ValueError:
-            return match[0]
-        worded = word_damage(DamageMark(dice, match[3] and match[3].lower()))
-        return f"{worded} {match[2]}" if match[2] else worded
-
-    text = _DC_MARK.sub(lambda match: str(say("DC {dc}", dc=int(match[1]) + dc_rise)), text)
-    return _DAMAGE_MARK.sub(damage, _DICE_MARK.sub(r"\1", text))
+    english = str(text)
+    written: dict[str, object] = {}
+    for match in _DC_MARK.finditer(english):
+        written[match[0]] = phrase("DC {dc}", dc=int(match[1]) + dc_rise)
+    for match in _DICE_MARK.finditer(english):
+        written[match[0]] = match[1]
+        with suppress(ValueError):
+            written[match[0]] = Translatable(match[1], parse_dice(match[1]))
+    for match in _DAMAGE_MARK.finditer(english):
+        with suppress(ValueError):
+            mark = DamageMark(parse_dice(match[1]), match[3] and match[3].lower())
+            kind = match[2] and term("damage type", match[2])
+            written[match[0]] = sentences(word_damage(mark), kind)
+    return swapped(text, written.items())
 
 
 def marked_damage(text: str) -> tuple[Damage, ...]:
@@ -75,7 +83,7 @@ def check_marks(text: str) -> None:
 
 
 def unscaled(feature: Feature) -> Feature:
-    return replace(feature, text=resolve_marks(str(feature.text)))
+    return replace(feature, text=resolve_marks(feature.text))
 
 
 def forces_save(text: str) -> bool:

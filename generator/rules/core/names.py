@@ -30,6 +30,12 @@ def fold(name: str) -> str:
     return " ".join(plain.replace("-", " ").replace("_", " ").split())
 
 
+def unaccented(name: str) -> str:
+    """For searching and sorting."""
+    letters = unicodedata.normalize("NFD", name)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
 @lru_cache(maxsize=4096)
 def plural(name: str) -> str:
     qualifier = _QUALIFIER.search(name, 1)

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from generator.messages import Translatable
 from generator.rules.core.abilities import Scores, modifiers
 from generator.rules.core.creature import Attack, Creature, Range
 from generator.rules.core.dice import Damage
+from generator.rules.core.terms import built_in_name
 
 Hands = Literal["always", "on foot"]
 _SHIELD_AC = 2
@@ -52,6 +54,8 @@ def with_hands_full(creature: Creature, weapons: Sequence[Weapon], mounted: bool
     if kept == worn or not weapons or any(weapon.two_handed not in both for weapon in weapons):
         return creature
     armor = ", ".join(filter(None, kept)) or None
+    if armor and isinstance(creature.armor, Translatable):
+        armor = built_in_name("armor", armor)
     return replace(creature, ac=creature.ac - _SHIELD_AC, armor=armor, laid_down_shield=True)
 
 

@@ -2,17 +2,29 @@
 
 from dataclasses import dataclass, replace
 
-from generator.messages import Message, say
+from generator.messages import (
+    Message,
+    phrase,
+    say,
+    translatable,
+)
 from generator.rules.core.creature import Fact, Shape
 from generator.rules.core.dice import Damage, Dice
 from generator.rules.core.parts import UnitAttack
 from generator.rules.core.statblock import StatBlock
 from generator.rules.core.strikes import AttackRoll, ForcedSave, Source, Strike
+from generator.rules.core.terms import term
 
+_KINDS = {
+    "melee": phrase("melee"),
+    "ranged": phrase("ranged"),
+    "volley": phrase("volley"),
+    "area": phrase("area"),
+}
 _WARDS = {
-    "immunities": say("immunity to {phrase}"),
-    "resistances": say("resistance to {phrase}"),
-    "vulnerabilities": say("vulnerability to {phrase}"),
+    "immunities": phrase("immunity to {what}"),
+    "resistances": phrase("resistance to {what}"),
+    "vulnerabilities": phrase("vulnerability to {what}"),
 }
 
 # Past these, an exact answer takes too long: dice times their sides, and damage, in one action.
@@ -63,14 +75,18 @@ def left_out(block: StatBlock) -> list[str]:
 
 def unread_wards(block: StatBlock) -> list[Message]:
     wards = (ward for ward in block.defenses.wards if not ward.always)
-    return [_WARDS[ward.effect].filled(phrase=ward.phrase) for ward in wards]
+    return [_WARDS[ward.effect].filled(what=term("defense", ward.phrase)) for ward in wards]
+
+
+def when_charging(name: str) -> str:
+    return translatable(phrase("{attack}, charging", attack=name))
 
 
 def _all_actions(block: StatBlock) -> list[Action]:
     routines = [(attack.name, [attack]) for attack in block.attacks]
     if block.routine:
         every = [attack for attack, times in block.routine for _ in range(times)]
-        routines.append((str(say("Multiattack")), every))
+        routines.append((translatable(phrase("Multiattack")), every))
     found: dict[str, Action] = {}
     for name, attacks in routines:
         harmful = [attack for attack in attacks if attack.damage]
@@ -79,10 +95,10 @@ def _all_actions(block: StatBlock) -> list[Action]:
         action = _action(name, harmful, block, charging=False)
         # A thrown weapon has two entries, which need two names only if they differ.
         if found.setdefault(name, action) != action:
-            other = f"{name} ({harmful[0].kind})"
+            other = translatable(say("{name} ({kind})", name=name, kind=_KINDS[harmful[0].kind]))
             found[other] = replace(action, name=other)
         if all(a.kind == "melee" for a in harmful) and block.formation.can_charge(block, harmful):
-            charge = _action(str(say("{name}, charging", name=name)), harmful, block, charging=True)
+            charge = _action(when_charging(name), harmful, block, charging=True)
             found.setdefault(charge.name, charge)
     return list(found.values())
 

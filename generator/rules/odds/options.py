@@ -4,7 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from generator.messages import say
+from generator.messages import (
+    phrase,
+    translatable,
+)
 from generator.rules.core.creature import Fact, Feature, Shape
 from generator.rules.core.dice import average_of
 from generator.rules.core.effects import JOINS_A_HIT, Effect, Trigger
@@ -12,6 +15,7 @@ from generator.rules.core.names import fold
 from generator.rules.core.parts import UnitAttack
 from generator.rules.core.statblock import StatBlock
 from generator.rules.core.strikes import AttackRoll, ForcedSave, Source, Strike
+from generator.rules.odds.actions import when_charging
 
 CONTACT = 5
 ANY_DISTANCE = 10**6
@@ -68,7 +72,7 @@ def options(block: StatBlock) -> list[Option]:
     for name, attacks in _routines(block):
         found.append(_option(name, attacks, block))
         if all(a.kind == "melee" for a in attacks) and block.formation.can_charge(block, attacks):
-            found.append(_option(str(say("{name}, charging", name=name)), attacks, block, True))
+            found.append(_option(when_charging(name), attacks, block, True))
     return found
 
 
@@ -104,7 +108,7 @@ def _routines(block: StatBlock) -> Iterator[tuple[str, list[UnitAttack]]]:
     usable = [attack for attack in block.attacks if is_usable(attack)]
     routine = [attack for attack, times in block.routine if attack in usable for _ in range(times)]
     if len(routine) > 1:
-        yield str(say("Multiattack")), routine
+        yield translatable(phrase("Multiattack")), routine
     steady = [attack for attack in usable if not attack.recharge and attack.repeats > 1]
     for attack in usable:
         # What can run out takes the place of one attack, and the hardest of its kind does the rest.

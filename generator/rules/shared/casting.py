@@ -4,25 +4,36 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from generator.messages import Message, all_of, in_a_row, say, say_count
+from generator.messages import (
+    Message,
+    all_of,
+    in_a_row,
+    phrase,
+    say,
+    say_count,
+    sentences,
+    translatable,
+)
 from generator.rules.core.abilities import modifier
 from generator.rules.core.creature import Attack, Creature, Fact, Feature, Features, Range, Shape
-from generator.rules.core.dice import Damage, average_of
+from generator.rules.core.dice import Damage, Dice, average_of
+from generator.rules.core.marks import distance
 from generator.rules.core.parts import UnitAttack
 from generator.rules.core.spell import Extent, Spell
+from generator.rules.core.terms import swapped
 from generator.rules.core.workings import Ledger, attack_working
 from generator.rules.shared import single
 from generator.rules.shared.plan import UnitPlan
 
 _SHAPES = {
-    "cone": say("{{ft {feet}}} cone"),
-    "cube": say("{{ft {feet}}} cube"),
-    "cylinder": say("{{ft {feet}}} radius"),
-    "emanation": say("{{ft {feet}}} emanation"),
-    "line": say("{{ft {feet}}} line"),
-    "sphere": say("{{ft {feet}}} radius"),
-    "square": say("{{ft {feet}}} square"),
-    "wall": say("{{ft {feet}}} wall"),
+    "cone": phrase("{size} cone"),
+    "cube": phrase("{size} cube"),
+    "cylinder": phrase("{size} radius"),
+    "emanation": phrase("{size} emanation"),
+    "line": phrase("{size} line"),
+    "sphere": phrase("{size} radius"),
+    "square": phrase("{size} square"),
+    "wall": phrase("{size} wall"),
 }
 
 SPELL_DC_BASE = 8
@@ -101,7 +112,7 @@ class Caster:
             dc=self.dc if rolled else None,
             save=(spell.save or _DODGE_SAVE) if rolled else None,
             range=Range(spell.range, spell.range) if spell.range else None,
-            area=extent_text(spell.area) if spell.area else say("one target"),
+            area=extent_text(spell.area) if spell.area else phrase("one target"),
             shape=shape_of(spell.area) if spell.area else None,
             on_hit=self.text(spell, is_rolled=False),
             half_on_success=spell.half_on_success,
@@ -120,26 +131,36 @@ class Caster:
     def text(self, spell: Spell, is_rolled: bool, in_a_volley: bool = False) -> str | None:
         """A volley has its own targets, and its rays cannot part."""
         rays = 1 if in_a_volley else spell.cast_by(self.level).rays
-        landing = say("On a hit: {effect}") if is_rolled else say("On a failed save: {effect}")
+        landing = (
+            phrase("On a hit: {effect}") if is_rolled else phrase("On a failed save: {effect}")
+        )
         remarks = [
-            spell.levels_raised and say("Level {level}.", level=spell.level + spell.levels_raised),
+            spell.levels_raised
+            and phrase("Level {level}.", level=spell.level + spell.levels_raised),
             rays > 1
-            and say(
+            and phrase(
                 "The damage is that of {rays} strikes of {each}, which may have different targets.",
                 rays=rays,
                 each=spell.damage[0].dice,
             ),
-            spell.casting_time == "bonus action" and say("Cast as a bonus action."),
+            spell.casting_time == "bonus action" and phrase("Cast as a bonus action."),
             not in_a_volley and spell.targets,
             _grown(spell, spell.rider),
             spell.on_hit and landing.filled(effect=_grown(spell, spell.on_hit)),
         ]
-        return " ".join(map(str, filter(None, remarks))) or None
+        return translatable(sentences(*remarks)) or None
 
 
 def _grown(spell: Spell, text: str | None) -> str | None:
     more = spell.levels_raised if spell.rider_grows else 0
-    return text and re.sub(r"\d+(?=d\d)", lambda count: str(int(count[0]) + more), text)
+    if not (text and more):
+        return text
+    pairs = tuple((dice, replace(dice, count=dice.count + more)) for dice in _dice_in(text))
+    return swapped(text, pairs)
+
+
+def _dice_in(text: str) -> list[Dice]:
+    return [Dice(int(count), int(sides)) for count, sides in re.findall(r"(\d+)d(\d+)", text)]
 
 
 def best_spells(known: Iterable[Spell], caster_level: int) -> tuple[Spell, ...]:
@@ -159,7 +180,7 @@ def each_battle(cast: UnitAttack, spell: Spell, uses: int) -> UnitAttack:
     """A spell of a level can be cast only so often."""
     if spell.is_cantrip:
         return cast
-    return replace(cast, recharge=str(say("{uses}/battle", uses=uses)), uses=uses)
+    return replace(cast, recharge=f"{uses}/battle", uses=uses)
 
 
 def cast_alone(plan: UnitPlan, creature: Creature) -> tuple[UnitAttack, ...]:
@@ -175,8 +196,8 @@ def cast_alone(plan: UnitPlan, creature: Creature) -> tuple[UnitAttack, ...]:
             return cast
         alike = (s for s in spells if s.level == spell.level and s.known and s.known.takes_slots)
         if others := [other.name for other in alike if other != spell]:
-            shared = say("Shares its slots with {spells}.", spells=all_of(others))
-            cast = replace(cast, on_hit=f"{cast.on_hit or ''} {shared}".strip())
+            shared = phrase("Shares its slots with {spells}.", spells=all_of(others))
+            cast = replace(cast, on_hit=translatable(sentences(cast.on_hit, shared)))
         return replace(cast, slot_level=spell.level)
 
     return tuple(map(limited, spells))
@@ -199,27 +220,30 @@ def other_spells(plan: UnitPlan, ledger: Ledger) -> Features:
             count=len(names),
         )
     )
-    text = say(
+    text = phrase(
         "{names}. Its spell save DC is {dc}.", names=in_a_row(names), dc=Caster.of(plan.base).dc
     )
-    return Features(traits=(Feature(str(say("Other Spells")), text, Fact.SPELLCASTING),))
+    return Features(
+        traits=(Feature(translatable(phrase("Other Spells")), text, Fact.SPELLCASTING),)
+    )
 
 
 def with_own_uses(features: Features, plan: UnitPlan) -> Features:
     """For a unit, whose spells of a level are not limited as one creature's list says."""
     if not (names := [spell.name for spell in damaging(plan) if spell.known and spell.level]):
         return features
-    remark = say("For {spells}, count the uses beside the attack.", spells=all_of(names))
+    remark = phrase("For {spells}, count the uses beside the attack.", spells=all_of(names))
 
     def remarked(feature: Feature) -> Feature:
         is_list = feature.spells and Fact.SPELLCASTING in feature.facts
-        return replace(feature, text=f"{feature.text} {remark}") if is_list else feature
+        text = translatable(sentences(feature.text, remark))
+        return replace(feature, text=text) if is_list else feature
 
     return features.map(remarked)
 
 
 def extent_text(extent: Extent) -> Message:
-    return _SHAPES[extent.shape].filled(feet=extent.feet)
+    return _SHAPES[extent.shape].filled(size=distance(extent.feet))
 
 
 def shape_of(extent: Extent) -> Shape:

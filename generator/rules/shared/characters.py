@@ -2,7 +2,10 @@
 
 from dataclasses import replace
 
-from generator.messages import say
+from generator.messages import (
+    phrase,
+    translatable,
+)
 from generator.rules.core.creature import Range
 from generator.rules.core.dice import Damage, Dice
 from generator.rules.core.parts import Band, UnitAttack
@@ -26,7 +29,7 @@ def as_adventurer(alone: StatBlock, level: int, ac: int | None, hp: int | None) 
     # Mostly dice, so that it varies and can be critical.
     damage = 6 + 2 * level
     dice = 2 * (damage // 7)
-    name = str(say("Attack"))
+    name = translatable(phrase("Attack"))
     blow = UnitAttack(
         name,
         name,

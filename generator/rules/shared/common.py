@@ -3,34 +3,52 @@
 from collections.abc import Mapping
 from typing import Any
 
-from generator.messages import Message, in_a_row, say
+from generator.messages import (
+    Message,
+    in_a_row,
+    phrase,
+    phrase_as,
+    say,
+    translatable,
+)
 from generator.rules.core.abilities import ABILITIES, Scores, is_larger, modifier, modifiers
 from generator.rules.core.creature import Speed
 from generator.rules.core.parts import Morale, UnitAttack
 from generator.rules.core.ranks import drilled
+from generator.rules.core.terms import mid_sentence, term
 from generator.rules.core.training import filled_in
 from generator.rules.core.workings import SET_BY_HAND, Ledger
 from generator.rules.shared.overrides import with_overrides
 from generator.rules.shared.plan import UnitPlan
 
 
-def inherited(plan: UnitPlan, creatures: Message, formation: Message | str = "") -> dict[str, Any]:
-    """The fields of a stat block that no formation changes. `creatures` opens its type line."""
+def inherited(
+    plan: UnitPlan, creatures: Message, formation: Message | None = None
+) -> dict[str, Any]:
+    """The fields of a stat block that no formation changes.
+
+    `creatures` opens its type line, and the `formation` has a gap for those `troops`.
+    """
     base, overrides = plan.base, plan.overrides
     tag, alignment = overrides.tag or base.tag, overrides.alignment or base.alignment
-    mounts = say(" on {mounts}", mounts=plan.mount.plural.lower()) if plan.mount else ""
-    if plan.mount and plan.solo:
-        mounts = say(" on its {mount}", mount=plan.mount.name.lower())
-    line = say("{creatures}{mounts}{formation}").filled(mounts=mounts, formation=formation)
-    with_tag = say("{creatures} ({tag})", creatures=creatures, tag=tag) if tag else creatures
-    tagged = line.filled(creatures=with_tag)
-    aligned = say("{line}, {alignment}", line=tagged, alignment=alignment)
+
+    def line(troops: Message) -> Message:
+        if plan.mount and plan.solo:
+            mount = mid_sentence(plan.mount.name)
+            troops = phrase("{creature} on its {mount}", creature=troops, mount=mount)
+        elif plan.mount:
+            mounts = mid_sentence(plan.mount.plural)
+            troops = phrase("{troops} on {mounts}", troops=troops, mounts=mounts)
+        return formation.filled(troops=troops) if formation else troops
+
+    tagged = line(say("{creatures} ({tag})", creatures=creatures, tag=tag) if tag else creatures)
+    aligned = say("{line}, {alignment}", line=tagged, alignment=term("alignment", alignment or ""))
     return {
         "system": plan.system,
         "base": base.name,
         "member_size": base.size,
         "creature_type": base.type,
-        "type_line": tagged if plan.ancestry else line.filled(creatures=creatures),
+        "type_line": tagged if plan.ancestry else line(creatures),
         "description": aligned if alignment else tagged,
         "tag": tag,
         "alignment": alignment,
@@ -44,17 +62,22 @@ def inherited(plan: UnitPlan, creatures: Message, formation: Message | str = "")
     }
 
 
-def name(plan: UnitPlan, usual: Message | str) -> str:
+def name(plan: UnitPlan, usual: str) -> str:
     """A rank or ancestry goes before its creatures: Veteran Dwarf Guards."""
     if plan.name or (plan.rank.is_usual and not plan.ancestry):
-        return plan.name or str(usual)
-    rank = "" if plan.rank.is_usual else plan.rank.name.title()
-    people = plan.ancestry.adjective if plan.ancestry else ""
-    creatures = plan.base.name if plan.solo else plan.base.plural
-    return " ".join(
-        str(
-            say("{rank} {people} {creatures}", rank=rank, people=people, creatures=creatures)
-        ).split()
+        return plan.name or usual
+    if plan.ancestry is None:
+        pattern = phrase_as("name of a unit", "{rank} {creatures}")
+    elif plan.rank.is_usual:
+        pattern = phrase_as("name of a unit", "{people} {creatures}")
+    else:
+        pattern = phrase_as("name of a unit", "{rank} {people} {creatures}")
+    return translatable(
+        pattern.filled(
+            rank=term("rank", plan.rank.name.title()),
+            people=plan.ancestry and plan.ancestry.name,
+            creatures=plan.base.name if plan.solo else plan.base.plural,
+        )
     )
 
 

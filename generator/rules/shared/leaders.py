@@ -3,10 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from generator.messages import say
+from generator.messages import (
+    phrase,
+    say,
+    translatable,
+)
 from generator.rules.core.abilities import modifier
 from generator.rules.core.creature import Feature, Speed
 from generator.rules.core.faults import Fault
+from generator.rules.core.marks import distance
 from generator.rules.core.statblock import StatBlock, System
 from generator.rules.core.workings import SET_BY_HAND, Ledger, Working
 from generator.rules.odds.points import Points, unit_points
@@ -16,7 +21,13 @@ CHARGE_LEADER = "Charge Leader"
 COMMANDER = "Commander"
 MOUNTED_LEADER = "Mounted Leader"
 MOUNTED_COMBATANT = "Mounted Combatant"
-FEATS = (CHARGE_LEADER, COMMANDER, MOUNTED_LEADER, MOUNTED_COMBATANT)
+FEAT_NAMES = {
+    CHARGE_LEADER: translatable(phrase("Charge Leader")),
+    COMMANDER: translatable(phrase("Commander")),
+    MOUNTED_LEADER: translatable(phrase("Mounted Leader")),
+    MOUNTED_COMBATANT: translatable(phrase("Mounted Combatant")),
+}
+FEATS = tuple(FEAT_NAMES)
 
 COMMANDER_CHARISMA = 13
 MOUNTED_LEADER_SPEED = 10
@@ -135,32 +146,22 @@ def worked_feats(leader: Leader, near: int) -> tuple[Feature, ...]:
     """The feats that matter to a swarm unit, with its numbers, and its reach of `near` feet."""
     bonus = leader.commander_bonus
     texts = {
-        CHARGE_LEADER: (
-            say("Charge Leader"),
-            say(
-                "A joined unit follows a Dash with one melee weapon attack, as a bonus action. "
-                "If its last {{ft 10}} were straight, a hit is critical."
-            ),
+        CHARGE_LEADER: phrase(
+            "A joined unit follows a Dash with one melee weapon attack, as a bonus action. "
+            "If its last {{ft 10}} were straight, a hit is critical."
         ),
-        COMMANDER: (
-            say("Commander"),
-            say(
-                "Units within {{ft {near}}} pass morale checks for surprise and add {bonus:+} "
-                "to Wis "
-                "saves, so a Rally there adds {rally:+} in all.",
-                near=near,
-                bonus=bonus,
-                rally=leader.rally_bonus + bonus,
-            ),
+        COMMANDER: phrase(
+            "Units within {near} pass morale checks for surprise and add {bonus:+} "
+            "to Wis "
+            "saves, so a Rally there adds {rally:+} in all.",
+            near=distance(near),
+            bonus=bonus,
+            rally=leader.rally_bonus + bonus,
         ),
-        MOUNTED_LEADER: (
-            say("Mounted Leader"),
-            say(
-                "While mounted in a mounted unit, both gain {{ft 10}} of speed, and advantage in "
-                "melee against unmounted creatures or units smaller than the unit. A target of "
-                "the unit's melee attack gets no opportunity attack against it that turn."
-            ),
+        MOUNTED_LEADER: phrase(
+            "While mounted in a mounted unit, both gain {{ft 10}} of speed, and advantage in "
+            "melee against unmounted creatures or units smaller than the unit. A target of "
+            "the unit's melee attack gets no opportunity attack against it that turn."
         ),
     }
-    worked = (texts[feat] for feat in leader.feats if feat in texts)
-    return tuple(Feature(str(name), text) for name, text in worked)
+    return tuple(Feature(FEAT_NAMES[feat], texts[feat]) for feat in leader.feats if feat in texts)

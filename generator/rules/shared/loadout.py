@@ -5,12 +5,20 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from generator.messages import Message, all_of, say, say_count
+from generator.messages import (
+    Message,
+    all_of,
+    phrase,
+    phrase_count,
+    say,
+    translatable,
+)
 from generator.rules.core.creature import Attack, Creature, Fact, Feature, Multiattack
 from generator.rules.core.faults import Fault
 from generator.rules.core.marks import resolve_marks
 from generator.rules.core.names import fold, plural
 from generator.rules.core.parts import Routine, UnitAttack
+from generator.rules.core.terms import many
 from generator.rules.core.workings import Ledger
 from generator.rules.shared.plan import UnitPlan
 
@@ -25,11 +33,11 @@ class RoutineWords:
     as_written: Message
 
 
-_AS_ONE = RoutineWords(say("It makes {attacks}."), say("{text}"))
+_AS_ONE = RoutineWords(phrase("It makes {attacks}."), say("{text}"))
 
 
 def volley_name(name: str) -> str:
-    return str(say("Volley of {shots}", shots=plural(name)))
+    return translatable(phrase("Volley of {shots}", shots=many(name)))
 
 
 def spellings(name: str) -> set[str]:
@@ -135,7 +143,7 @@ def multiattack_of(
             say("Its Multiattack counts none of its attacks, so the figures assume one attack.")
         )
     counted = tuple(
-        say_count(
+        phrase_count(
             "{count} attack with {attack}", "{count} attacks with {attack}", count=n, attack=a.name
         )
         for a, n in routine
@@ -147,7 +155,7 @@ def multiattack_of(
     else:
         return (), ()
     facts = Fact.MULTIATTACK | (Fact.IN_THE_ODDS if routine else Fact.NONE)
-    return routine, (Feature(str(say("Multiattack")), worded, facts),)
+    return routine, (Feature(translatable(phrase("Multiattack")), worded, facts),)
 
 
 def note_legendary_actions(creature: Creature, ledger: Ledger) -> None:

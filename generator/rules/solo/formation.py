@@ -2,7 +2,10 @@
 
 from dataclasses import replace
 
-from generator.messages import say
+from generator.messages import (
+    phrase,
+    say,
+)
 from generator.rules.core.creature import Features
 from generator.rules.core.faults import Fault, RuleError
 from generator.rules.core.marks import unscaled
@@ -10,6 +13,7 @@ from generator.rules.core.parts import Band, Morale, UnitAttack
 from generator.rules.core.ranks import REGULAR
 from generator.rules.core.statblock import Formation, StatBlock
 from generator.rules.core.strikes import ForcedSave, Saving, Strike
+from generator.rules.core.terms import term
 from generator.rules.core.training import retrained
 from generator.rules.core.workings import SET_BY_HAND, Ledger
 from generator.rules.fight.turns import Fights
@@ -52,8 +56,11 @@ class Solo(Formation, Deriver, Fights):
         _note_what_has_no_effect(plan, ledger)
         features = (base.features + plan.added).map(unscaled)
         size = plan.overrides.size or base.size
+        kind = phrase(
+            "{size} {type}", size=term("size", size), type=term("creature type", base.type)
+        )
         return StatBlock(
-            **common.inherited(plan, say("{size} {type}", size=size, type=base.type)),
+            **common.inherited(plan, kind),
             name=common.name(plan, base.name),
             formation=self,
             count=1,

@@ -3,18 +3,24 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from generator.messages import Message, all_of, say
+from generator.messages import (
+    Listing,
+    Message,
+    all_of,
+    phrase,
+    say,
+)
 from generator.rules.core.abilities import Scores, modifier
 from generator.rules.core.creature import Area, Attack, Creature, Shape
 from generator.rules.core.dice import Damage, Dice, half_rounded_up
 from generator.rules.core.effects import Effect
 from generator.rules.core.marks import DamageMark, resolve_marks, with_average
-from generator.rules.core.names import plural
 from generator.rules.core.parts import UnitAttack
-from generator.rules.core.spell import Spell
+from generator.rules.core.spell import Extent, Spell
+from generator.rules.core.terms import many
 from generator.rules.core.training import ability_used, magic_bonus
 from generator.rules.core.workings import Working, attack_working
-from generator.rules.shared.casting import Caster, each_battle
+from generator.rules.shared.casting import Caster, each_battle, extent_text
 from generator.rules.shared.loadout import volley_name
 from generator.rules.swarm.settings import SwarmSettings
 
@@ -85,7 +91,7 @@ class Members:
         once = sentence.filled(bonus=damage_bonus if attack.spell else source) if added else ""
         reason = say("PB {pb} + {source}", pb=self.proficiency, source=source)
         return UnitAttack(
-            name=plural(attack.name),
+            name=many(attack.name),
             base_name=attack.name,
             kind="melee" if attack.is_melee else "ranged",
             to_hit=to_hit,
@@ -121,7 +127,7 @@ class Members:
             attack.name,
             VOLLEY_SAVE,
             _DC_BASE + self.proficiency + bonus,
-            say("{{ft {feet}}} cube", feet=VOLLEY.feet),
+            extent_text(Extent("cube", VOLLEY.feet)),
             attack.damage,
             recharge=attack.recharge,
             text=attack.on_hit_with_no_roll,
@@ -166,7 +172,7 @@ class Members:
         volley = replace(self.volley(attack), save=spell.save or VOLLEY_SAVE, says_when=True)
         if self.settings.volley:
             return volley
-        return replace(volley, name=spell.name, kind="area", area=say("one target"), shape=None)
+        return replace(volley, name=spell.name, kind="area", area=phrase("one target"), shape=None)
 
     def ability_bonus(self, attack: Attack) -> tuple[int, Message]:
         """The ability modifier and any magic bonus, with where they come from."""
@@ -181,8 +187,10 @@ class Members:
         sentence = say("{ability} {bonus} + magic {magic}") if magic else say("{ability} {bonus}")
         return bonus + magic, sentence.filled(ability=ability.title(), bonus=bonus, magic=magic)
 
-    def at_each_strength(self, dice: Dice, factor: int, scale: Scaling, *remarks: Message) -> str:
-        weakened = say("{dice} at half HP", dice=scale(dice, half_rounded_up(factor)))
+    def at_each_strength(
+        self, dice: Dice, factor: int, scale: Scaling, *remarks: Message
+    ) -> Listing:
+        weakened = phrase("{dice} at half HP", dice=scale(dice, half_rounded_up(factor)))
         return with_average(scale(dice, factor), *([weakened] if self.weakens else []), *remarks)
 
     def scaled_effects(
@@ -232,7 +240,7 @@ class Members:
         )
 
     def _scaled_text(self, text: str | None, factor: int, scale: Scaling) -> str | None:
-        def word(mark: DamageMark) -> str:
+        def word(mark: DamageMark) -> Listing:
             return self.at_each_strength(mark.dice, factor, scale)
 
         return text and resolve_marks(text, word, self.dc_rise)

@@ -2,14 +2,21 @@
 
 from dataclasses import replace
 
-from generator.messages import Message, say
+from generator.messages import (
+    Message,
+    Translatable,
+    phrase,
+    phrase_as,
+    say,
+    translatable,
+)
 from generator.rules.core.abilities import HIGHEST_SCORE, Scores, is_larger, modifier
 from generator.rules.core.creature import Creature, Defenses, Fact, Speed
 from generator.rules.core.distances import Feet
 from generator.rules.core.faults import Fault, RuleError
-from generator.rules.core.names import plural
 from generator.rules.core.parts import Band, UnitAttack
 from generator.rules.core.statblock import StatBlock
+from generator.rules.core.terms import term, terms
 from generator.rules.core.training import ability_of, proficient_bonus, times_proficient
 from generator.rules.core.workings import SET_BY_HAND, Ledger
 from generator.rules.shared import challenge, common
@@ -64,16 +71,18 @@ def derive(plan: UnitPlan) -> StatBlock:
     morale = common.morale(plan, saves["wis"], say("its Wis save"), settings.morale_dc, ledger)
     features = unit_features(plan, members, half_hp, attacks, multiattack, ledger)
     _note_what_has_no_effect(plan, ledger)
-    type_line = say(
+    type_line = phrase(
         "{size} unit of {count} {each} {type}",
-        size=size(plan),
+        size=term("size", size(plan)),
         count=count,
-        each=base.size,
-        type=plural(base.type),
+        each=term("size", base.size),
+        type=terms("creature type", base.type, count),
     )
+    # Other languages have no short way to put a name before "unit".
+    unit_of = phrase_as("name of a unit", "Unit of {creatures}", creatures=base.plural)
     return StatBlock(
         **common.inherited(plan, type_line),
-        name=common.name(plan, say("{base} Unit", base=base.name)),
+        name=common.name(plan, Translatable(f"{base.name} Unit", unit_of)),
         formation=plan.system,
         count=count,
         size=size(plan),
@@ -216,7 +225,9 @@ def unit_attacks(plan: UnitPlan, members: Members) -> tuple[UnitAttack, ...]:
         )
         for attack in (mounts.rolled(attack) for attack in mount.attacks if attack.is_melee):
             if attack.name in taken:
-                distinct = f"{mount.name} {attack.name}"
+                distinct = translatable(
+                    phrase_as("an attack", "{mount} {attack}", mount=mount.name, attack=attack.name)
+                )
                 attack = replace(attack, name=distinct, base_name=distinct)
             attacks += (attack,)
     attacks = common.finished(attacks, plan)

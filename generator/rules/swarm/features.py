@@ -2,16 +2,32 @@
 
 from dataclasses import replace
 
-from generator.messages import Message, say
+from generator.messages import (
+    Listing,
+    Message,
+    Translatable,
+    clauses,
+    in_a_row,
+    phrase,
+    say,
+    sentences,
+    translatable,
+)
 from generator.rules.core.creature import Fact, Feature, Features
 from generator.rules.core.dice import Damage, Dice, average_of, half_rounded_up
 from generator.rules.core.effects import JOINS_A_HIT
-from generator.rules.core.marks import DamageMark, forces_save, resolve_marks, unscaled
+from generator.rules.core.marks import DamageMark, distance, forces_save, resolve_marks, unscaled
 from generator.rules.core.parts import UnitAttack
 from generator.rules.core.training import ability_used, magic_bonus
 from generator.rules.core.workings import Ledger
 from generator.rules.shared.casting import other_spells, with_own_uses
-from generator.rules.shared.leaders import CHARGE_LEADER, COMMANDER, MOUNTED_LEADER, Leader
+from generator.rules.shared.leaders import (
+    CHARGE_LEADER,
+    COMMANDER,
+    FEAT_NAMES,
+    MOUNTED_LEADER,
+    Leader,
+)
 from generator.rules.shared.plan import UnitPlan
 from generator.rules.swarm.attacks import Members, area_dice
 from generator.rules.swarm.settings import SwarmSettings
@@ -51,33 +67,32 @@ def unit_features(
 
 def unit_trait(half_hp: int, settings: SwarmSettings) -> Feature:
     area = (
-        say("Above {half} HP, an area that covers it deals {times} damage.")
+        phrase("Above {half} HP, an area that covers it deals {times} damage.")
         if half_hp
-        else say("An area that covers it deals {times} damage.")
+        else phrase("An area that covers it deals {times} damage.")
     ).filled(half=half_hp, times=times_over(settings.area_multiplier))
-    sentences = [
+    rules = [
         *[area] * (settings.area_multiplier != 1),
-        *[say("It never regains HP.")] * (not settings.heals),
+        *[phrase("It never regains HP.")] * (not settings.heals),
     ]
-    text = " ".join(map(str, sentences))
-    return Feature(str(say("Unit")), text, Fact.EVERY_UNIT | Fact.IN_THE_ODDS)
+    text = translatable(sentences(*rules))
+    return Feature(translatable(phrase("Unit")), text, Fact.EVERY_UNIT | Fact.IN_THE_ODDS)
 
 
-def times_over(multiplier: float) -> Message:
-    named: dict[float, Message] = {2: say("double"), 3: say("triple")}
-    return named.get(multiplier, say("×{times:g}", times=multiplier))
+def times_over(multiplier: float) -> Translatable:
+    """Other languages write the figure, which needs no case or gender."""
+    figure = say("×{times:g}", times=multiplier)
+    named: dict[float, str] = {2: "double", 3: "triple"}
+    return Translatable(named.get(multiplier, str(figure)), figure)
 
 
 def unit_version(feature: Feature, members: Members, has_volley: bool, ledger: Ledger) -> Feature:
     if Fact.UNDEAD_FORTITUDE in feature.facts:
-        name, text = (
-            say("Undead Fortitude"),
-            say(
-                "When it takes damage that is neither radiant nor a critical hit, a Con save of "
-                "DC 5 + the damage negates it."
-            ),
+        text = phrase(
+            "When it takes damage that is neither radiant nor a critical hit, a Con save of "
+            "DC 5 + the damage negates it."
         )
-        return Feature(str(name), text, Fact.UNDEAD_FORTITUDE)
+        return Feature(translatable(phrase("Undead Fortitude")), text, Fact.UNDEAD_FORTITUDE)
     if Fact.SPELLCASTING in feature.facts:
         ledger.note(say("{name} stays that of one creature.", name=feature.name))
         return unscaled(feature)
@@ -90,21 +105,21 @@ def unit_version(feature: Feature, members: Members, has_volley: bool, ledger: L
         )
     is_save_action = forces_save(str(feature.text)) and Fact.JOINS_AN_ATTACK not in feature.facts
 
-    def word(mark: DamageMark) -> str:
+    def word(mark: DamageMark) -> Listing:
         if mark.carrier == "area" or (mark.carrier is None and is_save_action):
             return members.at_each_strength(mark.dice, members.shooters, area_dice)
         remarks = []
         if mark.carrier is None and has_volley:
             # A volley makes no attack roll, so it never hits.
             needs_hit = Fact.NEEDS_A_HIT in feature.facts
-            remarks = [say("melee only") if needs_hit else _in_a_volley(mark.dice, members)]
+            remarks = [phrase("melee only") if needs_hit else _in_a_volley(mark.dice, members)]
         return members.at_each_strength(mark.dice, members.count, members.rolled_dice, *remarks)
 
     joins = any(effect.trigger in JOINS_A_HIT for effect in feature.effects)
     factor, scale = (members.count, members.rolled_dice) if joins else (members.shooters, area_dice)
     return replace(
         feature,
-        text=resolve_marks(str(feature.text), word, members.dc_rise),
+        text=resolve_marks(feature.text, word, members.dc_rise),
         effects=members.scaled_effects(feature.effects, factor, scale),
     )
 
@@ -114,18 +129,18 @@ def leader_feats(
 ) -> Features:
     traits = []
     if COMMANDER in leader.feats:
-        text = say(
-            "Within {{ft {near}}} of its leader: passes checks for surprise, and {bonus:+} to Wis "
+        text = phrase(
+            "Within {near} of its leader: passes checks for surprise, and {bonus:+} to Wis "
             "saves (counted in morale).",
-            near=settings.command_range,
+            near=distance(settings.command_range),
             bonus=leader.commander_bonus,
         )
-        traits.append(Feature(str(say("Commander")), text, Fact.IN_THE_ODDS))
+        traits.append(Feature(FEAT_NAMES[COMMANDER], text, Fact.IN_THE_ODDS))
     if MOUNTED_LEADER in leader.feats and mounted:
         traits.append(
             Feature(
-                str(say("Mounted Leader")),
-                say(
+                FEAT_NAMES[MOUNTED_LEADER],
+                phrase(
                     "+{{ft 10}} speed (counted). Advantage in melee against smaller, "
                     "unmounted foes. Its melee targets get no opportunity attack on it that "
                     "turn."
@@ -140,7 +155,7 @@ def leader_feats(
 def charge(attacks: tuple[UnitAttack, ...]) -> tuple[Feature, ...]:
     criticals = [
         (
-            say("{attack} {full}, or {half} at half HP")
+            phrase("{attack} {full}, or {half} at half HP")
             if attack.damage_at_half
             else say("{attack} {full}")
         ).filled(
@@ -151,25 +166,25 @@ def charge(attacks: tuple[UnitAttack, ...]) -> tuple[Feature, ...]:
         for attack in attacks
         if attack.kind == "melee" and attack.damage and not attack.spell
     ]
-    text = say(
+    text = phrase(
         "After a Dash, one melee attack. If the last {{ft 10}} were straight, a hit is critical: "
         "{criticals}.",
-        criticals="; ".join(map(str, criticals)),
+        criticals=clauses(criticals),
     )
-    feat = Feature(str(say("Charge Leader")), text, Fact.CHARGE | Fact.IN_THE_ODDS)
+    feat = Feature(FEAT_NAMES[CHARGE_LEADER], text, Fact.CHARGE | Fact.IN_THE_ODDS)
     return (feat,) if criticals else ()
 
 
-def _critical(damage: tuple[Damage, ...]) -> str:
+def _critical(damage: tuple[Damage, ...]) -> Message:
     doubled = tuple(Damage(replace(part.dice, count=2 * part.dice.count)) for part in damage)
-    return f"{average_of(doubled)} ({' + '.join(map(str, doubled))})"
+    return say("{average} ({dice})", average=average_of(doubled), dice=in_a_row(doubled, " + "))
 
 
 def _in_a_volley(dice: Dice, members: Members) -> Message:
     return (
-        say("in a volley {full}, or {half} at half HP")
+        phrase("in a volley {full}, or {half} at half HP")
         if members.weakens
-        else say("in a volley {full}")
+        else phrase("in a volley {full}")
     ).filled(
         full=area_dice(dice, members.shooters),
         half=area_dice(dice, half_rounded_up(members.shooters)),

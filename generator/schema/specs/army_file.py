@@ -10,6 +10,7 @@ from generator.rules.core.editions import DEFAULT_EDITION
 from generator.rules.systems import DEFAULT_SYSTEM, SYSTEMS
 from generator.schema import limits
 from generator.schema.files.located import Origin
+from generator.schema.languages import LANGUAGES
 from generator.schema.problems import MusterError, Problem
 from generator.schema.sizes import (
     CARDS,
@@ -83,7 +84,10 @@ class PrintSpec(Spec):
     ) = Field(None, description="Moves the backs right and down, in mm")
     bleed: YesOrNo | None = None
     theme: Text | None = Field(None, description=f"{', '.join(THEMES)}, or a folder")
-    metric: YesOrNo | None = None
+    language: Annotated[str, choice(say("a language that Muster prints"), *LANGUAGES)] | None = None
+    metric: YesOrNo | None = Field(
+        None, description="The default is feet in English, and else meters"
+    )
     only: Many[Name] | None = None
     style: Annotated[Style, choice(say("a style of card"), "table", "portrait")] | None = Field(
         None, description="table has the attacks on the front; portrait gives it to the picture"

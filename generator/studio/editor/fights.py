@@ -20,7 +20,7 @@ from generator.studio.editor.studio import Studio
 from generator.studio.views import Json
 from generator.studio.worker import Worker
 from generator.wording.battle import verdict
-from generator.wording.locale import locale_for
+from generator.wording.locale import english_for
 
 T = TypeVar("T")
 
@@ -91,7 +91,7 @@ def points_of_sides(army: Army) -> list[Json]:
 
 
 def _worded(weighed: Balance) -> Json:
-    locale = locale_for(weighed.army.print_settings)
+    locale = english_for(weighed.army.print_settings)
     return asdict(verdict.verdict_words(weighed, locale)) | {
         "chart_title": locale.word(verdict.CHART_TITLE),
         "stages": list(map(asdict, verdict.stages(weighed, locale))),

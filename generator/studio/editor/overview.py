@@ -8,6 +8,7 @@ from generator.army.model import Army
 from generator.battle.lineup import counted_points
 from generator.rules.core.names import fold
 from generator.schema import limits
+from generator.schema.languages import ENGLISH
 from generator.schema.problems import MusterError, Problem
 from generator.schema.sizes import DEFAULT_THEME
 from generator.studio.editor.catalogue import figures_of_base
@@ -91,7 +92,12 @@ def _for_books(studio: Studio) -> Json:
     """What a zine or an army book takes from the army's print settings."""
     army, flags = studio.army(), studio.session().switches.chosen
     theme = flags.get("theme") or (army.print_settings.theme if army else DEFAULT_THEME)
-    return {"theme": Path(theme).name, "size": usual_size(army), "paper": flags.get("paper")}
+    return {
+        "theme": Path(theme).name,
+        "size": usual_size(army),
+        "paper": flags.get("paper"),
+        "language": army.print_settings.language if army else ENGLISH,
+    }
 
 
 def _problem(problem: Problem, entry: OutlineEntry | None, studio: Studio) -> Json:

@@ -510,7 +510,8 @@ export const words = {
     layout: "Sheets",
     flip: "Flips on the",
     back_offset: "Move the backs",
-    metric: "Metric units",
+    language: "Language of the print",
+    metric: "Distances",
     only: "Only these cards",
     sheets_at: "Where the sheets will be",
     "print.look": "",
@@ -602,6 +603,8 @@ const ITEMS = {
 // What holds where nothing is chosen.
 const BLANKS = {
   paper: "To suit the size",
+  language: "English",
+  metric: "As the language has them",
   dialect: "As Muster finds it",
   profile: "Muster’s general one",
   "creatures.size": "Medium, or its base’s",
@@ -635,6 +638,8 @@ const HINTS = {
   paper: "",
   size: "",
   press: "",
+  language: "Your own text prints as you typed it.",
+  metric: "",
   players: "",
   alliances: "Factions that fight as one side.",
   separate_cover: "",
@@ -684,6 +689,7 @@ const HINTS = {
 };
 
 const CHOICES = {
+  metric: { true: "Metres", false: "Feet" },
   modifier: { once: "Added once", each: "Multiplied like the dice" },
   system: { swarm: "Swarm: act as one", column: "Column: on a table" },
   card: {
@@ -734,7 +740,10 @@ const lookUp = (table, key, parent) => table[`${parent}.${key}`] ?? table[key];
 export const labelFor = (key, parent) => lookUp(words.keys, key, parent) ?? humanized(key);
 export const hintFor = (key, parent, description) =>
   lookUp(HINTS, key, parent) ?? (description?.startsWith("'muster ") ? "" : description);
-export const choiceLabel = (key, choice) => CHOICES[key]?.[choice] ?? humanized(choice);
+const LANGUAGE_NAMES = new Intl.DisplayNames("en", { type: "language" });
+const languageName = (code) => (/^[a-z]{2,3}$/.test(code) ? LANGUAGE_NAMES.of(code) : code);
+export const choiceLabel = (key, choice) =>
+  key === "language" ? languageName(choice) : CHOICES[key]?.[choice] ?? humanized(choice);
 export const fileLabel = (name) =>
   FILES[name] ??
     (name.endsWith("-deck.json")

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from generator.rules.core.terms import (
+    with_letter,
+)
 from generator.wording.phrases import letter_span
 
 NOTHING = "–"
@@ -41,9 +44,5 @@ class DataTable:
     note: str = ""
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" + ("" if number == 1 else "s")
-
-
 def lettered(name: str, *letters: str) -> str:
-    return f"{name} {letter_span(letters)}".strip()
+    return with_letter(name, letter_span(letters))

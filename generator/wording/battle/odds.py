@@ -7,26 +7,41 @@ from operator import itemgetter
 from generator.army.combatant import Unit
 from generator.army.model import Army
 from generator.battle.matchups import Attacker, Front, charge_chances, spread_by_armor, unit_odds
-from generator.messages import listed
+from generator.messages import (
+    Listing,
+    Message,
+    all_of,
+    phrase,
+    say,
+    sentences,
+)
 from generator.rules.core.creature import Fact
+from generator.rules.core.names import unaccented
 from generator.rules.core.statblock import System
+from generator.rules.core.terms import short_ability
 from generator.rules.odds import exact as odds
 from generator.rules.odds.actions import FIREBALL, Action
 from generator.wording import phrases
 from generator.wording.battle.cells import NOTHING, Cell, DataTable, Row, TableColumn
+from generator.wording.battle.forces import unled
 from generator.wording.locale import Locale
 from generator.wording.phrases import Line, percent, thinned
 from generator.wording.systems import battle_words
 
-MATCHUPS, MORALE, TRAITS = "Match-ups", "Morale odds", "Traits in play"
-FIREBALL_RULE = f"{FIREBALL.damage[0]}, DC {FIREBALL.dc} Dex"
+MATCHUPS, MORALE, TRAITS = phrase("Match-ups"), phrase("Morale odds"), phrase("Traits in play")
+FIREBALL_RULE = say(
+    "{damage}, {save}",
+    damage=FIREBALL.damage[0],
+    save=phrase("DC {dc} {ability}", dc=FIREBALL.dc, ability=short_ability(FIREBALL.save)),
+)
 # What the figures take for granted, wherever they are printed.
-ASSUMPTIONS = (
+ASSUMPTIONS = phrase(
     "Units are at full strength unless they start with losses. Targets are in range, with no "
     "advantage or cover. Critical hits, half damage, more damage from areas and resistances are "
     "counted. A charge is taken to land."
 )
 
+_KINDS = {"bonus_actions": phrase("bonus action"), "reactions": phrase("reaction")}
 _DEFENDERS_ACROSS = 7
 # What a page holds, in rows. A table's banner and headings take the room of some.
 _ROWS_A_PAGE, _ROWS_A_HEADING, _MOST_TABLES = 26, 3, 4
@@ -36,19 +51,22 @@ _ROOMY_DCS, _MOST_DCS = 4, 9
 _MOST_OWNERS_NAMED = 6
 
 
-def matchup_key(army: Army) -> list[Line]:
-    key = (
-        "is the damage to expect in a round. Beneath it are the rounds that the attack takes, on "
-        f"average, to force a morale check: underlined if under {_SWIFT_ROUNDS}. "
-        + " ".join(dict.fromkeys(battle_words(system).WHEN_WEAKENED for system in army.systems))
+def matchup_key(army: Army, locale: Locale) -> list[Line]:
+    key = phrase(
+        "**The large figure** is the damage to expect in a round. Beneath it are the rounds that "
+        "the attack takes, on average, to force a morale check: underlined if under {rounds}.",
+        rounds=_SWIFT_ROUNDS,
     )
+    label, text = locale.run_in(key)
+    weakened = dict.fromkeys(battle_words(system).WHEN_WEAKENED for system in army.systems)
+    left_out = phrase("Other traits, effects on a hit and siege rules are left out.")
     return [
-        ("The large figure", key),
-        ("", f"{ASSUMPTIONS} Other traits, effects on a hit and siege rules are left out."),
+        (label, locale.word(sentences(text, *weakened))),
+        ("", locale.word(sentences(ASSUMPTIONS, left_out))),
     ]
 
 
-def matchup_grids(fronts: Sequence[Front]) -> list[tuple[Front, DataTable]]:
+def matchup_grids(fronts: Sequence[Front], locale: Locale) -> list[tuple[Front, DataTable]]:
     """As much as one page holds: the weightiest attackers, with their hardest attacks."""
     weights = [sum(each.points for each in front.attackers) for front in fronts]
     weightiest = sorted(range(len(fronts)), key=lambda index: -weights[index])[:_MOST_TABLES]
@@ -56,7 +74,7 @@ def matchup_grids(fronts: Sequence[Front]) -> list[tuple[Front, DataTable]]:
     rows, grids = _ROWS_A_PAGE - _ROWS_A_HEADING * len(shown), {}
     # The shorter tables leave what they do not need to the longer.
     for left, index in enumerate(sorted(range(len(shown)), key=lambda i: _rows_wanted(shown[i]))):
-        grids[index] = _matchup_grid(shown[index], rows // (len(shown) - left))
+        grids[index] = _matchup_grid(shown[index], rows // (len(shown) - left), locale)
         rows -= sum(map(len, grids[index].groups))
     return [(front, grids[index]) for index, front in enumerate(shown)]
 
@@ -65,7 +83,7 @@ def _rows_wanted(front: Front) -> int:
     return sum(len(attacker.actions) for attacker in front.attackers)
 
 
-def _matchup_grid(front: Front, rows: int) -> DataTable:
+def _matchup_grid(front: Front, rows: int, locale: Locale) -> DataTable:
     across = spread_by_armor(front.defenders, _DEFENDERS_ACROSS)
     weightiest = sorted(front.attackers, key=lambda attacker: -attacker.points)[:rows]
     foe = across[len(across) // 2].block
@@ -84,37 +102,60 @@ def _matchup_grid(front: Front, rows: int) -> DataTable:
     is_whole = len(kept) == _rows_wanted(front) and len(across) == front.all_defenders
     return DataTable(
         (
-            TableColumn("Attacker", width=14, kind="left"),
-            TableColumn("Attack", width=16, kind="left"),
-            *(TableColumn(u.name, f"AC {u.block.ac} · {u.each[0].hp_now} HP") for u in across),
+            TableColumn(locale.phrase("Attacker"), width=14, kind="left"),
+            TableColumn(locale.phrase("Attack"), width=16, kind="left"),
+            *(
+                TableColumn(
+                    locale.word(u.name),
+                    locale.phrase("AC {ac} · {hp} HP", ac=u.block.ac, hp=u.each[0].hp_now),
+                )
+                for u in across
+            ),
         ),
-        [_attacker_rows(each, across, front.system) for each in attackers if each.actions],
-        f"{front.force.name}: attacks",
-        "" if is_whole else "A selection. “muster odds” has more.",
+        [_attacker_rows(each, across, front.system, locale) for each in attackers if each.actions],
+        locale.phrase("{side}: attacks", side=front.force.name),
+        "" if is_whole else locale.phrase("A selection. “muster odds” has more."),
     )
 
 
-def morale_grid(army: Army) -> DataTable:
+def morale_grid(army: Army, locale: Locale) -> DataTable:
     every = sorted({dc for unit in army.units for dc in odds.morale_dcs(unit.block)})
     dcs, is_roomy = thinned(every, _MOST_DCS), len(every) <= _ROOMY_DCS
     columns = (
-        TableColumn("Unit", width=20 if is_roomy else 16, kind="left"),
-        TableColumn("Checks after", "damage taken", width=11 if is_roomy else 9),
-        *(TableColumn(f"DC {dc}", "chance to pass" if is_roomy else "to pass") for dc in dcs),
-        TableColumn("Fireball", FIREBALL_RULE, width=15 if is_roomy else 12),
-        TableColumn("Fireball", "forces a check", width=11 if is_roomy else 9),
+        TableColumn(locale.phrase("Unit"), width=20 if is_roomy else 16, kind="left"),
+        TableColumn(
+            locale.phrase("Checks after"),
+            locale.phrase("damage taken"),
+            width=11 if is_roomy else 9,
+        ),
+        *(
+            TableColumn(
+                phrases.dc(dc, locale),
+                locale.phrase("chance to pass") if is_roomy else locale.phrase("to pass"),
+            )
+            for dc in dcs
+        ),
+        TableColumn(
+            locale.phrase("Fireball"), locale.word(FIREBALL_RULE), width=15 if is_roomy else 12
+        ),
+        TableColumn(
+            locale.phrase("Fireball"), locale.phrase("forces a check"), width=11 if is_roomy else 9
+        ),
     )
-    return DataTable(columns, [[_morale_row(unit, dcs)] for unit in army.units])
+    return DataTable(columns, [[_morale_row(unit, dcs, locale)] for unit in army.units])
 
 
 def charge_grid(army: Army, locale: Locale) -> DataTable:
     locale = replace(locale, on_table=True)
     chances = dict(thinned(list(charge_chances(army).items()), _MOST_GAPS))
     gaps = (
-        TableColumn("Charge: the gap", width=15, kind="left"),
+        TableColumn(locale.phrase("Charge: the gap"), width=15, kind="left"),
         *(TableColumn(locale.inches(gap)) for gap in chances),
     )
-    row = (Cell("Chance to land", kind="name"), *(Cell(percent(c)) for c in chances.values()))
+    row = (
+        Cell(locale.phrase("Chance to land"), kind="name"),
+        *(Cell(percent(c, locale)) for c in chances.values()),
+    )
     return DataTable(gaps, [[row]] if chances else [])
 
 
@@ -123,74 +164,82 @@ def glossary(army: Army, locale: Locale) -> list[tuple[str, str, str]]:
     owners: dict[tuple[str, str], list[str]] = {}
     for unit in army.units:
         block, locale = unit.block, locale.of(unit.block.system)
-        entries = [
-            (f"{feature.name}{_kind_label(kind)}", locale.text(feature.text))
+        entries: list[tuple[object, object]] = [
+            (_with_kind(feature.name, _KINDS.get(kind)), feature.text)
             for kind, features in block.features.by_kind().items()
             for feature in features
             if Fact.EVERY_UNIT not in feature.facts
         ]
-        entries += [(f"{f.name} (legendary)", locale.text(f.text)) for f in block.legendary_actions]
-        entries += [(a.name, locale.text(a.on_hit)) for a in block.attacks if a.on_hit]
-        entries += [("Charge", phrases.charge_text(block, locale))] if block.charge else []
-        for entry in dict.fromkeys(entries):
+        entries += [
+            (_with_kind(f.name, phrase("legendary")), f.text) for f in block.legendary_actions
+        ]
+        entries += [(attack.name, attack.on_hit) for attack in block.attacks if attack.on_hit]
+        entries += [(phrases.CHARGE, phrases.charge_text(block, locale))] if block.charge else []
+        for entry in dict.fromkeys(
+            (locale.word(name), locale.text(text)) for name, text in entries
+        ):
             owners.setdefault(entry, []).append(unit.name)
     for weapon in army.siege:
         if weapon.role.text:
             text = locale.of(weapon.block.system).text(weapon.role.text)
             owners.setdefault((weapon.name, text), [])
-    return [(name, text, _some(who)) for (name, text), who in sorted(owners.items())]
+    in_order = sorted(owners.items(), key=lambda entry: (unaccented(entry[0][0]), entry[0][1]))
+    return [(name, text, locale.word(_some(who))) for (name, text), who in in_order]
 
 
-def _kind_label(kind: str) -> str:
-    return {"bonus_actions": " (bonus action)", "reactions": " (reaction)"}.get(kind, "")
+def _with_kind(name: str, kind: Message | None) -> Message | str:
+    return say("{name} ({kind})", name=name, kind=kind) if kind else name
 
 
-def _some(names: list[str]) -> str:
+def _some(names: list[str]) -> Listing:
     rest = len(names) - _MOST_OWNERS_NAMED
-    return listed([*names[:_MOST_OWNERS_NAMED], f"{rest} more"] if rest > 1 else names)
+    more = phrase("{count:,} more", count=rest)
+    return all_of([*names[:_MOST_OWNERS_NAMED], more] if rest > 1 else names)
 
 
-def _attacker_rows(attacker: Attacker, defenders: Sequence[Unit], system: System) -> list[Row]:
+def _attacker_rows(
+    attacker: Attacker, defenders: Sequence[Unit], system: System, locale: Locale
+) -> list[Row]:
     return [
         (
-            Cell(kind="name again") if index else Cell(attacker.name, kind="name"),
-            Cell(action.name, kind="left"),
-            *(_matchup_cell(action, defender, system) for defender in defenders),
+            Cell(kind="name again") if index else Cell(locale.word(attacker.name), kind="name"),
+            Cell(locale.word(action.name), kind="left"),
+            *(_matchup_cell(action, defender, system, locale) for defender in defenders),
         )
         for index, action in enumerate(attacker.actions)
     ]
 
 
-def _matchup_cell(action: Action, defender: Unit, system: System) -> Cell:
+def _matchup_cell(action: Action, defender: Unit, system: System, locale: Locale) -> Cell:
     strengths = action.by_strength[: 1 + battle_words(system).WEAKENED_ON_PAPER]
     target = defender.each[0]
     full, *half = (
-        f"{float(odds.expected_damage(strikes, target.block, target.hp_now)):.1f}"
+        locale.number(float(odds.expected_damage(strikes, target.block, target.hp_now)), ".1f")
         for strikes in strengths
     )
     rounds = odds.rounds_to_morale(action, target.block, target.hp_now)
     return Cell(
         full,
-        f"{rounds:.1f} rounds" if rounds else "",
+        locale.phrase("{rounds:.1f} rounds", rounds=rounds) if rounds else "",
         "".join(f"/ {damage}" for damage in half),
         "figure swift" if rounds and round(rounds, 1) < _SWIFT_ROUNDS else "figure",
     )
 
 
-def _morale_row(unit: Unit, dcs: Sequence[int]) -> Row:
+def _morale_row(unit: Unit, dcs: Sequence[int], locale: Locale) -> Row:
     block, hp, chances = unit.block, unit.each[0].hp_now, unit_odds(unit)
     checks = {
         check.dc: Cell(
-            percent(check.chance),
-            aside=f"{percent(check.unled_chance)} unled" if block.leader else "",
+            percent(check.chance, locale),
+            aside=unled(percent(check.unled_chance, locale), locale) if block.leader else "",
             kind="figure",
         )
         for check in chances.checks
     }
     return (
-        Cell(unit.name, kind="name"),
+        Cell(locale.word(unit.name), kind="name"),
         Cell(str(odds.damage_to_morale(block, hp) or NOTHING)),
         *(checks.get(dc, Cell(NOTHING)) for dc in dcs),
-        Cell(f"{float(chances.fireball_damage):.0f}", aside=f"of {hp} HP"),
-        Cell(percent(chances.fireball_shakes)),
+        Cell(f"{float(chances.fireball_damage):.0f}", aside=locale.phrase("of {hp} HP", hp=hp)),
+        Cell(percent(chances.fireball_shakes, locale)),
     )

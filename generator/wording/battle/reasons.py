@@ -4,7 +4,12 @@ from collections.abc import Iterator
 from itertools import islice
 
 from generator.battle.verdict import Verdict
-from generator.messages import Listing, Message, all_of, say
+from generator.messages import (
+    Listing,
+    Message,
+    all_of,
+    phrase,
+)
 from generator.rules.fight.field import Camp, Field
 from generator.rules.fight.tally import WORDS, CampTally, Tally
 
@@ -15,7 +20,7 @@ _IDLE, _LEADERLESS, _ROUTED, _DAMAGE, _MORE_POINTS = 0.25, 0.5, 0.25, 0.4, 1.25
 
 
 def reasons(verdict: Verdict, field: Field) -> list[Message]:
-    plain = say(
+    plain = phrase(
         "No one thing decides it. Half the fights are over by round {number}.",
         number=verdict.tally.rounds,
     )
@@ -25,7 +30,7 @@ def reasons(verdict: Verdict, field: Field) -> list[Message]:
 def some_of(names: list[str], most: int = _MOST_NAMED) -> Listing:
     if len(names) <= most:
         return all_of(names)
-    return all_of([*names[: most - 1], say("{count:,} more", count=len(names) - most + 1)])
+    return all_of([*names[: most - 1], phrase("{count:,} more", count=len(names) - most + 1)])
 
 
 def _all_reasons(verdict: Verdict, field: Field) -> Iterator[Message]:
@@ -33,9 +38,9 @@ def _all_reasons(verdict: Verdict, field: Field) -> Iterator[Message]:
     tally = verdict.tally
     for each in verdict.mismatches[:_MOST_MISMATCHES]:
         sentence = (
-            say("{attacker} cannot reach {target} in the air.")
+            phrase("{attacker} cannot reach {target} in the air.")
             if each.is_aloft
-            else say("{attacker} cannot hurt {target}.")
+            else phrase("{attacker} cannot hurt {target}.")
         )
         yield sentence.filled(attacker=each.attacker, target=each.target)
     loser = int(tally.win_chance >= 0.5)
@@ -43,7 +48,7 @@ def _all_reasons(verdict: Verdict, field: Field) -> Iterator[Message]:
     for camp, result in camps[: 2 if tally.word == "even" else 1]:
         yield from _orders(camp, result, is_loser=camp is field.camps[loser])
         if result.leaders_left >= _LEADERS_LEFT and not verdict.mismatches:
-            yield say(
+            yield phrase(
                 "The fight ends once the units of {side} are gone, though leaders with "
                 "{share:.0%} of their points are still standing.",
                 side=camp.name,
@@ -53,7 +58,7 @@ def _all_reasons(verdict: Verdict, field: Field) -> Iterator[Message]:
     yield from _points(field, 1 - loser, tally)
     camp, result = camps[0]
     if result.routed >= _ROUTED and not verdict.mismatches:
-        yield say(
+        yield phrase(
             "Failed morale costs {side} {share:.0%} of their points.",
             side=camp.name,
             share=result.routed,
@@ -61,20 +66,20 @@ def _all_reasons(verdict: Verdict, field: Field) -> Iterator[Message]:
     for camp, result in reversed(camps):
         yield from _hardest_hitter(camp, result)
     for camp in (camp for camp in field.camps if camp.has_walls):
-        yield say("Structures give {side} half cover.", side=camp.name)
+        yield phrase("Structures give {side} half cover.", side=camp.name)
 
 
 def _orders(camp: Camp, result: CampTally, is_loser: bool) -> Iterator[Message]:
     if is_loser and result.idle and result.leaderless >= _LEADERLESS:
         leaders = some_of([each.name for each in camp.entrants if each.leader])
-        yield say(
+        yield phrase(
             "Most defeats of {side} come with the fall of {leaders}, after which nobody gives "
             "orders.",
             side=camp.name,
             leaders=leaders,
         )
     elif result.idle >= _IDLE:
-        yield say(
+        yield phrase(
             "The units of {side} spend {share:.0%} of their turns without orders.",
             side=camp.name,
             share=result.idle,
@@ -87,7 +92,7 @@ def _turning(tally: Tally, field: Field, winner: int) -> Iterator[Message]:
     rounds = {each.first_round for each in late if tally.turned[each.first_round - 1] > 0.5}
     if rounds and not field.hold:
         names = [each.unit for each in late if each.first_round == max(rounds)]
-        yield say(
+        yield phrase(
             "Most fights turn with the arrival of {units} in round {number}.",
             units=some_of(list(dict.fromkeys(names))),
             number=max(rounds),
@@ -98,13 +103,13 @@ def _points(field: Field, winner: int, tally: Tally) -> Iterator[Message]:
     own, other = field.camps[winner], field.camps[1 - winner]
     if own.points >= _MORE_POINTS * other.points > 0 and tally.word != "even":
         times = own.points / other.points
-        yield say("The points favor {side}, by {times:.1f} to 1.", side=own.name, times=times)
+        yield phrase("The points favor {side}, by {times:.1f} to 1.", side=own.name, times=times)
     elif (
         field.hold
         and tally.hold_chance >= WORDS["even"]
         and field.camps[1].points >= _MORE_POINTS * field.camps[0].points
     ):
-        yield say("The enemy is stronger, but must win by round {last}.", last=field.rounds)
+        yield phrase("The enemy is stronger, but must win by round {last}.", last=field.rounds)
 
 
 def _hardest_hitter(camp: Camp, result: CampTally) -> Iterator[Message]:
@@ -114,7 +119,7 @@ def _hardest_hitter(camp: Camp, result: CampTally) -> Iterator[Message]:
     unit = max(totals, key=totals.__getitem__)
     if (share := totals[unit] / sum(totals.values())) >= max(_DAMAGE, 1.2 / len(totals)):
         attacks = result.dealt[unit]
-        yield say(
+        yield phrase(
             "{share:.0%} of the damage by {side} comes from {unit}, chiefly with {attack}.",
             share=share,
             side=camp.name,

@@ -16,7 +16,7 @@ from generator.battle.matchups import (
 from generator.rules.odds.exact import expected_damage, rounds_to_morale
 from generator.wording.battle.cells import NOTHING
 from generator.wording.battle.odds import ASSUMPTIONS, FIREBALL_RULE, MATCHUPS
-from generator.wording.locale import locale_for
+from generator.wording.locale import Locale, english_for
 from generator.wording.phrases import percent
 from generator.wording.systems import battle_words
 
@@ -44,13 +44,13 @@ def sections(army: Army) -> Iterator[ReportSection]:
     odds = [unit_odds(unit) for unit in army.units]
     every = fronts(army)
     is_spread = any(len(front.defenders) < front.all_defenders for front in every)
-    yield ReportSection(MATCHUPS, text=f"{_KEY} {_SPREAD}" if is_spread else _KEY)
+    yield ReportSection(str(MATCHUPS), text=f"{_KEY} {_SPREAD}" if is_spread else _KEY)
     yield from (_matchups(each, front) for front in every for each in front.attackers)
     if any(unit.block.has_morale for unit in army.units):
         yield _morale(army, odds)
     if chances := charge_chances(army):
-        locale = replace(locale_for(army.print_settings), on_table=True)
-        gaps = ([locale.inches(gap), percent(chance)] for gap, chance in chances.items())
+        locale = replace(english_for(army.print_settings), on_table=True)
+        gaps = ([locale.inches(gap), percent(chance, Locale())] for gap, chance in chances.items())
         yield ReportSection("Charge: the chance to land", [["Gap", "Chance"], *gaps])
     yield _fireball(army, odds)
     yield _left_out(army, odds)
@@ -87,7 +87,11 @@ def _morale(army: Army, odds: Sequence[UnitOdds]) -> ReportSection:
         if leader:
             lines.append((f"  with {leader}", morale.bonus, {c.dc: c.chance for c in each.checks}))
         rows += (
-            [name, f"{bonus:+}", *(percent(by_dc[dc]) if dc in by_dc else NOTHING for dc in dcs)]
+            [
+                name,
+                f"{bonus:+}",
+                *(percent(by_dc[dc], Locale()) if dc in by_dc else NOTHING for dc in dcs),
+            ]
             for name, bonus, by_dc in lines
         )
     return ReportSection("Morale: the chance to pass", rows)
@@ -99,7 +103,7 @@ def _fireball(army: Army, odds: Sequence[UnitOdds]) -> ReportSection:
             unit.name,
             str(unit.each[0].hp_now),
             f"{float(each.fireball_damage):.2f}",
-            percent(each.fireball_shakes),
+            percent(each.fireball_shakes, Locale()),
         ]
         for unit, each in zip(army.units, odds, strict=True)
     ]

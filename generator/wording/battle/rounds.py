@@ -33,7 +33,9 @@ def rounds(army: Army, battle: Battle, locale: Locale) -> list[Round]:
         arrivals[number].append(arrival)
     for feature in battle.map.features if battle.map else ():
         if feature.arrives > 1:
-            arrivals[feature.arrives].append((feature_name(feature), "on the map"))
+            arrivals[feature.arrives].append(
+                (feature_name(feature, locale), locale.phrase("on the map"))
+            )
     return [
         Round(
             n,
@@ -44,10 +46,14 @@ def rounds(army: Army, battle: Battle, locale: Locale) -> list[Round]:
     ]
 
 
-def holders(army: Army) -> tuple[str, ...]:
+def holders(army: Army, locale: Locale) -> tuple[str, ...]:
     """The sides to tick, as holding the objective."""
     every = sides(army)
-    return tuple(side.name for side in every) if 1 < len(every) <= _MOST_TICK_BOXES else ()
+    return (
+        tuple(locale.word(side.name) for side in every)
+        if 1 < len(every) <= _MOST_TICK_BOXES
+        else ()
+    )
 
 
 def _arrivals(army: Army, locale: Locale) -> Iterator[tuple[int, Line]]:
@@ -60,4 +66,4 @@ def _arrivals(army: Army, locale: Locale) -> Iterator[tuple[int, Line]]:
                 where = place_of(zone, locale) if zone else ""
                 waves.setdefault((copy.first_round, where), []).append(copy)
         for (number, where), wave in waves.items():
-            yield number, (lettered(unit.name, *(copy.letter for copy in wave)), where)
+            yield number, (locale.word(lettered(unit.name, *(copy.letter for copy in wave))), where)

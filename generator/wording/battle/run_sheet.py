@@ -9,18 +9,23 @@ from generator.army.model import Army, Structure
 from generator.battle.deployment import waves
 from generator.battle.disguises import Decoy
 from generator.battle.sides import Force
-from generator.messages import listed
+from generator.messages import (
+    all_of,
+    phrase,
+    phrase_as,
+)
 from generator.rules.core.abilities import ABILITIES
 from generator.rules.core.ranks import REGULAR
 from generator.rules.core.statblock import StatBlock, System
+from generator.rules.shared.leaders import FEAT_NAMES
 from generator.wording import phrases
 from generator.wording.battle.cells import NOTHING
-from generator.wording.battle.forces import STRUCTURE, false_name
+from generator.wording.battle.forces import STRUCTURE, false_name, unled
 from generator.wording.battle.strikes import Strike, commas, main_strikes, strike_of
 from generator.wording.locale import Locale
 from generator.wording.phrases import Line
 
-HEADING = "Run sheet"
+HEADING = phrase("Run sheet")
 MOST_BOXES = 6
 # So that the copies of one unit can run on over a page.
 _COPIES_A_GROUP = 6
@@ -98,23 +103,28 @@ def _is_run_with_a_unit(entry: Commander) -> bool:
 
 def _unit(unit: Unit, decoy: Decoy | None, locale: Locale) -> RunSheetEntry:
     block, locale = unit.block, locale.of(unit.block.system)
-    first = f"{unit.letters[0]} " if unit.copies > 1 else ""
     move, unled_move = (phrases.movement(each, locale) for each in (block, unit.role.unled_block))
-    notes = (
-        "Solo" if block.solo else "",
-        f"{first}with {block.leader}" if block.leader else "",
-        f"{unled_move} unled" if unled_move != move else "",
+    led = (
+        phrase("{letter} with {leader}", letter=unit.letters[0])
+        if unit.copies > 1
+        else phrase("with {leader}")
     )
+    notes = (
+        locale.phrase("Solo") if block.solo else "",
+        locale.word(led.filled(leader=block.leader)) if block.leader else "",
+        unled(unled_move, locale) if unled_move != move else "",
+    )
+    disguise = locale.phrase_as("in disguise", "as {unit}", unit=false_name(decoy)) if decoy else ""
     strikes, more = main_strikes(block, locale)
     return RunSheetEntry(
         unit.name,
         unit.look,
-        _copies(unit, _unit_turn),
+        _copies(unit, lambda block: _unit_turn(block, locale), locale),
         str(block.ac),
         move,
         strikes,
         commas(notes),
-        commas((_alert(unit), f"as {false_name(decoy)}" if decoy else "")),
+        commas((_alert(unit, locale), disguise)),
         more,
         _saves(block.saves),
     )
@@ -124,52 +134,61 @@ def _saves(known: Mapping[str, int]) -> tuple[str, ...]:
     return tuple(f"{known[name]:+}" if name in known else NOTHING for name in ABILITIES)
 
 
-def _copies(combatant: AnyCombatant, turn: Callable[[StatBlock], Turn]) -> tuple[CopyLine, ...]:
+def _copies(
+    combatant: AnyCombatant, turn: Callable[[StatBlock], Turn], locale: Locale
+) -> tuple[CopyLine, ...]:
     return tuple(
         CopyLine(
-            c.letter, turn(c.block), _morale(c.block), _track(c.block, c.hp_now), c.first_round
+            c.letter,
+            turn(c.block),
+            _morale(c.block, locale),
+            _track(c.block, c.hp_now, locale),
+            c.first_round,
         )
         for c in combatant.each
     )
 
 
-def _alert(combatant: AnyCombatant) -> str:
+def _alert(combatant: AnyCombatant, locale: Locale) -> str:
     arrivals = (
-        _arrival(number, "" if len(wave) == combatant.copies else phrases.letter_span(wave))
+        _arrival(number, "" if len(wave) == combatant.copies else phrases.letter_span(wave), locale)
         for number, wave in waves(combatant).items()
     )
-    return commas((*arrivals, "secret" if combatant.secret else ""))
+    return commas((*arrivals, locale.phrase("secret") if combatant.secret else ""))
 
 
-def _arrival(number: int, who: str = "") -> str:
-    return f"{who} from\u00a0round\u00a0{number}".strip() if number > 1 else ""
+def _arrival(number: int, who: str, locale: Locale) -> str:
+    when = locale.phrase("from round {number}", number=number).replace(" ", "\u00a0")
+    return f"{who} {when}".strip()
 
 
-def _unit_turn(block: StatBlock) -> Turn:
+def _unit_turn(block: StatBlock, locale: Locale) -> Turn:
     if block.formation.acts_on_orders:
         return Turn(each_round=True)
-    return _rolled(block.initiative, block.system)
+    return _rolled(block.initiative, block.system, locale)
 
 
-def _rolled(bonus: int | None, system: System) -> Turn:
-    return Turn("own" if bonus is None else f"{bonus:+}", system.rolls_each_round)
+def _rolled(bonus: int | None, system: System, locale: Locale) -> Turn:
+    own = locale.phrase_as("a player's own initiative bonus", "own")
+    return Turn(own if bonus is None else f"{bonus:+}", system.rolls_each_round)
 
 
-def _morale(block: StatBlock) -> Line:
+def _morale(block: StatBlock, locale: Locale) -> Line:
     if not block.has_morale:
         return NOTHING, ""
-    led, unled = block.morale.bonus, block.morale.unled_bonus
-    if unled != led:
-        return f"{led:+}", f"{unled:+} unled"
-    return f"{led:+}", "" if block.leader or block.rank == REGULAR.name else block.rank or ""
+    led, alone = block.morale.bonus, block.morale.unled_bonus
+    if alone != led:
+        return f"{led:+}", unled(f"{alone:+}", locale)
+    rank = "" if block.leader or block.rank == REGULAR.name else block.rank or ""
+    return f"{led:+}", locale.term("rank", rank)
 
 
-def _track(block: StatBlock, hp: int) -> tuple[Stretch, ...]:
+def _track(block: StatBlock, hp: int, locale: Locale) -> tuple[Stretch, ...]:
     """No check is due for what it had already lost."""
     return tuple(
         Stretch(
             phrases.hp_range(band),
-            f"DC {band.morale_dc}" if band.morale_dc and hp > band.hp_to else "",
+            phrases.dc(band.morale_dc, locale) if band.morale_dc and hp > band.hp_to else "",
             band.standing or 0,
             lost=hp < band.hp_from,
             now=str(hp) if band.hp_from <= hp <= band.hp_to and hp < block.hp else "",
@@ -182,19 +201,29 @@ def _leader(entry: Commander, locale: Locale) -> RunSheetEntry:
     leader, system = entry.role.leader, entry.systems[0]
     locale = locale.of(*entry.systems)
     turn = (
-        _rolled(leader.initiative, system)
+        _rolled(leader.initiative, system, locale)
         if _takes_own_turn(entry)
-        else Turn(fixed="with its unit")
+        else Turn(fixed=locale.phrase("with its unit"))
     )
-    track = _track(entry.block, entry.each[0].hp_now) if leader.hp else (Stretch("own sheet"),)
+    track = (
+        _track(entry.block, entry.each[0].hp_now, locale)
+        if leader.hp
+        else (Stretch(locale.phrase_as("the HP are on a character sheet", "own sheet")),)
+    )
     strikes, more = main_strikes(leader.alone, locale)
     if system.joins_in:
-        orders = f"Commands {leader.commands}, " * system.acts_on_orders
-        strikes = (
-            Strike(f"{orders}Rally", f"{leader.rally_bonus:+}"),
-            *strikes,
+        orders = phrase("Commands {count}, Rally", count=leader.commands)
+        rally = Strike(
+            locale.word(orders if system.acts_on_orders else phrase("Rally")),
+            f"{leader.rally_bonus:+}",
         )
-        more = commas((*leader.feats, more))
+        strikes = (rally, *strikes)
+        more = commas((*(locale.word(FEAT_NAMES[feat]) for feat in leader.feats), more))
+    note = (
+        phrase("Leader, with {units}", units=all_of(entry.leads))
+        if entry.leads
+        else phrase("Leader")
+    )
     return RunSheetEntry(
         leader.name,
         entry.look,
@@ -202,8 +231,8 @@ def _leader(entry: Commander, locale: Locale) -> RunSheetEntry:
         str(leader.ac or NOTHING),
         locale.speed(leader.speed) if leader.speed else NOTHING,
         strikes,
-        f"Leader, with {listed(entry.leads)}" if entry.leads else "Leader",
-        _alert(entry),
+        locale.word(note),
+        _alert(entry, locale),
         more,
         _saves({**leader.other_saves, **leader.saves}),
     )
@@ -211,15 +240,19 @@ def _leader(entry: Commander, locale: Locale) -> RunSheetEntry:
 
 def _siege(weapon: SiegeWeapon, locale: Locale) -> RunSheetEntry:
     locale, count = locale.of(weapon.block.system), weapon.block.system.siege_initiative
-    turn = _rolled(0, weapon.block.system) if count is None else Turn(fixed=f"on {count}")
+    turn = (
+        _rolled(0, weapon.block.system, locale)
+        if count is None
+        else Turn(fixed=locale.phrase_as("it acts on this initiative", "on {count}", count=count))
+    )
     return RunSheetEntry(
         weapon.name,
         weapon.look,
-        _copies(weapon, lambda _: turn),
+        _copies(weapon, lambda _: turn, locale),
         str(weapon.block.ac),
         strikes=(strike_of([weapon.block.attacks[0]], locale),),
-        note=phrases.SIEGE_WEAPON,
-        alert=_alert(weapon),
+        note=locale.word(phrases.SIEGE_WEAPON),
+        alert=_alert(weapon, locale),
         more=locale.text(weapon.role.text or ""),
     )
 
@@ -234,13 +267,14 @@ def _structure(structure: Structure, locale: Locale) -> RunSheetEntry:
         )
         for letter, hp in structure.standing
     )
+    threshold = structure.threshold or phrase_as("no damage threshold", "none")
     return RunSheetEntry(
         structure.name,
         None,
         copies,
         str(structure.ac),
-        strikes=(Strike("Damage threshold", str(structure.threshold or "none")),),
-        note=STRUCTURE,
-        alert="secret" if structure.secret else "",
+        strikes=(Strike(locale.phrase("Damage threshold"), locale.word(threshold)),),
+        note=locale.word(STRUCTURE),
+        alert=locale.phrase("secret") if structure.secret else "",
         more=locale.text(structure.text or ""),
     )

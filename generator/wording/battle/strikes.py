@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from generator.messages import (
+    phrase,
+)
 from generator.rules.core.creature import Fact
-from generator.rules.core.dice import Damage, average_of
+from generator.rules.core.dice import average_of
 from generator.rules.core.parts import UnitAttack
 from generator.rules.core.statblock import StatBlock
 from generator.wording import phrases
@@ -34,14 +37,14 @@ def main_strikes(block: StatBlock, locale: Locale) -> tuple[tuple[Strike, ...], 
     main = ranked[: max(_MOST_ATTACKS, len(in_routine) + 1)]
     strikes = [strike_of(uses, locale) for uses in every if uses in main]
     if block.routine:
-        routine = (f"{a.name} ×{times}" if times > 1 else a.name for a, times in block.routine)
+        routine = commas([locale.word(a.name) + f" ×{n}" * (n > 1) for a, n in block.routine])
         # A Multiattack often allows fewer throws than blows.
-        can_throw = any(uses[1:] and uses[0].name in in_routine for uses in every)
-        limit = "; to throw, see card" if can_throw else ""
-        strikes.append(Strike("Multiattack:", where=", ".join(routine) + limit))
-    names = [
-        *(["Charge"] if block.charge else []),
-        *(["Legendary actions"] if block.legendary_actions else []),
+        if any(uses[1:] and uses[0].name in in_routine for uses in every):
+            routine = locale.phrase("{attacks}; to throw, see card", attacks=routine)
+        strikes.append(Strike(locale.phrase("Multiattack:"), where=routine))
+    others = [
+        *([phrases.CHARGE] if block.charge else []),
+        *([phrase("Legendary actions")] if block.legendary_actions else []),
         *(uses[0].name for uses in every if uses not in main),
         *(
             feature.name
@@ -50,9 +53,9 @@ def main_strikes(block: StatBlock, locale: Locale) -> tuple[tuple[Strike, ...], 
             and not (block.routine and feature.name == "Multiattack")
         ),
     ]
-    names = list(dict.fromkeys(names))
+    names = list(dict.fromkeys(map(locale.word, others)))
     if len(names) > _MOST_TRAITS + 1:
-        names[_MOST_TRAITS:] = [f"{len(names) - _MOST_TRAITS} more"]
+        names[_MOST_TRAITS:] = [locale.phrase("{count:,} more", count=len(names) - _MOST_TRAITS)]
     return tuple(strikes), commas(names)
 
 
@@ -61,15 +64,18 @@ def strike_of(uses: Sequence[UnitAttack], locale: Locale) -> Strike:
     attack = uses[0]
     roll = f"{attack.to_hit:+}" if attack.to_hit is not None else ""
     if attack.dc and attack.save:
-        roll = f"DC\u00a0{attack.dc}\u00a0{attack.save.title()}"
+        roll = phrases.dc_and_save(attack, locale).replace(" ", "\u00a0")
     places = [_place(use, locale) for use in uses]
+    # The usual reach has no words, which leaves "or 20/60 ft".
+    either = locale.word(attacks.OR).join(places).strip() if places[-1] else places[0]
     where = (
-        " or ".join(places) if all(places) else f"or {places[-1]}" if places[-1] else places[0],
-        phrases.limit_label(attack.recharge) if attack.recharge else "",
-        "see card" if attack.on_hit else "",
+        either,
+        phrases.limit_label(attack.recharge, locale) if attack.recharge else "",
+        locale.phrase("see card") if attack.on_hit else "",
     )
-    damage = " / ".join(map(_dice, filter(None, (attack.damage, attack.damage_at_half))))
-    return Strike(attack.name, roll, damage, commas(where))
+    strengths = filter(None, (attack.damage, attack.damage_at_half))
+    damage = " / ".join(phrases.dice_of(each, locale) for each in strengths)
+    return Strike(locale.word(attack.name), roll, damage, commas(where))
 
 
 def _place(attack: UnitAttack, locale: Locale) -> str:
@@ -77,10 +83,6 @@ def _place(attack: UnitAttack, locale: Locale) -> str:
         area = locale.text(attack.area or "") if attack.kind == "area" else ""
         return commas((locale.range(attack.range), area))
     return attacks.unusual_place(attack, locale)
-
-
-def _dice(damage: tuple[Damage, ...]) -> str:
-    return " + ".join(str(part.dice) for part in damage)
 
 
 def commas(parts: Sequence[str]) -> str:

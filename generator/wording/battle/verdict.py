@@ -8,9 +8,16 @@ from generator.army.combatant import Unit
 from generator.battle.balance import Balance
 from generator.battle.left_out import left_out
 from generator.battle.verdict import Change, Verdict
-from generator.messages import Message, any_of, say
+from generator.messages import (
+    Message,
+    any_of,
+    phrase,
+    phrase_as,
+    say,
+    translatable,
+)
 from generator.rules.core.distances import Feet
-from generator.rules.core.names import plural
+from generator.rules.core.terms import many
 from generator.rules.fight.field import Camp, Field
 from generator.rules.fight.kinds import Kinds
 from generator.rules.fight.plans import Plans
@@ -19,8 +26,15 @@ from generator.rules.fight.tally import WORDS, CampTally, Tally
 from generator.wording.battle.reasons import reasons, some_of
 from generator.wording.locale import Locale
 
-HEADING = say("Is it fair?")
-CHART_TITLE = say("Points left as each round ends: the mean, and where 8 fights in 10 fall")
+HEADING = phrase("Is it fair?")
+CHART_TITLE = phrase("Points left as each round ends: the mean, and where 8 fights in 10 fall")
+_VERDICTS = {
+    "easy": phrase_as("verdict on a battle", "easy"),
+    "favorable": phrase_as("verdict on a battle", "favorable"),
+    "even": phrase_as("verdict on a battle", "even"),
+    "hard": phrase_as("verdict on a battle", "hard"),
+    "hopeless": phrase_as("verdict on a battle", "hopeless"),
+}
 _MOST_LEFT_OUT = 8
 
 
@@ -54,26 +68,30 @@ def verdict_words(balance: Balance, locale: Locale) -> VerdictWords:
     if verdict is None or balance.lineup is None:
         return VerdictWords("", "", word(why_no_verdict(balance)))
     field, tally = balance.lineup.field, verdict.tally
-    who = say("the players") if balance.has_players else field.camps[0].name
-    chance, holding = chance_text(tally.win_chance), chance_text(tally.hold_chance)
-    summary = [say("{chance} to win.", chance=chance)]
+    for_whom = (
+        phrase("for the players")
+        if balance.has_players
+        else phrase("for {side}", side=field.camps[0].name)
+    )
+    chance, holding = word(chance_text(tally.win_chance)), chance_text(tally.hold_chance)
+    summary = [phrase("{chance} to win.", chance=chance)]
     if field.hold:
         summary = [
-            say(
+            phrase(
                 "{chance} to hold out to the end of round {last}.", chance=chance, last=field.rounds
             )
         ]
     elif balance.army.battle:
         summary.append(
-            say(
+            phrase(
                 "{chance} to be still in the field after round {last}.",
                 chance=holding,
                 last=field.rounds,
             )
         )
     return VerdictWords(
-        tally.word,
-        word(say("for {who}", who=who)),
+        word(_VERDICTS[tally.word]),
+        word(for_whom),
         " ".join(map(word, summary)),
         word(_advice(verdict, balance)),
         " ".join(map(word, _caveats(balance, field, tally))),
@@ -87,8 +105,8 @@ def verdict_words(balance: Balance, locale: Locale) -> VerdictWords:
 
 def why_no_verdict(balance: Balance) -> Message:
     if len(balance.strengths) > 1:
-        return say("For a verdict, name the players’ factions as the battle’s “players”.")
-    return say("A verdict needs two sides. Give the units their factions.")
+        return phrase("For a verdict, name the players’ factions as the battle’s “players”.")
+    return phrase("A verdict needs two sides. Give the units their factions.")
 
 
 def stages(balance: Balance, locale: Locale) -> list[Phase]:
@@ -103,7 +121,7 @@ def stages(balance: Balance, locale: Locale) -> list[Phase]:
             tuple(round(getattr(spread, key) / field.share) for spread in pair)
             for key in ("mean", "low", "high")
         )
-        label = ROUND.filled(number=number) if number else say("Start")
+        label = phrase("Round {number}", number=number) if number else phrase("Start")
         arrivals = say("+ {units}", units=some_of(late, 2)) if late else ""
         found.append(Phase(locale.word(label), means, lows, highs, locale.word(arrivals)))
     return found
@@ -125,11 +143,12 @@ def story(balance: Balance, locale: Locale) -> list[tuple[str, list[str]]]:
     return rounds
 
 
-def chance_text(chance: float) -> str:
+def chance_text(chance: float) -> Message:
     """No number of fights makes a certainty, and rounding never crosses to another verdict."""
     above = (round(100 * least) for least in WORDS.values() if least > chance)
     rounded = min(round(100 * chance), min(above, default=101) - 1)
-    return "<1%" if rounded < 1 else ">99%" if rounded > 99 else f"{rounded}%"
+    sign = "<" if rounded < 1 else ">" if rounded > 99 else ""
+    return say("{sign}{share:.0%}", sign=sign, share=min(max(rounded, 1), 99) / 100)
 
 
 def _losses(camp: Camp, result: CampTally, share: float) -> Message:
@@ -137,8 +156,8 @@ def _losses(camp: Camp, result: CampTally, share: float) -> Message:
     lost = sum(result.lost.get(unit, 0) for unit in copies)
     values = {"side": camp.name, "share": 1 - result.kept}
     if share < 1 or copies.total() < 2 or not round(lost):
-        return say("{side} can expect to lose {share:.0%} of their points.", **values)
-    return say(
+        return phrase("{side} can expect to lose {share:.0%} of their points.", **values)
+    return phrase(
         "{side} can expect to lose {share:.0%} of their points, and {lost:,} of {units:,} units.",
         lost=round(lost),
         units=copies.total(),
@@ -150,27 +169,27 @@ def _advice(verdict: Verdict, balance: Balance) -> Message | str:
     if verdict.changes is None or verdict.tally.word == "even":
         return ""
     if not verdict.changes:
-        return say("More or fewer of any one unit did not make it even. Try recruiting.")
+        return phrase("More or fewer of any one unit did not make it even. Try recruiting.")
     units = {unit.name: unit for unit in balance.army.units}
     changes = (_change(change, units[change.unit]) for change in verdict.changes)
-    return say("To make it even: {changes}.", changes=any_of(changes))
+    return phrase("To make it even: {changes}.", changes=any_of(changes))
 
 
 def _change(change: Change, unit: Unit) -> Message:
     count = abs(change.copies)
     is_singular = unit.block.solo or unit.name.endswith(" Unit")
-    name = plural(unit.name) if is_singular and count > 1 else unit.name
+    name = many(unit.name) if is_singular and count > 1 else unit.name
     if change.copies == -unit.copies:
-        sentence, name = say("no {name} ({chance})"), unit.name
+        sentence, name = phrase("no {name} ({chance})"), unit.name
     elif change.copies > 0:
-        sentence = say("{count:,} more {name} ({chance})")
+        sentence = phrase("{count:,} more {name} ({chance})")
     else:
-        sentence = say("{count:,} fewer {name} ({chance})")
+        sentence = phrase("{count:,} fewer {name} ({chance})")
     return sentence.filled(count=count, name=name, chance=chance_text(change.win_chance))
 
 
 def _caveats(balance: Balance, field: Field, tally: Tally) -> Iterator[Message]:
-    yield say(
+    yield phrase(
         "From {count:,} fights on open ground, starting {feet} apart. "
         "The chance is good to {margin:.0%} either way.",
         count=tally.fights,
@@ -178,17 +197,17 @@ def _caveats(balance: Balance, field: Field, tally: Tally) -> Iterator[Message]:
         margin=tally.margin,
     )
     yield from assumptions(field)
-    if names := [*_of_the_battle(balance), *left_out(balance.army)]:
-        yield say("Left out: {things}.", things=some_of(list(map(str, names)), _MOST_LEFT_OUT))
+    if names := [*map(translatable, _of_the_battle(balance)), *left_out(balance.army)]:
+        yield phrase("Left out: {things}.", things=some_of(names, _MOST_LEFT_OUT))
 
 
 def assumptions(field: Field) -> Iterator[Message]:
     if field.share < 1:
-        yield say("A sample of {share:.0%} of each side was fought.", share=field.share)
+        yield phrase("A sample of {share:.0%} of each side was fought.", share=field.share)
     for camp in field.camps:
         takes_orders = any(each.block.formation.acts_on_orders for each in camp.entrants)
         if takes_orders and not any(each.leader for each in camp.entrants):
-            yield say("With no leader, {side} is taken to have orders.", side=camp.name)
+            yield phrase("With no leader, {side} is taken to have orders.", side=camp.name)
 
 
 def all_left_out(balance: Balance) -> list[str]:
@@ -199,10 +218,10 @@ def all_left_out(balance: Balance) -> list[str]:
 def _of_the_battle(balance: Balance) -> Iterator[Message]:
     battle = balance.army.battle
     if battle and battle.map and battle.map.features:
-        yield say("the ground")
+        yield phrase("the ground")
     if battle and battle.events:
-        yield say("events")
+        yield phrase("events")
     if any(each.is_hidden for each in balance.army.combatants):
-        yield say("surprise")
+        yield phrase("surprise")
     if "flanking" in balance.army.options:
-        yield say("flanking")
+        yield phrase("flanking")

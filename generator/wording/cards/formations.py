@@ -2,6 +2,9 @@
 
 from typing import Protocol, cast
 
+from generator.messages import (
+    Message,
+)
 from generator.rules.core.parts import Band
 from generator.rules.core.statblock import Formation, StatBlock, System
 from generator.rules.shared.leaders import Leader
@@ -19,12 +22,14 @@ class FormationCard(Protocol):
 
     SAVES_LEAD: bool
     COMMON_IMMUNITIES: tuple[str, ...]
-    SPEED: str | None
+    SPEED: Message | None
     SHOWS_INITIATIVE: bool
     HAS_LADDER: bool
     PERCEPTION_FOR_ALL: int
 
-    def headings(self, block: StatBlock) -> tuple[tuple[str, ...], tuple[Stat, ...]]:
+    def headings(
+        self, block: StatBlock, locale: Locale
+    ) -> tuple[tuple[str, ...], tuple[Stat, ...]]:
         """Those of the table of attacks in full, and those of its numbers in brief."""
 
     def rows(self, block: StatBlock, locale: Locale) -> list[AttackRow]: ...
@@ -32,12 +37,12 @@ class FormationCard(Protocol):
     def about_attacks(self, block: StatBlock, locale: Locale) -> list[Paragraph]:
         """What its table of attacks cannot say."""
 
-    def band_labels(self, band: Band, block: StatBlock) -> tuple[str, str]:
+    def band_labels(self, band: Band, block: StatBlock) -> tuple[Message, Message | str]:
         """In full, and in brief."""
 
 
 class SystemCard(FormationCard, Protocol):
-    def leader_vitals(self, leader: Leader, system: System) -> list[Stat]: ...
+    def leader_vitals(self, leader: Leader, system: System, locale: Locale) -> list[Stat]: ...
 
 
 def card_of(formation: Formation) -> FormationCard:

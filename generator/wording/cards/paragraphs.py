@@ -4,7 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.army.resolving.spell_lists import LIST_LABEL
+from generator.bestiary.phrasing import LIST_LABEL, SPELL_LIST
+from generator.messages import (
+    Message,
+    clauses,
+    phrase,
+    phrase_as,
+)
 from generator.rules.core.creature import Fact, Feature
 from generator.rules.core.statblock import StatBlock
 from generator.rules.shared.leaders import Leader
@@ -18,10 +24,15 @@ from generator.wording.cards.parts import (
     Paragraph,
     ticks,
 )
-from generator.wording.locale import Locale
+from generator.wording.locale import Locale, capitalized
 
-_ACTION_KINDS = {"actions": "action", "bonus_actions": "bonus action", "reactions": "reaction"}
+_ACTION_KINDS = {
+    "actions": phrase("action"),
+    "bonus_actions": phrase("bonus action"),
+    "reactions": phrase("reaction"),
+}
 _SLOTS = re.compile(r"\b(\d)(?:/day:| slots?\)|\))")
+_SAVES = phrase_as("on a card", "Saves")
 _FIRST = (Fact.MULTIATTACK, Fact.JOINS_AN_ATTACK)
 
 
@@ -35,15 +46,15 @@ def what_it_can_do(block: StatBlock, locale: Locale) -> list[Paragraph]:
                 yield from _feature(feature, kind, locale)
 
     effects = dict.fromkeys(
-        Paragraph(f"{attack.name}.", locale.text(phrases.effect(attack)))
+        Paragraph(f"{locale.word(attack.name)}.", locale.text(phrases.effect(attack)))
         for attack in block.attacks
         if attack.on_hit
     )
-    charge = [Paragraph("Charge.", phrases.charge_text(block, locale))] if block.charge else []
+    charge = Paragraph(f"{locale.word(phrases.CHARGE)}.", phrases.charge_text(block, locale))
     first = (
         *worded(Fact.MULTIATTACK),
         *effects,
-        *charge,
+        *([charge] if block.charge else []),
         *worded(Fact.JOINS_AN_ATTACK),
         *_legendary(block, locale),
     )
@@ -51,34 +62,38 @@ def what_it_can_do(block: StatBlock, locale: Locale) -> list[Paragraph]:
     return [*for_attacks, *worded(Fact.NONE), *_further(block, locale)]
 
 
-def led_by(block: StatBlock) -> list[Paragraph]:
+def led_by(block: StatBlock, locale: Locale) -> list[Paragraph]:
     if not block.leader:
         return []
     led, unled = block.morale.bonus, block.morale.unled_bonus
-    alone = " with or without" if led == unled else f", or {unled:+} without"
-    morale = f": morale {led:+}{alone}" if block.has_morale else ""
-    return [Paragraph("Led by", f"{block.leader}{morale}.")]
+    if not block.has_morale:
+        sentence = phrase("**Led by** {leader}.")
+    elif led == unled:
+        sentence = phrase("**Led by** {leader}: morale {led:+} with or without.")
+    else:
+        sentence = phrase("**Led by** {leader}: morale {led:+}, or {unled:+} without.")
+    return [Paragraph(*locale.run_in(sentence.filled(leader=block.leader, led=led, unled=unled)))]
 
 
-def own_figures(leader: Leader) -> list[Paragraph]:
+def own_figures(leader: Leader, locale: Locale) -> list[Paragraph]:
     """A leader with a level and no base is a player's character."""
-    lines = []
-    if leader.level and not leader.base:
-        lines.append(Paragraph("Character sheet.", "Use it for all that is not on this card."))
-    if leader.other_saves:
-        lines.append(Paragraph("Saves", f"{phrases.bonuses(dict(leader.other_saves))}.", FACTS))
-    return lines
+    sheet = phrase("**Character sheet.** Use it for all that is not on this card.")
+    return [
+        *([Paragraph(*locale.run_in(sheet))] if leader.level and not leader.base else []),
+        *_facts({_SAVES: phrases.saves(leader.other_saves, locale)}, locale),
+    ]
 
 
-def defenses(block: StatBlock) -> list[Paragraph]:
+def defenses(block: StatBlock, locale: Locale) -> list[Paragraph]:
     own, common = block.defenses, card_of(block.formation).COMMON_IMMUNITIES
     conditions = tuple(name for name in own.condition_immunities if name not in common)
+    immunities = (phrases.defenses(some, locale) for some in (own.immunities, conditions) if some)
     lines = {
-        "Vulnerable": phrases.series(own.vulnerabilities),
-        "Resists": phrases.series(own.resistances),
-        "Immune": "; ".join(filter(None, map(phrases.series, (own.immunities, conditions)))),
+        phrase("Vulnerable"): phrases.defenses(own.vulnerabilities, locale),
+        phrase("Resists"): phrases.defenses(own.resistances, locale),
+        phrase("Immune"): locale.word(clauses(immunities)),
     }
-    return [Paragraph(label, f"{text}.", FACTS) for label, text in lines.items() if text]
+    return _facts(lines, locale)
 
 
 def training(block: StatBlock, locale: Locale) -> list[Paragraph]:
@@ -86,25 +101,30 @@ def training(block: StatBlock, locale: Locale) -> list[Paragraph]:
     own = card_of(block.formation)
     routine = block.modifiers["wis"] + own.PERCEPTION_FOR_ALL * (block.proficiency or 0)
     skills = {name: n for name, n in block.skills.items() if (name, n) != ("perception", routine)}
-    saves = "" if own.SAVES_LEAD else phrases.bonuses(block.trained_saves)
-    lines = {"Saves": saves, "Skills": phrases.bonuses(skills)}
-    trained = (Paragraph(label, f"{text}.", FACTS) for label, text in lines.items() if text)
-    return [*trained, *senses(block, locale)]
+    saves = "" if own.SAVES_LEAD else phrases.saves(block.trained_saves, locale)
+    lines = {_SAVES: saves, phrase_as("on a card", "Skills"): phrases.skills(skills, locale)}
+    return [*_facts(lines, locale), *senses(block, locale)]
 
 
 def senses(block: StatBlock, locale: Locale) -> list[Paragraph]:
     return [
-        Paragraph(name.capitalize(), f"{locale.feet(feet)}.", FACTS)
+        Paragraph(locale.term("sense", name.capitalize()), f"{locale.feet(feet)}.", FACTS)
         for name, feet in block.senses.items()
+    ]
+
+
+def _facts(lines: dict[Message, str], locale: Locale) -> list[Paragraph]:
+    return [
+        Paragraph(locale.word(label), f"{text}.", FACTS) for label, text in lines.items() if text
     ]
 
 
 def _legendary(block: StatBlock, locale: Locale) -> list[Paragraph]:
     if not block.legendary_actions:
         return []
-    uses, _ = phrases.legendary_rule(block)
+    heading = locale.phrase("Legendary actions, {uses} a round", uses=block.legendary_uses)
     return [
-        Paragraph(f"Legendary actions, {uses}", "", HEADING, ticks=ticks(block.legendary_uses)),
+        Paragraph(heading, "", HEADING, ticks=ticks(block.legendary_uses)),
         *(
             replace(paragraph, kind=LEGENDARY)
             for action in block.legendary_actions
@@ -115,8 +135,8 @@ def _legendary(block: StatBlock, locale: Locale) -> list[Paragraph]:
 
 def _further(block: StatBlock, locale: Locale) -> list[Paragraph]:
     paragraphs = []
-    for heading, actions in phrases.further_actions(block).items():
-        paragraphs.append(Paragraph(heading.capitalize(), "", HEADING))
+    for heading, actions in phrases.further_actions(block, locale).items():
+        paragraphs.append(Paragraph(capitalized(locale.in_small_letters(heading)), "", HEADING))
         paragraphs += (
             replace(paragraph, kind=LEGENDARY)
             for action in actions
@@ -129,22 +149,32 @@ def _feature(feature: Feature, kind: str, locale: Locale) -> list[Paragraph]:
     if Fact.EVERY_UNIT in feature.facts:
         return []
     text, levels = locale.text(feature.text), list[str]()
-    if Fact.SPELLCASTING in feature.facts:
-        text, *levels = LIST_LABEL.split(text)
+    slots = _slots_by_label(feature, locale) if Fact.SPELLCASTING in feature.facts else {}
+    if slots:
+        text, *levels = re.split(rf"\s*({'|'.join(map(re.escape, slots))}) ?", text)
     return [
-        Paragraph(_label(feature, kind), text, ticks=ticks(feature.uses)),
-        *map(_spell_level, levels[::2], levels[1::2]),
+        Paragraph(_label(feature, kind, locale), text, ticks=ticks(feature.uses)),
+        *(
+            Paragraph(label, spells, LEVEL, ticks=slots[label])
+            for label, spells in zip(levels[::2], levels[1::2], strict=True)
+        ),
     ]
 
 
-def _spell_level(label: str, spells: str) -> Paragraph:
-    slots = _SLOTS.search(label)
-    return Paragraph(label, spells, LEVEL, ticks=ticks(int(slots[1]) if slots else None))
+def _slots_by_label(feature: Feature, locale: Locale) -> dict[str, int]:
+    """For each level of a spell list, as it is typed and as it is translated."""
+    found = {}
+    for label in LIST_LABEL.findall(str(feature.text)):
+        slots = _SLOTS.search(label)
+        for spelling in (label, locale.look_up(SPELL_LIST, label)):
+            found[spelling] = ticks(int(slots[1]) if slots else None)
+    return found
 
 
-def _label(feature: Feature, kind: str) -> str:
-    name = feature.name
+def _label(feature: Feature, kind: str, locale: Locale) -> str:
+    name = locale.word(feature.name)
     if kind not in _ACTION_KINDS or Fact.MULTIATTACK in feature.facts:
         return f"{name}."
-    merged, had_brackets = re.subn(r"\(([^()]*)\)$", rf"({_ACTION_KINDS[kind]}, \1)", name)
-    return f"{merged}." if had_brackets else f"{name} ({_ACTION_KINDS[kind]})."
+    cost = locale.word(_ACTION_KINDS[kind])
+    merged, had_brackets = re.subn(r"\(([^()]*)\)$", rf"({cost}, \1)", name)
+    return f"{merged}." if had_brackets else f"{name} ({cost})."

@@ -3,65 +3,97 @@
 from collections.abc import Mapping
 from itertools import pairwise
 
+from generator.messages import (
+    Message,
+    phrase_as,
+)
 from generator.rules.core.creature import Speed
 from generator.rules.core.parts import Band
 from generator.rules.core.statblock import StatBlock
 from generator.wording import phrases
 from generator.wording.cards.formations import card_of
 from generator.wording.cards.parts import FACTS, HpBox, Paragraph, Stat
-from generator.wording.locale import Locale, ways_of_moving
+from generator.wording.locale import Locale, capitalized
 
-ARMOR, HIT_POINTS, MORALE = "Armor", "Hit points", "Morale"
+_WAYS = {
+    "burrow": phrase_as("under a speed", "Burrow"),
+    "climb": phrase_as("under a speed", "Climb"),
+    "fly": phrase_as("under a speed", "Fly"),
+    "swim": phrase_as("under a speed", "Swim"),
+}
+SPEED = phrase_as("in a badge", "Speed")
 
 # A ladder's boxes hold this many digits between them, and each has room for three.
 _LADDER_DIGITS = 30
 
 
-def armor_and_health(block: StatBlock, hp_now: int | None = None) -> tuple[Stat, Stat]:
-    health = Stat(str(block.hp), HIT_POINTS, sign="health")
+def armor_and_health(
+    block: StatBlock, locale: Locale, hp_now: int | None = None
+) -> tuple[Stat, Stat]:
+    health = Stat(str(block.hp), locale.phrase_as("in a badge", "Hit points"), sign="health")
     if hp_now is not None and hp_now < block.hp:
-        health = Stat(str(hp_now), f"of {block.hp} HP", sign="health")
-    return Stat(str(block.ac), ARMOR, sign="armor"), health
+        health = Stat(str(hp_now), locale.phrase("of {hp} HP", hp=block.hp), sign="health")
+    return Stat(str(block.ac), locale.phrase_as("in a badge", "Armor"), sign="armor"), health
+
+
+def morale(bonus: int, locale: Locale) -> Stat:
+    return Stat(f"{bonus:+}", locale.phrase_as("in a badge", "Morale"), sign="morale")
+
+
+def proficiency(bonus: int, locale: Locale) -> Stat:
+    return Stat(f"{bonus:+}", locale.phrase_as("in a badge", "Proficiency"), sign="skill")
+
+
+def save(ability: str, bonus: int, locale: Locale) -> Stat:
+    return Stat(f"{bonus:+}", phrases.save_label(ability, locale), sign="save")
 
 
 def unit_vitals(block: StatBlock, locale: Locale, hp_now: int | None = None) -> tuple[Stat, ...]:
-    own, vitals = card_of(block.formation), armor_and_health(block, hp_now)
+    own, vitals = card_of(block.formation), armor_and_health(block, locale, hp_now)
     if own.SPEED is None:
         return vitals
     mode, distances = _ways(block, locale)
-    pace = distance(distances[mode], own.SPEED if mode == "walk" else mode.title(), "pace")
+    pace = distance(distances[mode], way_label(mode, own.SPEED, locale), "pace")
     if block.has_morale:
-        return (*vitals, pace, Stat(f"{block.morale.bonus:+}", MORALE, sign="morale"))
+        return (*vitals, pace, morale(block.morale.bonus, locale))
     if own.SHOWS_INITIATIVE:
-        return (*vitals, pace, Stat(f"{block.initiative:+}", "Initiative", sign="initiative"))
+        label = locale.phrase_as("in a badge", "Initiative")
+        return (*vitals, pace, Stat(f"{block.initiative:+}", label, sign="initiative"))
     return (*vitals, pace)
+
+
+def way_label(mode: str, on_foot: Message, locale: Locale) -> str:
+    return locale.word(_WAYS.get(mode, on_foot))
 
 
 def other_ways_to_move(block: StatBlock, locale: Locale) -> list[Paragraph]:
     """Those that the leading number does not show."""
     mode, distances = _ways(block, locale)
-    return ways_besides(mode, distances, block.speed, card_of(block.formation).SPEED or "")
+    return ways_besides(
+        mode, distances, block.speed, card_of(block.formation).SPEED or SPEED, locale
+    )
 
 
 def ways_besides(
-    shown: str, distances: Mapping[str, str], speed: Speed, label: str
+    shown: str, distances: Mapping[str, str], speed: Speed, on_foot: Message, locale: Locale
 ) -> list[Paragraph]:
     others = {
         mode: written
         for mode, written in distances.items()
         if mode != shown or (mode == "fly" and speed.hover)
     }
-    text = ways_of_moving(others, speed.hover)
+    label, text = locale.word(on_foot), locale.ways_of_moving(others, speed.hover)
     if "walk" not in others:
-        label, _, text = text.capitalize().partition(" ")
+        label, _, text = capitalized(text).partition(" ")
     return [Paragraph(label, f"{text}.", FACTS)] if others else []
 
 
-def hp_track(block: StatBlock, hp_now: int | None = None) -> tuple[HpBox, ...]:
+def hp_track(block: StatBlock, locale: Locale, hp_now: int | None = None) -> tuple[HpBox, ...]:
     labels = card_of(block.formation).band_labels
     now = block.hp if hp_now is None else hp_now
     return tuple(
-        _box(phrases.hp_range(band), band, now, block, *labels(band, block)) for band in block.bands
+        _box(phrases.hp_range(band), band, now, block, *map(locale.word, labels(band, block)))
+        for band in block.bands
     )
 
 
@@ -75,8 +107,8 @@ def hp_ladder(block: StatBlock, hp_now: int) -> tuple[HpBox, ...]:
     return tuple(_box(str(band.hp_to), band, hp_now, block) for band in bands)
 
 
-def worth(points: int) -> Stat:
-    return Stat(str(points), "pt" if points == 1 else "pts")
+def worth(points: int, locale: Locale) -> Stat:
+    return Stat(str(points), locale.phrase_count("pt", "pts", count=points))
 
 
 def distance(written: str, label: str, sign: str) -> Stat:

@@ -1,16 +1,22 @@
 """What each kind of troop is called, under its name on a card."""
 
 from generator.army.look import Troop
-from generator.messages import Message, say
+from generator.messages import (
+    Message,
+    phrase,
+)
+from generator.rules.core.terms import term
+from generator.wording.locale import Locale
 
 _NAMES: dict[Troop, Message] = {
-    "foot": say("Infantry"), "archers": say("Archers"), "cavalry": say("Cavalry"),
-    "beasts": say("Beasts"), "undead": say("Undead"), "casters": say("Casters"),
-    "giants": say("Giants"), "fliers": say("Fliers"), "monsters": say("Monsters"),
-    "leader": say("Leader"), "siege": say("Siege"),
+    "foot": phrase("Infantry"), "archers": phrase("Archers"), "cavalry": phrase("Cavalry"),
+    "beasts": phrase("Beasts"), "undead": phrase("Undead"), "casters": phrase("Casters"),
+    "giants": phrase("Giants"), "fliers": phrase("Fliers"), "monsters": phrase("Monsters"),
+    "leader": phrase("Leader"), "siege": phrase("Siege"),
 }  # fmt: skip
 
 
-def troop_name(troop: Troop, rank: str | None = None, is_solo: bool = False) -> str:
-    name = say("Solo") if is_solo else _NAMES[troop]
-    return str(say("{rank} {troop}", rank=rank.title(), troop=name) if rank else name)
+def troop_name(troop: Troop, locale: Locale, rank: str | None = None, is_solo: bool = False) -> str:
+    name = phrase("Solo") if is_solo else _NAMES[troop]
+    ranked = phrase("{rank} {troop}", rank=term("rank", (rank or "").title()), troop=name)
+    return locale.word(ranked if rank else name)

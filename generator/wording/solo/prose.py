@@ -1,21 +1,24 @@
 """A solo in a stat block."""
 
+from generator.messages import (
+    Message,
+)
 from generator.rules.core.parts import UnitAttack
 from generator.rules.core.statblock import StatBlock
-from generator.wording.attacks import plain_sentences
+from generator.wording.attacks import Sentences, plain_sentences
 from generator.wording.locale import Locale
-from generator.wording.phrases import movement
+from generator.wording.phrases import HIT_POINTS, INITIATIVE, SPEED, movement
 
 
-def vitals(block: StatBlock, locale: Locale) -> dict[str, str]:
+def vitals(block: StatBlock, locale: Locale) -> dict[Message, str]:
     return {
-        "Hit Points": str(block.hp),
-        "Speed": movement(block, locale),
-        "Initiative": f"{block.initiative:+}",
+        HIT_POINTS: str(block.hp),
+        SPEED: movement(block, locale),
+        INITIATIVE: f"{block.initiative:+}",
     }
 
 
-def attack_sentences(attack: UnitAttack, block: StatBlock, locale: Locale) -> list[str]:
+def attack_sentences(attack: UnitAttack, block: StatBlock, locale: Locale) -> Sentences:
     return plain_sentences(attack, locale)
 
 

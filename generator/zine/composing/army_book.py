@@ -1,36 +1,44 @@
 """The book that an army gets when nobody has written one."""
 
 from dataclasses import replace
+from functools import partial
 from html import escape
 
 from generator.army.look import Faction
 from generator.army.model import Army
 from generator.army.terrain import BattleMap
 from generator.battle.secrets import halves
-from generator.messages import Message, say
+from generator.messages import (
+    Message,
+    phrase,
+    translatable,
+)
+from generator.wording.locale import Locale, locale_for
+from generator.zine.composing.live import ROSTER, rules_heading
 from generator.zine.model import Directive, Heading, Part
 
 
 def army_book(army: Army, pocket: bool) -> tuple[Part, ...]:
     """A `pocket` book has room for the stat blocks alone."""
+    chapter = partial(heading_of, 1, locale=locale_for(army.print_settings))
     if pocket:
         return tuple(part for side in (*army.factions, None) for part in _troops(army, side))
     parts: list[Part] = [Directive("contents")]
     if army.battle:
-        parts += [_chapter(army.battle.name), Directive("battle"), *_map(army)]
+        parts += [chapter(army.battle.name), Directive("battle"), *_map(army)]
     for faction in army.factions:
         if troops := _troops(army, faction):
             parts += [Directive("faction", faction.name), *troops]
     if troops := _troops(army, None):
         parts += [
-            _chapter(say("Other Troops") if army.factions else say("The Troops")),
+            chapter(phrase("Other Troops") if army.factions else phrase("The Troops")),
             *troops,
         ]
     for system in army.systems:
-        parts += [_chapter(say("{system} Rules", system=system.name.title()))]
+        parts += [chapter(rules_heading(system.name))]
         parts += [Directive("rules", system.name)]
     if sum(unit.copies for unit in army.units) > 1:
-        parts += [_chapter(say("Roster")), Directive("roster")]
+        parts += [chapter(ROSTER), Directive("roster")]
     return tuple(parts)
 
 
@@ -43,7 +51,10 @@ def secret_chapter(whole: Army) -> tuple[Part, ...]:
     directives += (each for side in (*whole.factions, None) for each in _troops(both.secret, side))
     unseen = (system for system in whole.systems if system not in both.open.systems)
     directives += (Directive("rules", system.name) for system in unseen)
-    return (_chapter(say("Secrets")), *(replace(each, secret=True) for each in directives))
+    return (
+        heading_of(1, phrase("Secrets"), locale_for(whole.print_settings)),
+        *(replace(each, secret=True) for each in directives),
+    )
 
 
 def _map_of(army: Army) -> BattleMap | None:
@@ -64,5 +75,6 @@ def _troops(army: Army, faction: Faction | None) -> list[Directive]:
     ]
 
 
-def _chapter(title: Message | str) -> Heading:
-    return Heading(1, escape(str(title)), str(title))
+def heading_of(level: int, title: Message | str, locale: Locale) -> Heading:
+    """Links know it by its English."""
+    return Heading(level, escape(locale.word(title)), translatable(title))

@@ -30,7 +30,7 @@ class ShownCards:
         wording = wording_for(army.print_settings, theme)
         firsts: dict[str, CardCopy] = {}
         for copy in army_copies(army, wording) if names else ():
-            firsts.setdefault(copy.design.name, replace(copy, letter="", serial=""))
+            firsts.setdefault(copy.design.known_as, replace(copy, letter="", serial=""))
         self._decks = {name: Deck([firsts[name]], wording.card, theme) for name in names}
         self.tasks = [deck.tasks for deck in self._decks.values()]
 

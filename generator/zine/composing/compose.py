@@ -6,21 +6,28 @@ from dataclasses import replace
 
 from generator.army.look import Art
 from generator.army.model import Army
-from generator.messages import all_of, say
+from generator.messages import (
+    all_of,
+    phrase,
+    say,
+    translatable,
+)
 from generator.render.engine.pictures import Picture
 from generator.render.engine.theme import Theme
 from generator.render.matter.credits import Besides, acknowledgments, license_text
 from generator.render.matter.open_game_license import open_game_content
 from generator.schema.problems import MusterError, Place, Problem
-from generator.schema.sizes import PrintSettings
+from generator.wording.locale import locale_for
 from generator.zine.book import Block, Book, ContentsLine, Illustration, Section
 from generator.zine.composing import passages
+from generator.zine.composing.army_book import heading_of
 from generator.zine.composing.cards import Shown
 from generator.zine.composing.illustrator import Illustrator
 from generator.zine.composing.live import LiveContent, title_of
 from generator.zine.composing.sections import OPENER, page_of, sections_of, with_contents
 from generator.zine.formats import PageFormat
 from generator.zine.model import (
+    CREDITS,
     FOOTER,
     FORMATTING,
     NEW_COLUMN,
@@ -33,8 +40,6 @@ from generator.zine.model import (
     Zine,
     anchor_of,
 )
-
-NO_ARMY = Army((), None, (), (), None, PrintSettings())
 
 _OWN_PAGE = ("plate", "bleed")
 
@@ -50,7 +55,8 @@ class Composer:
         theme: Theme,
         cards: Mapping[str, Shown],
     ) -> None:
-        army, self._settings = zine.army or NO_ARMY, zine.settings
+        army, self._settings = zine.in_its_language(zine.army), zine.settings
+        self._locale = locale_for(army.print_settings)
         self._parts = passages.with_text_beside_insets(list(parts), page)
         self._page, self._is_written = page, zine.parts is not None
         monsters = [p.caption for p in parts if isinstance(p, Passage) and p.kind == "monster"]
@@ -58,7 +64,7 @@ class Composer:
         self._live = LiveContent(army, page, self._art, cards)
         self._secret = self._live
         if zine.whole_army and zine.tells_secrets:
-            army = zine.whole_army
+            army = zine.in_its_language(zine.whole_army)
             self._secret = LiveContent(
                 army, page, Illustrator(army, (), zine.settings, page, theme), {}
             )
@@ -78,8 +84,10 @@ class Composer:
 
     def book(self, separate_cover: bool) -> tuple[Book, list[Section]]:
         """The sections run from the cover to the credits and any licence."""
-        title = str(say("Credits"))
-        credits, blocks = ContentsLine(1, title, anchor_of(title)), self._blocks()
+        title, blocks = self._locale.word(CREDITS), self._blocks()
+        # The author may head their own credits in either language.
+        anchor = anchor_of(title if anchor_of(title) in self._anchors else CREDITS)
+        credits = ContentsLine(1, title, anchor)
         own_credits = self._add_notices(blocks, credits.anchor)
         book = Book(
             page=self._page,
@@ -133,7 +141,7 @@ class Composer:
         self._wants_capital = part.kind == "faction"
         heading = []
         if (title := title_of(part)) and not headed and anchor_of(title) not in self._anchors:
-            heading, headed = [self._heading(Heading(2, title, title), False)], True
+            heading, headed = [self._heading(heading_of(2, title, self._locale), False)], True
         live = self._secret if part.secret else self._live
         blocks = heading + live.blocks(part, headed, self._entry, self._anchors)
         return list(map(_unlisted, blocks)) if part.secret else blocks
@@ -164,7 +172,7 @@ class Composer:
         chapter = self._wants_capital = heading.level == 1
         return Block(
             "heading",
-            {"level": heading.level, "html": heading.html, "text": heading.text},
+            {"level": heading.level, "html": heading.html, "text": self._locale.word(heading.text)},
             self._entry(heading.level, heading.text),
             new_page=chapter and not (headed or self._page.mini or self._settings.brew),
             wide=chapter,
@@ -201,7 +209,9 @@ class Composer:
         anchor = anchor_of(text)
         self._anchors[anchor] += 1
         count = self._anchors[anchor]
-        return ContentsLine(level, text, anchor if count == 1 else f"{anchor}--{count}")
+        return ContentsLine(
+            level, self._locale.word(text), anchor if count == 1 else f"{anchor}--{count}"
+        )
 
 
 def _unlisted(block: Block) -> Block:
@@ -216,7 +226,9 @@ def _besides_the_army(army: Army, settings: Settings, parts: Sequence[Part]) -> 
     systems = tuple(
         army.known_systems.get(directive.name, army.system_of_feats) for directive in rules
     )
-    imprint = [(str(say("Published by")), settings.publisher)] if settings.publisher else []
+    imprint = (
+        [(translatable(phrase("Published by")), settings.publisher)] if settings.publisher else []
+    )
     return Besides(
         artists, systems, (*imprint, *settings.credits), settings.copyright, settings.title
     )

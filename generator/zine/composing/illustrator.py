@@ -83,15 +83,15 @@ class Illustrator:
         back = manned[1] if len(manned) > 1 else _led_by_the_last(front)
         logo = self._small(settings.logo.file if settings.logo else self._logo)
         return Cover(
-            title=curled(settings.title),
-            subtitle=settings.subtitle and curled(settings.subtitle),
-            author=settings.author and curled(settings.author),
-            blurb=settings.blurb and curled(settings.blurb),
-            publisher=settings.publisher and curled(settings.publisher),
+            title=curled(settings.title, settings.language),
+            subtitle=settings.subtitle and curled(settings.subtitle, settings.language),
+            author=settings.author and curled(settings.author, settings.language),
+            blurb=settings.blurb and curled(settings.blurb, settings.language),
+            publisher=settings.publisher and curled(settings.publisher, settings.language),
             copyright=settings.copyright or self._army.print_settings.copyright,
             art=self.with_art(replace(front, variant=-1), settings.cover),
             back=self.with_art(replace(back, variant=-2), settings.back_cover),
-            sides=tuple(replace(side, name=curled(side.name)) for side in sides),
+            sides=tuple(replace(side, name=curled(side.name, settings.language)) for side in sides),
             lettering=settings.lettering,
             logo=logo,
             logo_shape=proportion(logo.file) if logo else 1,

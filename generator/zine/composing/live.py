@@ -3,17 +3,22 @@
 from collections.abc import Callable, Container, Mapping
 from html import escape
 
-from generator.army.look import Look
+from generator.army.combatant import AnyCombatant
 from generator.army.model import Army
 from generator.battle.deployment import posts
-from generator.messages import say
+from generator.messages import (
+    Message,
+    phrase,
+    translatable,
+)
 from generator.render.battle.maps import drawn_map, map_key
 from generator.render.cards.format import CardFormat
 from generator.render.matter.rules_text import rules_variables
 from generator.render.sheets.roster import roster_rows
+from generator.rules.core.terms import term
 from generator.schema.sizes import Size
 from generator.wording.locale import locale_for
-from generator.wording.prose import Prose, stat_block
+from generator.wording.prose import stat_block
 from generator.zine.book import Block, ContentsLine
 from generator.zine.composing.cards import Shown
 from generator.zine.composing.illustrator import Illustrator
@@ -36,11 +41,18 @@ _SCENE = 0.45
 Enter = Callable[[int, str], ContentsLine]
 
 
+ROSTER = phrase("Roster")
+
+
+def rules_heading(system: str) -> Message:
+    return phrase("{system} Rules", system=term("system", system.title()))
+
+
 def title_of(directive: Directive) -> str | None:
     """For those that need a heading."""
     if directive.kind == "rules":
-        return str(say("{system} Rules", system=directive.name.title()))
-    return str(say("Roster")) if directive.kind == "roster" else None
+        return translatable(rules_heading(directive.name))
+    return translatable(ROSTER) if directive.kind == "roster" else None
 
 
 class LiveContent:
@@ -66,7 +78,7 @@ class LiveContent:
                     for row in card_rows(shown.faces, card, self._page)
                 ]
             case "unit" | "leader":
-                return [self._stat_block(*self._prose(kind, name), enter)]
+                return [self._stat_block(self._named(kind, name), enter)]
             case "faction":
                 return [self._faction(name, headed, enter)]
             case "scene":
@@ -115,18 +127,18 @@ class LiveContent:
             art_height=(_SMALL_OPENER if page.tight else OPENER) * page.text_height,
         )
 
-    def _prose(self, kind: str, name: str) -> tuple[Prose, Look]:
+    def _named(self, kind: str, name: str) -> AnyCombatant:
         army = self._army
         every = army.leaders if kind == "leader" else (*army.siege, *army.units)
-        named = next(each for each in every if each.name == name)
-        return stat_block(named, self._locale), named.look
+        return next(each for each in every if each.name == name)
 
-    def _stat_block(self, prose: Prose, look: Look, enter: Enter) -> Block:
-        art = self._art.portrait(prose.name, look)
+    def _stat_block(self, of: AnyCombatant, enter: Enter) -> Block:
+        prose, look = stat_block(of, self._locale), of.look
+        art = self._art.portrait(of.name, look)
         return Block(
             "statblock",
             {"block": prose, "arms": art.arms, "flavor": look.flavor},
-            enter(2, prose.name),
+            enter(2, of.name),
             whole=True,
             art=art,
             art_height=_PORTRAIT * self._page.text_height if look.art else 0,

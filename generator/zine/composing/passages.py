@@ -16,7 +16,7 @@ _TALLEST_WHOLE_BOX = 0.45
 _LINES_BESIDE_A_CAPITAL, _LINES_BESIDE_A_SMALL_CAPITAL = 2, 1.5
 _TAG = re.compile(r"<[^>]*>")
 _NOTE = re.compile(r'<span class="footnote">.*?<!--note-->', re.S)
-_FIRST_LETTER = re.compile(r'<p(?: class="([^"]*)")?>((?:<em>|<strong>)*)([“‘]?[^\W\d_])')
+_FIRST_LETTER = re.compile(r'<p(?: class="([^"]*)")?>((?:<em>|<strong>)*)([“‘„‚«]?\u00a0?[^\W\d_])')
 _CITED = re.compile(r'<a href="#([^"]*)" class="(?:page-number|with-page)"')
 
 

@@ -5,11 +5,20 @@ from collections.abc import Sequence
 from generator.army.combatant import AnyCombatant, Unit
 from generator.army.model import Army
 from generator.battle.sides import Force, forces
-from generator.messages import listed, say
+from generator.messages import (
+    Listing,
+    Message,
+    all_of,
+    in_a_row,
+    phrase,
+    phrase_count,
+    translatable,
+)
 from generator.render.cards.format import CardFormat
 from generator.rules.core.ranks import REGULAR
 from generator.rules.core.statblock import StatBlock, System
-from generator.wording.locale import locale_for
+from generator.rules.core.terms import term
+from generator.wording.locale import Locale, locale_for
 from generator.wording.phrases import letter_span, movement
 from generator.zine.formats import PageFormat
 
@@ -24,6 +33,9 @@ def faction_variables(army: Army, name: str) -> dict[str, object]:
     faction = next(entry for entry in army.factions if entry.name == name)
     units = [unit for unit in army.units if unit.look.faction == faction]
     leaders = [entry for entry in army.leaders if entry.look.faction == faction]
+    locale = locale_for(army.print_settings)
+    strength = sum(unit.copies for unit in units if not unit.block.solo)
+    solos = sum(unit.copies for unit in units if unit.block.solo)
     rows = [
         {
             "name": unit.name,
@@ -31,7 +43,7 @@ def faction_variables(army: Army, name: str) -> dict[str, object]:
             "standing": _standing(block),
             "ac": block.ac,
             "hp": block.hp,
-            "move": movement(block, locale_for(army.print_settings).of(block.system)),
+            "move": movement(block, locale.of(block.system)),
             "morale": block.morale.bonus if block.has_morale else None,
             "points": unit.points.value,
         }
@@ -41,10 +53,24 @@ def faction_variables(army: Army, name: str) -> dict[str, object]:
     return {
         "name": name,
         "rows": rows,
-        "leaders": listed([entry.name for entry in leaders]),
-        "strength": sum(unit.copies for unit in units if not unit.block.solo),
-        "solos": sum(unit.copies for unit in units if unit.block.solo),
+        "leaders": locale.word(all_of(entry.name for entry in leaders)),
+        "strength": strength,
+        "solos": solos,
+        "summary": _summary(strength, solos, [entry.name for entry in leaders]),
     }
+
+
+def _summary(units: int, solos: int, leaders: list[str]) -> Message | Listing:
+    counts = (
+        units and phrase_count("{count:,} unit", "{count:,} units", count=units),
+        solos and phrase_count("{count:,} solo", "{count:,} solos", count=solos),
+    )
+    troops = all_of(filter(None, counts))
+    return (
+        phrase("{troops}, under {leaders}", troops=troops, leaders=all_of(leaders))
+        if leaders
+        else troops
+    )
 
 
 def battle_variables(army: Army) -> dict[str, object]:
@@ -58,16 +84,18 @@ def battle_variables(army: Army) -> dict[str, object]:
             for unit in army.combatants
             if not unit.leads
         )
-        arriving = [_counted(unit.name, count) for unit, count in counts if count]
+        arriving = [_counted(locale.word(unit.name), count) for unit, count in counts if count]
         events = [locale.text(text) for text in battle.events.get(number, ())]
         if arriving or events:
-            rounds.append((number, events, listed(arriving)))
+            rounds.append((number, events, locale.word(all_of(arriving))))
     return {
         "name": battle.name,
         "objective": battle.objective and locale.text(battle.objective),
         "length": battle.rounds,
-        "players": listed([faction.name for faction in battle.players]),
-        "forces": {force.name: fielded for force in forces(army) if (fielded := _fielded(force))},
+        "players": locale.word(all_of(faction.name for faction in battle.players)),
+        "forces": {
+            force.name: fielded for force in forces(army) if (fielded := _fielded(force, locale))
+        },
         "rounds": rounds,
     }
 
@@ -118,28 +146,28 @@ def _counted(name: str, copies: int) -> str:
 
 def _standing(block: StatBlock) -> str:
     """Its rank, or that it is a solo, unless its name says so."""
-    word = str(say("solo")) if block.solo else block.rank or REGULAR.name
+    word = translatable(phrase("solo")) if block.solo else term("rank", block.rank or REGULAR.name)
     return "" if word == REGULAR.name or word in block.name.lower().split() else word
 
 
-def _fielded(force: Force) -> list[str]:
+def _fielded(force: Force, locale: Locale) -> list[str]:
     return [
-        *map(_deployment, (*force.units, *force.siege)),
+        *(_deployment(each, locale) for each in (*force.units, *force.siege)),
         *(_counted(structure.name, len(structure.standing)) for structure in force.structures),
     ]
 
 
-def _deployment(unit: AnyCombatant) -> str:
-    first_rounds = [str(number) for number in dict.fromkeys(c.first_round for c in unit.each)]
-    arrival = say("from rounds {round}") if first_rounds[1:] else say("from round {round}")
+def _deployment(unit: AnyCombatant, locale: Locale) -> str:
+    rounds = dict.fromkeys(copy.first_round for copy in unit.each)
+    arrival = phrase_count(
+        "from round {rounds}", "from rounds {rounds}", count=len(rounds), rounds=all_of(rounds)
+    )
+    led = phrase("one under {leader}") if unit.unled_letters else phrase("under {leader}")
     notes = [
-        unit.block.leader
-        and (say("one under {leader}") if unit.unled_letters else say("under {leader}")).filled(
-            leader=unit.block.leader
-        ),
-        unit.arrives and arrival.filled(round=listed(first_rounds)),
-        unit.secret and say("secret"),
-        unit.disguise and say("disguised as {name}", name=unit.disguise),
+        unit.block.leader and led.filled(leader=unit.block.leader),
+        unit.arrives and arrival,
+        unit.secret and phrase("secret"),
+        unit.disguise and phrase("disguised as {name}", name=unit.disguise),
     ]
-    said = ", ".join(str(note) for note in notes if note)
-    return _counted(unit.name, unit.copies) + (f" ({said})" if said else "")
+    said = locale.word(in_a_row(filter(None, notes)))
+    return _counted(locale.word(unit.name), unit.copies) + (f" ({said})" if said else "")

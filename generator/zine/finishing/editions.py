@@ -7,10 +7,11 @@ from functools import cached_property
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Pdf
 
-from generator.messages import say
 from generator.press.booklet import mini_zine, saddle_stitch
 from generator.press.document import bytes_of, open_pdf, save_pdf
+from generator.schema.languages import catalogued
 from generator.schema.sizes import PAPERS, Paper
+from generator.wording.locale import Locale
 from generator.zine.book import Book
 from generator.zine.finishing.binding import Page, bind
 
@@ -105,7 +106,8 @@ def for_screen(document: bytes, separate_cover: bool) -> bytes:
         for page in pdf.pages:
             page.obj.MediaBox = page.obj.BleedBox = page.obj.TrimBox
         if separate_cover:
-            labels = [0, Dictionary(P=str(say("Cover"))), 1, Dictionary(S=Name.D)]
+            cover = Locale(language=catalogued(str(pdf.Root.Lang))).phrase_as("of a book", "Cover")
+            labels = [0, Dictionary(P=cover), 1, Dictionary(S=Name.D)]
             pdf.Root.PageLabels = Dictionary(Nums=Array(labels))
         pdf.Root.PageLayout = Name.TwoPageLeft if separate_cover else Name.TwoPageRight
         return bytes_of(pdf, object_stream_mode=pikepdf.ObjectStreamMode.generate)

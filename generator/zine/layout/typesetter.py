@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from html import escape
 from itertools import count
 
-from generator.messages import say
 from generator.render.engine.printer import POINTS_PER_PIXEL, Document, Printer
+from generator.wording.locale import Locale
 from generator.zine.book import FIXED_KINDS, Block, Book
 from generator.zine.layout.book_templates import BookTemplates
 from generator.zine.layout.marking import breakable, marked, with_folios
@@ -52,7 +53,8 @@ class Typesetter:
 
         html = re.sub(PICTURE_SLOT, picture, html)
         # A tagged PDF needs a description of every picture, even of ornament.
-        label = say("Illustration")
+        locale = Locale(language=self._printer.theme.language)
+        label = escape(locale.phrase_as("describes a picture", "Illustration"))
         html = html.replace(' alt=""', f' alt="{label}"')
         html, marks = marked(breakable(with_folios(html, self._folios)), index)
         self._marks.append(marks)

@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field
 from generator.messages import say
 from generator.schema.files.located import Origin
 from generator.schema.files.yaml_source import parse_yaml
+from generator.schema.languages import LANGUAGES
 from generator.schema.problems import MusterError, Problem, refusal
 from generator.schema.sizes import Paper
 from generator.schema.specs import values
@@ -99,8 +100,8 @@ class FrontMatter(Spec):
     artists: CommaList[Name] = Field([])
     copyright: Name | None = None
     credits: OwnCredits = ()
-    language: Annotated[str, ReadBy(_language, "string")] = Field(
-        "en", description="A code such as de, for hyphenation"
+    language: Annotated[str, ReadBy(_language, "string", examples=list(LANGUAGES))] | None = Field(
+        None, description="A code such as de. The default is the army's"
     )
     dialect: Annotated[str, choice(say("a dialect"), *_DIALECTS)] | None = Field(
         None, description="Which Markdown this is, if Muster guesses wrongly"

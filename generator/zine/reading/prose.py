@@ -1,7 +1,7 @@
 """Reads a zine's prose into headings, passages and directives."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from html import escape
 from typing import Any
@@ -27,9 +27,10 @@ _INSET_SHARE, _WIDEST_INSET = 0.42, 0.7
 class ProseReader:
     """`links` are those within the book, as typed, with their lines."""
 
-    def __init__(self, source: Manuscript) -> None:
+    def __init__(self, source: Manuscript, quotes: Sequence[str]) -> None:
         self._source = source
         self._markdown = source.parser()
+        self._markdown.options["quotes"] = quotes
         self._env: dict[str, Any] = {}
         tokens = self._markdown.parse(source.text, self._env)
         check_structure(tokens, source)

@@ -35,7 +35,10 @@ def for_readers(zine: Zine, with_secrets: bool) -> Zine:
     shown = _noting(replace(zine, army=both.open), what, missed)
     maps = [army.battle.map for army in (zine.army, both.open) if army.battle]
     if "map" in kinds and maps[0] != maps[-1]:
-        what = say("The map is the players', without its secrets. For the GM's, add --secrets.")
+        what = say(
+            "The map's secrets are left out: add --secrets to print them. It still shows late "
+            "arrivals, which the map in handouts.pdf hides."
+        )
         return replace(shown, remarks=(*shown.remarks, Problem(what, Place(zine.path), "note")))
     return shown
 

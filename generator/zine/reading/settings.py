@@ -31,7 +31,7 @@ def settings_of(front: Entry[FrontMatter], army: Army | None, context: Context) 
         artists=tuple(spec.artists),
         copyright=spec.copyright,
         credits=spec.credits,
-        language=spec.language,
+        language=spec.language or (army.print_settings.language if army else Settings.language),
         size=spec.size or usual_size(army),
         columns=spec.columns,
         paper=spec.paper,

@@ -13,6 +13,8 @@ from mdit_py_plugins.container import container_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
 from generator.schema import limits
+from generator.schema.languages import catalogued
+from generator.wording.locale import Locale
 
 BOX = "container_box"
 INTERRUPTS = ["paragraph", "reference", "blockquote", "list"]
@@ -50,9 +52,15 @@ def parser() -> MarkdownIt:
     return markdown
 
 
-def curled(text: str) -> str:
+def quotation_marks(language: str) -> list[str]:
+    locale = Locale(language=catalogued(language))
+    return locale.phrase_as("setting: outer and inner quotation marks", "“|”|‘|’").split("|")
+
+
+def curled(text: str, language: str) -> str:
     """Plain text, with its quotes as the prose has them."""
-    [line] = MarkdownIt("zero", {"typographer": True}).enable("smartquotes").parseInline(text)
+    options = {"typographer": True, "quotes": quotation_marks(language)}
+    [line] = MarkdownIt("zero", options).enable("smartquotes").parseInline(text)
     return "".join(token.content for token in line.children or ())
 
 

@@ -34,7 +34,7 @@ actions:
     Its horn's touch heals another creature by 2d8+2 HP and ends disease and poison.
   Teleport (1/day): >-
     It and up to three willing creatures it sees within {ft 5} jump by magic, with their gear, to a
-    place it knows within 1 mile.
+    place it knows within a mile.
 legendary_actions:
   Hooves: One Hooves attack.
   Shimmering Shield (Costs 2 Actions): >-

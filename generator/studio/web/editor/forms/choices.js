@@ -20,7 +20,10 @@ export function flagControl(binding, options) {
   return frame(binding, { ...options, width: `flag.${options.width ?? "half"}` }, { input, show });
 }
 
-/** `choices` is a function. `create` makes a new one, and resolves with its name. */
+/**
+ * `choices` is a function. `create` makes a new one, and resolves with its name.
+ * `values` has what is stored for a choice, where that is not its text.
+ */
 export function choiceControl(binding, options) {
   const { key, choices, create, isRequired, asTyped } = options;
   const label = (choice) => (asTyped ? choice : choiceLabel(key, choice));
@@ -41,7 +44,7 @@ export function choiceControl(binding, options) {
   }
 
   input.onchange = async () => {
-    if (input.value !== NEW) return binding.set(input.value);
+    if (input.value !== NEW) return binding.set(options.values?.[input.value] ?? input.value);
     const gesture = newGesture();
     const made = await create.run(gesture);
     if (made) binding.set(made, { gesture });

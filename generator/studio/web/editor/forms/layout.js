@@ -96,12 +96,12 @@ export const PANELS = {
     siege: ["siege", "structures"],
   },
   print: {
-    main: ["theme", "card", "style", "backs", "paper", "layout"],
+    main: ["theme", "card", "style", "backs", "paper", "layout", "language"],
     look: ["look"],
     printer: ["flip", "back_offset", "bleed", "metric"],
   },
   zine: {
-    main: ["title", "subtitle", "author", "size", "theme"],
+    main: ["title", "subtitle", "author", "size", "theme", "language"],
     cover: ["cover", "logo", "back_cover", "blurb", "isbn", "code"],
   },
   "battle.siege": {

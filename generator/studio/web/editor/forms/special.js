@@ -181,6 +181,12 @@ const sizeByMembers = (binding, options) =>
     placeholder: words.byMembers,
   });
 
+/** For a flag whose default turns on something else, so that a tick box could not show it. */
+function yesNoOrUsual(binding, options) {
+  const values = { true: true, false: false };
+  return choiceControl(binding, { ...options, choices: () => Object.keys(values), values });
+}
+
 const BY_KEY = {
   base: baseControl,
   mount: baseControl,
@@ -211,6 +217,7 @@ const BY_KEY = {
   ancestry: suggested(() => store.setup.ancestries),
   theme: orAnother(() => store.setup.themes),
   card: orAnother(({ choices }) => choices),
+  metric: yesNoOrUsual,
 };
 
 /** `parent` is the key of the group that holds this one. */
