@@ -1,4 +1,10 @@
-"""Reads a finished file as a shop would, and names each fault with its pages."""
+"""Reads a finished file as a shop would, and names each fault with its pages.
+
+Every shop: bleed, one page size, embedded fonts, no missing letter, no links, sharp pictures, and
+text clear of the trim. PDF/X-1a: also its labels and output intent, CMYK or grey alone, no
+transparency, and the ink of every shape and pixel. The tests check the same files with
+Ghostscript's separations and Poppler.
+"""
 
 from collections.abc import Iterator
 from math import ceil, hypot

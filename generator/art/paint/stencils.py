@@ -1,4 +1,20 @@
-"""Reads the SVG files in data/: pieces of cut paper in painting order, with anchors among them."""
+"""Reads the SVG files in data/: pieces of cut paper in painting order, with anchors among them.
+
+A body faces right, is about 1000 high, and stands on y = 1000. In its file:
+
+- `<path class="skin" d="...">` is a piece, of absolute M, L, C and Z steps, each with its letter.
+- The first class is its role, from pigments.py. `<style>` colors it, but `cloth` is the faction's.
+  In `dusk`, only `eye` and `glow` stay bright.
+- `shade`, `light` and `far` are darker or lighter tones. The engraved themes hatch `shade`.
+- `mark` and `soft` pieces have no outline.
+- `<g data-anchor="head" transform="matrix(...)"/>` is the face. Things attach at `hand`, `shield`,
+  `banner`, `saddle` and `seat`. What is drawn from `neck` to `head` is made smaller.
+- `<g data-when="mail|plate !riding">` is drawn only when those facts hold.
+- `<use href="../parts/legs.svg#legs"/>` is a part that bodies share.
+
+Its entry in bestiary/data/figures gives its other `names`, its `ground`, and its `kin`: the same
+drawing under another name, in other `colors`.
+"""
 
 import re
 from collections.abc import Iterator, Mapping

@@ -1,4 +1,9 @@
-"""Sorts a monster's traits and actions into attacks, areas, a Multiattack and text."""
+"""Sorts a monster's traits and actions into attacks, areas, a Multiattack and text.
+
+An attack keeps the damage of every hit, and what hangs on a condition or a save goes to `on_hit`.
+A versatile weapon takes its one-handed die, and "cold or fire" the first type. An action with a
+save and damage is an area, unless it has a trigger. Multiattack is its strongest routine.
+"""
 
 import re
 from dataclasses import dataclass, field, replace

@@ -1,6 +1,10 @@
 """Exact odds: of damage, of forcing a morale check, and of passing one.
 
 The target has the `hp` that it starts with, or else all. Nobody has advantage or cover.
+
+Damage is halved for a miss or a save, then resisted, then doubled for an area. Halves round down.
+A swarm unit is covered by a cube as wide as it, a cone twice as long, or a radius that holds it,
+and never by a line.
 """
 
 from dataclasses import replace

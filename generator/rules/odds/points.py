@@ -1,4 +1,9 @@
-"""Points: a price for a combatant, the square root of toughness x punch."""
+"""Points: a price for a combatant, the square root of toughness x punch.
+
+Toughness counts three rounds of Regeneration. Each of the three weapon damage types gives a third
+of the factor for resistance or immunity. Punch counts damage on a hit, recharges, spells, legendary
+actions and one charge. An area counts double among swarms, and four saves among columns.
+"""
 
 from dataclasses import dataclass
 from math import sqrt

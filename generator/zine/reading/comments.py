@@ -1,4 +1,8 @@
-"""Takes the comments out of a zine before anything else reads it. They may hold secrets."""
+"""Takes the comments out of a zine before anything else reads it. They may hold secrets.
+
+So the marks still count after a word processor has changed their dashes or put backslashes in
+them, and a comment that is never closed is an error. Only in code do they print.
+"""
 
 import re
 from collections.abc import Callable, Iterator, Set
