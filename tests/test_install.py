@@ -50,8 +50,8 @@ def test_an_installed_muster_does_every_job(source, tmp_path):
     assert "vharoth" in " ".join(page_texts(tmp_path / "output/cards.pdf")).lower()
     run(muster, "export", "war", "--to", "dtc", "--only", "Shire Levy", cwd=tmp_path)
     assert b"PDF/X-1" in next((tmp_path / "output").rglob("deck.pdf")).read_bytes()
-    run(muster, "zine", "war", "-o", "book", cwd=tmp_path)
-    assert len(page_texts(tmp_path / "book/screen.pdf")) > 4
+    run(muster, "zine", "war", "-o", "book", "--language", "de", cwd=tmp_path)
+    assert "Rüstungsklasse" in " ".join(page_texts(tmp_path / "book/screen.pdf"))
 
     command = [muster, "studio", "war", "--no-open", "--port", "0"]
     with subprocess.Popen(

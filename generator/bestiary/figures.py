@@ -24,6 +24,10 @@ Ground = Literal[
 Company = Literal["ranks", "throng", "alone", "leader"]
 
 
+# Above this stature, a creature towers over the rest.
+GREAT_STATURE = 1.5
+
+
 @dataclass(frozen=True)
 class Figure:
     """What a picture shows. `body`, `mount` and `calling` name bodies.

@@ -23,6 +23,15 @@ def english_names_holding(kind: str, words: str) -> set[str]:
     return {name for key in table if wanted <= set(key.split()) for name in table[key]}
 
 
+def translated_names(kind: str) -> dict[str, list[str]]:
+    """By English name, folded and with no accents."""
+    found: dict[str, list[str]] = {}
+    for key, names in _english_names(kind).items():
+        for name in names:
+            found.setdefault(name, []).append(key)
+    return found
+
+
 @cache
 def _english_names(kind: str) -> dict[str, list[str]]:
     """The editions may have two names for what another language calls by one."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from generator.army.model import Army
 from generator.art import Arms
-from generator.bestiary.figures import Figure
+from generator.bestiary.figures import GREAT_STATURE, Figure
 from generator.render.cards.deck import Deck
 from generator.render.cards.design import Design
 from generator.render.cards.designer import UNTITLED
@@ -22,8 +22,6 @@ if TYPE_CHECKING:
 
 _TITLE_LEADING = 1.1
 _MOST_TROOPS, _MOST_SHIELDS = 3, 6
-# In stature.
-_GREAT = 1.5
 
 
 @dataclass(frozen=True)
@@ -109,5 +107,7 @@ def _cast(designs: Sequence[Design]) -> tuple[Figure, ...]:
     own.sort(key=lambda figure: (figure.company != "leader", figure.rank == "levy"))
     troops = [figure for figure in own[1:] if figure.company == "ranks" and figure.stature <= 1]
     every = (figure for design in designs for figure in design.arms.cast)
-    great = sorted((f for f in every if f.stature > _GREAT), key=lambda figure: -figure.stature)
+    great = sorted(
+        (f for f in every if f.stature > GREAT_STATURE), key=lambda figure: -figure.stature
+    )
     return tuple(dict.fromkeys((*own[:1], *(troops or own[1:])[:_MOST_TROOPS], *great[:1])))

@@ -451,3 +451,22 @@ def test_the_gallery_draws_troops_as_their_card_will(studio, page, saved, tmp_pa
     figure = load_army(tmp_path).units[-1].look.figure
     drawn = look_of_base(dict(parse_qsl(urlsplit(address).query))).figure
     assert (drawn.body, drawn.weapon) == (figure.body, figure.weapon) == ("dwarf", "light crossbow")
+
+
+@slow
+def test_the_language_is_a_choice_and_so_are_its_measures(studio, page, saved):
+    studio("units: [{base: guard}]")
+    button(page, "Add a unit").click()
+    enter(page.get_by_role("dialog"), "Search", "Höllenhund")
+    saved("Hell Hound")
+    go_to(page, "Print")
+    field(page, "Language of the print").select_option("German")
+    saved("language: de")
+    unfold(page, "Your printer")
+    field(page, "Distances").select_option("Feet")
+    saved("metric: false")
+    field(page, "Distances").select_option("As the language has them")
+    saved("metric", gone=True)
+    go_to(page, "Army")
+    open_entry(page, "Guard Unit")
+    expect(card(page)).to_be_visible()

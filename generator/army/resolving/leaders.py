@@ -100,7 +100,8 @@ def at_odds_with_units(leaders: Iterable[Commander]) -> Iterator[Problem]:
     for entry in leaders:
         if len(entry.leads) > 1:
             message = say(
-                "{name} leads {units}, but can be with only one at a time.",
+                "{name} leads {units}, but can be with only one at a time. Remove 'leader' from "
+                "the others.",
                 name=entry.name,
                 units=all_of(entry.leads),
             )

@@ -6,6 +6,7 @@ from itertools import chain, cycle, islice
 
 from generator.art.troops.assembly import Pose
 from generator.art.troops.staging import Spot, Stage
+from generator.bestiary.figures import GREAT_STATURE
 
 _MOST_IN_A_ROW = 14
 
@@ -25,7 +26,7 @@ class HostMember:
 
     @property
     def looms(self) -> bool:
-        return self.pose.floats or self.stature > 1.5
+        return self.pose.floats or self.stature > GREAT_STATURE
 
 
 def host(stage: Stage, members: Sequence[HostMember]) -> list[Spot]:

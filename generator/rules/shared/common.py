@@ -5,6 +5,7 @@ from typing import Any
 
 from generator.messages import (
     Message,
+    Translatable,
     in_a_row,
     phrase,
     phrase_as,
@@ -180,7 +181,12 @@ def note_mount(plan: UnitPlan, keeps_melee: bool, ledger: Ledger) -> None:
         lost = (
             *(a.name for a in mount.attacks if not (keeps_melee and a.is_melee)),
             *(area.name for area in mount.areas),
-            *(feature.name for feature in mount.features.all()),
+            # Of a built-in mount's traits, only those that do harm would be missed.
+            *(
+                f.name
+                for f in mount.features.all()
+                if f.effects or not isinstance(f.name, Translatable)
+            ),
         )
         if lost:
             ledger.note(
@@ -191,4 +197,10 @@ def note_mount(plan: UnitPlan, keeps_melee: bool, ledger: Ledger) -> None:
                 )
             )
         if not is_larger(mount.size, plan.base.size):
-            ledger.note(say("The mount ({mount}) is no larger than its rider.", mount=mount.name))
+            ledger.note(
+                say(
+                    "The mount ({mount}) is no larger than its rider. By the usual rules it "
+                    "must be, so choose another, or leave it if you allow that.",
+                    mount=mount.name,
+                )
+            )

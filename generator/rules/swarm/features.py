@@ -32,6 +32,11 @@ from generator.rules.shared.plan import UnitPlan
 from generator.rules.swarm.attacks import Members, area_dice
 from generator.rules.swarm.settings import SwarmSettings
 
+_UNMARKED = say(
+    "The dice in {name} have no {{damage}} mark, so they are not scaled. Write them as "
+    "{{damage 2d6}} to scale them, or as {{dice 2d6}} to keep them."
+)
+
 
 def unit_features(
     plan: UnitPlan,
@@ -94,15 +99,9 @@ def unit_version(feature: Feature, members: Members, has_volley: bool, ledger: L
         )
         return Feature(translatable(phrase("Undead Fortitude")), text, Fact.UNDEAD_FORTITUDE)
     if Fact.SPELLCASTING in feature.facts:
-        ledger.note(say("{name} stays that of one creature.", name=feature.name))
         return unscaled(feature)
     if Fact.UNMARKED_DAMAGE in feature.facts:
-        ledger.note(
-            say(
-                "The dice in {name} have no {{damage}} mark, so they are not scaled.",
-                name=feature.name,
-            )
-        )
+        ledger.note(_UNMARKED.filled(name=feature.name))
     is_save_action = forces_save(str(feature.text)) and Fact.JOINS_AN_ATTACK not in feature.facts
 
     def word(mark: DamageMark) -> Listing:
@@ -195,9 +194,7 @@ def _note_what_attacks_keep_and_lose(members: Members, ledger: Ledger) -> None:
     base = members.base
     unmarked = [attack.name for attack in base.attacks if attack.unmarked_damage]
     for name in unmarked + [area.name for area in base.areas if area.unmarked_damage]:
-        ledger.note(
-            say("The dice in {name} have no {{damage}} mark, so they are not scaled.", name=name)
-        )
+        ledger.note(_UNMARKED.filled(name=name))
     for attack in base.attacks:
         if members.settings.volley and not attack.is_melee and attack.needs_roll:
             ledger.note(

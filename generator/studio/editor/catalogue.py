@@ -6,6 +6,7 @@ from generator.army.resolving.maps import USUAL_MEASURES
 from generator.bestiary.bestiary import BESTIARIES, bestiary_of
 from generator.bestiary.emblems import ALIASES, emblem_names
 from generator.bestiary.figures import bodies, grips
+from generator.bestiary.foreign_names import translated_names
 from generator.jobs.exports import EXPORTS
 from generator.resources import EXAMPLES
 from generator.rules.core.abilities import SIZES
@@ -95,12 +96,13 @@ def names() -> Json:
 
 
 def bases(query: Mapping[str, str]) -> list[Json]:
-    edition = _edition(query.get("edition"))
+    edition, other_names = _edition(query.get("edition")), translated_names("creature")
     return [
         {
             "name": creature.name,
             "type": (creature.type or "").partition(" of ")[0],
             "words": creature.tag,
+            "other_names": other_names.get(creature.name, []),
             "size": creature.size,
             "cr": creature.cr,
             "is_legendary": bool(creature.legendary_actions),

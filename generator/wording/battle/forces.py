@@ -190,7 +190,8 @@ def _unit_row(unit: Unit, points: Mapping[str, int], decoy: Decoy | None, locale
 def _led_by(unit: Unit, points: Mapping[str, int], locale: Locale) -> str:
     if not (leader := unit.block.leader):
         return ""
-    if leader in points:
+    # One who has joined a swarm unit adds nothing to its side.
+    if points.get(leader):
         points_of = worth(points[leader], locale)
         leader += f" ({points_of.value}\u00a0{points_of.label})"
     if unit.copies > 1:

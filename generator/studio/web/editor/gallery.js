@@ -39,6 +39,8 @@ function withArrowKeys(grid) {
   return grid;
 }
 
+const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ß", "ss");
+
 function matching(items, query) {
   const typed = query.trim().toLowerCase();
   const rank = (
@@ -49,7 +51,11 @@ function matching(items, query) {
       .toLowerCase();
     return typed.split(/\s+/).every((word) => text.includes(word));
   };
-  return items.filter(has).sort((one, other) => rank(one) - rank(other));
+  const inAnotherLanguage = (item) => item.other_names?.some((name) => name.includes(plain(typed)));
+  const found = items.filter(has);
+  return (found.length ? found : items.filter(inAnotherLanguage)).sort((one, other) =>
+    rank(one) - rank(other)
+  );
 }
 
 /** Takes a run of words that is one of the `known` out of those typed. */
