@@ -108,14 +108,12 @@ class Locale(Voice):
         if self.on_table:
             return self.inches(*(feet / FEET_PER_INCH for feet in distances))
         if self.metric:
-            return self.phrase("{length} m", length=self._slashed(distances, METRES_PER_FOOT))
-        return self.phrase("{length} ft", length=self._slashed(distances, 1))
+            return self._measured(phrase("{length} m"), distances, METRES_PER_FOOT)
+        return self._measured(phrase("{length} ft"), distances, 1)
 
     def inches(self, *distances: float) -> str:
         if self.metric:
-            return self.phrase(
-                "{length} cm", length=self._slashed(distances, _CENTIMETRES_PER_INCH)
-            )
+            return self._measured(phrase("{length} cm"), distances, _CENTIMETRES_PER_INCH)
         return "/".join(f'{self._slashed((inches,), 1)}"' for inches in distances)
 
     def inches_rolled(self, dice: Dice | str) -> str:
@@ -187,6 +185,11 @@ class Locale(Voice):
         if found == key:
             return wanted.word
         return capitalized(found) if wanted.word[0].isupper() else found
+
+    def _measured(self, unit: Message, distances: tuple[float, ...], factor: float) -> str:
+        """English goes to the terminal and the JSON too, and so keeps a plain space."""
+        written = self.word(unit.filled(length=self._slashed(distances, factor)))
+        return written if self.language == ENGLISH else written.replace(" ", "\u00a0")
 
     def _slashed(self, distances: tuple[float, ...], factor: float) -> str:
         tenths = (round(distance * factor, 1) for distance in distances)

@@ -20,6 +20,7 @@ from generator.messages import (
 from generator.rules.core.creature import Feature
 from generator.rules.core.dice import Damage
 from generator.rules.core.marks import with_average
+from generator.rules.core.names import unaccented
 from generator.rules.core.parts import Band, UnitAttack
 from generator.rules.core.statblock import StatBlock
 from generator.rules.core.terms import mid_sentence, short_ability
@@ -74,6 +75,15 @@ _STATES_A_CONDITION = re.compile(r"Only |On a |\w+: ")
 
 def labelled(label: object, text: object) -> Message:
     return phrase("{label}: {text}", label=label, text=text)
+
+
+def with_kind(name: str, kind: Message | None, locale: Locale) -> str:
+    """Such as "Parry (reaction)". A name that ends in brackets takes it into those."""
+    name = locale.word(name)
+    if kind is None:
+        return name
+    merged, had_brackets = re.subn(r"\(([^()]*)\)$", rf"({locale.word(kind)}, \1)", name)
+    return merged if had_brackets else f"{name} ({locale.word(kind)})"
 
 
 def signed(number: int) -> str:
@@ -131,7 +141,8 @@ def saves(table: Mapping[str, int], locale: Locale) -> str:
 
 def skills(table: Mapping[str, int], locale: Locale) -> str:
     titled = {name.title().replace(" Of ", " of "): n for name, n in table.items()}
-    return ", ".join(f"{locale.term('skill', name)} {n:+}" for name, n in titled.items())
+    worded = (f"{locale.term('skill', name)} {n:+}" for name, n in titled.items())
+    return ", ".join(sorted(worded, key=unaccented))
 
 
 def dc_and_save(attack: UnitAttack, locale: Locale) -> str:

@@ -74,6 +74,13 @@ def test_labels_stay_in_their_boxes(misfits, army, language, system, card):
     assert misfits("build", path, *flags) == []
 
 
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_the_rules_of_each_system_take_one_sheet(build, language):
+    text = "{options: [flanking, map_edge], units: [{base: guard}, {base: orc, system: column}]}"
+    pages = page_texts(build(text, "--language", language, "--make", "reference") / "reference.pdf")
+    assert "dmdave.com" in pages[0] and "3wisedms.com" in pages[1]
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_labels_fit_a_book_and_a_box(misfits, army, language):

@@ -15,6 +15,7 @@ from generator.render.engine.printer import Printer
 from generator.resources import EXAMPLES, OPEN_GAME_LICENSE
 from generator.schema import languages
 from scripts.catalogues import sources
+from tests.languages.armies import BATTLE
 
 KEPT = r"\{\{?ft [\d/]+\}?\}|\{[^{}]*\}|\$\w+|</?\w+>"
 # What these keys hold names something built in, and so is not the user's own text.
@@ -197,3 +198,10 @@ def test_a_small_battle(english_in, army):
 
 def test_a_pocket_book(english_in, army):
     assert english_in("zine", army("title: Zyx\nunits: [{base: guard}]"), "--size", "mini") == []
+
+
+@pytest.mark.slow
+def test_a_verdict_that_comes_from_the_cache(english_in, muster, army):
+    path = army(BATTLE)
+    assert "chiefly with Fire Breath" in " ".join(muster("odds", path).stdout.split())
+    assert english_in("build", path, "--make", "battle") == []

@@ -9,7 +9,6 @@ from generator.army.model import Army
 from generator.battle.matchups import Attacker, Front, charge_chances, spread_by_armor, unit_odds
 from generator.messages import (
     Listing,
-    Message,
     all_of,
     phrase,
     say,
@@ -165,13 +164,14 @@ def glossary(army: Army, locale: Locale) -> list[tuple[str, str, str]]:
     for unit in army.units:
         block, locale = unit.block, locale.of(unit.block.system)
         entries: list[tuple[object, object]] = [
-            (_with_kind(feature.name, _KINDS.get(kind)), feature.text)
+            (phrases.with_kind(feature.name, _KINDS.get(kind), locale), feature.text)
             for kind, features in block.features.by_kind().items()
             for feature in features
             if Fact.EVERY_UNIT not in feature.facts
         ]
         entries += [
-            (_with_kind(f.name, phrase("legendary")), f.text) for f in block.legendary_actions
+            (phrases.with_kind(f.name, phrase("legendary"), locale), f.text)
+            for f in block.legendary_actions
         ]
         entries += [(attack.name, attack.on_hit) for attack in block.attacks if attack.on_hit]
         entries += [(phrases.CHARGE, phrases.charge_text(block, locale))] if block.charge else []
@@ -185,10 +185,6 @@ def glossary(army: Army, locale: Locale) -> list[tuple[str, str, str]]:
             owners.setdefault((weapon.name, text), [])
     in_order = sorted(owners.items(), key=lambda entry: (unaccented(entry[0][0]), entry[0][1]))
     return [(name, text, locale.word(_some(who))) for (name, text), who in in_order]
-
-
-def _with_kind(name: str, kind: Message | None) -> Message | str:
-    return say("{name} ({kind})", name=name, kind=kind) if kind else name
 
 
 def _some(names: list[str]) -> Listing:

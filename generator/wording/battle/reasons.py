@@ -42,7 +42,9 @@ def _all_reasons(verdict: Verdict, field: Field) -> Iterator[Message]:
             if each.is_aloft
             else phrase("{attacker} cannot hurt {target}.")
         )
-        yield sentence.filled(attacker=each.attacker, target=each.target)
+        yield sentence.filled(
+            attacker=_named(each.attacker, field), target=_named(each.target, field)
+        )
     loser = int(tally.win_chance >= 0.5)
     camps = [(field.camps[index], tally.camps[index]) for index in (loser, 1 - loser)]
     for camp, result in camps[: 2 if tally.word == "even" else 1]:
@@ -64,7 +66,7 @@ def _all_reasons(verdict: Verdict, field: Field) -> Iterator[Message]:
             share=result.routed,
         )
     for camp, result in reversed(camps):
-        yield from _hardest_hitter(camp, result)
+        yield from _hardest_hitter(camp, result, field)
     for camp in (camp for camp in field.camps if camp.has_walls):
         yield phrase("Structures give {side} half cover.", side=camp.name)
 
@@ -112,7 +114,7 @@ def _points(field: Field, winner: int, tally: Tally) -> Iterator[Message]:
         yield phrase("The enemy is stronger, but must win by round {last}.", last=field.rounds)
 
 
-def _hardest_hitter(camp: Camp, result: CampTally) -> Iterator[Message]:
+def _hardest_hitter(camp: Camp, result: CampTally, field: Field) -> Iterator[Message]:
     totals = {unit: sum(attacks.values()) for unit, attacks in result.dealt.items()}
     if len(totals) < 2:
         return
@@ -123,6 +125,18 @@ def _hardest_hitter(camp: Camp, result: CampTally) -> Iterator[Message]:
             "{share:.0%} of the damage by {side} comes from {unit}, chiefly with {attack}.",
             share=share,
             side=camp.name,
-            unit=unit,
-            attack=max(attacks, key=attacks.__getitem__),
+            unit=_named(unit, field),
+            attack=_named(max(attacks, key=attacks.__getitem__), field, unit),
         )
+
+
+def _named(english: str, field: Field, owner: str | None = None) -> str:
+    """A verdict is kept as plain text. This finds the unit, or the owner's attack or trait, whose
+    own name can be translated.
+    """
+    entrants = [each for camp in field.camps for each in camp.entrants]
+    names = [each.unit for each in entrants]
+    for block in (each.block for each in entrants if each.unit == owner):
+        features = (*block.features.all(), *block.legendary_actions)
+        names = [*(attack.name for attack in block.attacks), *(each.name for each in features)]
+    return next((name for name in names if name == english), english)

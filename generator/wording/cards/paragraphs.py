@@ -172,9 +172,5 @@ def _slots_by_label(feature: Feature, locale: Locale) -> dict[str, int]:
 
 
 def _label(feature: Feature, kind: str, locale: Locale) -> str:
-    name = locale.word(feature.name)
-    if kind not in _ACTION_KINDS or Fact.MULTIATTACK in feature.facts:
-        return f"{name}."
-    cost = locale.word(_ACTION_KINDS[kind])
-    merged, had_brackets = re.subn(r"\(([^()]*)\)$", rf"({cost}, \1)", name)
-    return f"{merged}." if had_brackets else f"{name} ({cost})."
+    cost = None if Fact.MULTIATTACK in feature.facts else _ACTION_KINDS.get(kind)
+    return f"{phrases.with_kind(feature.name, cost, locale)}."

@@ -112,8 +112,8 @@ def worth(points: int, locale: Locale) -> Stat:
 
 
 def distance(written: str, label: str, sign: str) -> Stat:
-    value, _, unit = written.partition(" ")
-    return Stat(value, label, unit, sign)
+    value, *unit = written.split()
+    return Stat(value, label, " ".join(unit), sign)
 
 
 def fastest(distances: Mapping[str, float]) -> str:

@@ -12,7 +12,7 @@ from generator.rules.column.settings import settings_of
 from generator.rules.core.statblock import System
 from generator.wording.column.prose import terms
 from generator.wording.locale import Locale
-from generator.wording.markers import COMMANDED, DETACHED, FLEEING, MORALE_DUE
+from generator.wording.markers import ACTED, DETACHED, FLEEING, MORALE_DUE
 
 WEAKENED_ON_PAPER = 0
 WHEN_WEAKENED = phrase("Each column lost takes its share off the damage of attack rolls.")
@@ -29,7 +29,7 @@ def markers(systems: Sequence[System]) -> dict[Message, Message]:
     return {
         MORALE_DUE: phrase_as("on a marker", "at the end of its turn"),
         FLEEING: phrase_as("on a marker", "remove the unit"),
-        COMMANDED: phrase_as("on a marker", "has had its turn"),
+        ACTED: phrase_as("on a marker", "has had its turn"),
         DETACHED: phrase_as("on a marker", "leader has left it"),
     }
 
