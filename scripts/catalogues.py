@@ -22,7 +22,7 @@ from generator.render.matter.signs import RULES_IN_BRIEF
 from generator.resources import CATALOGUES, PACKAGE, TEMPLATES
 from generator.rules.core.abilities import ABILITY_NAMES, SIZES, SKILL_ABILITIES
 from generator.rules.core.creature import Creature
-from generator.rules.core.dice import DAMAGE_TYPES
+from generator.rules.core.dice import DAMAGE_TYPES, Damage
 from generator.rules.core.ranks import RANKS
 from generator.rules.core.terms import Kind
 from generator.rules.core.weapons import Weapon, with_hands_full
@@ -118,6 +118,8 @@ def _entries_in(value: object) -> Iterator[Entry]:
             yield from _entries_in(item)
     elif isinstance(value, Message):
         yield value.context, (value.text, value.plural) if value.plural else value.text
+    elif isinstance(value, Damage) and value.type not in (None, *DAMAGE_TYPES):
+        yield "damage type", str(value.type)
     elif is_dataclass(value):
         yield from _entries_in(tuple(getattr(value, field.name) for field in fields(value)))
 

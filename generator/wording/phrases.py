@@ -23,7 +23,7 @@ from generator.rules.core.marks import with_average
 from generator.rules.core.names import unaccented
 from generator.rules.core.parts import Band, UnitAttack
 from generator.rules.core.statblock import StatBlock
-from generator.rules.core.terms import mid_sentence, short_ability
+from generator.rules.core.terms import mid_sentence, short_ability, term
 from generator.wording.locale import Locale
 
 Line = tuple[str, str]
@@ -211,8 +211,17 @@ def effect(attack: UnitAttack) -> Message | str:
 
 def damage_phrase(damage: tuple[Damage, ...], typed: bool = True) -> Listing:
     amounts = ((with_average(part.dice), part.type) for part in damage)
-    parts = (_DAMAGE[kind].filled(amount=amount) if typed else amount for amount, kind in amounts)
+    parts = (
+        _damage_of(kind).filled(amount=amount) if typed else amount for amount, kind in amounts
+    )
     return in_a_row(parts, phrase_as("between two kinds of damage", " plus "))
+
+
+def _damage_of(kind: str | None) -> Message:
+    """A type may be any words, such as "fire or cold"."""
+    return _DAMAGE.get(kind) or phrase(
+        "{amount} {type} damage", type=term("damage type", kind or "")
+    )
 
 
 def dice_of(damage: tuple[Damage, ...], locale: Locale, between: str = " + ") -> str:

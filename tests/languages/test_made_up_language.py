@@ -113,8 +113,8 @@ def own_text(path):
             found += strings_in(yaml.safe_load(file.read_text()))
         elif file.suffix == ".md":
             # Markup and drop caps cut prose anywhere.
-            words = re.sub(r"(?m)^::\w+", "", file.read_text()).split()
-            found += (*words, *(word[1:] for word in words if word.istitle()))
+            words = plain(re.sub(r"(?m)^::\w+", "", file.read_text())).split()
+            found += (*words, *(word[1:] for word in words))
     pieces = (plain(piece) for text in found for piece in re.split(r"\{.*?\}|\n", text))
     return sorted(set(filter(None, pieces)), key=len, reverse=True)
 

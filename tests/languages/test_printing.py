@@ -115,3 +115,14 @@ def test_a_zine_in_a_language_with_no_catalogue_keeps_english_labels(muster, arm
     zine = army("---\narmies: army.yaml\nlanguage: it\n---\n::unit Guard Unit", "zine.md")
     muster("zine", zine, "-o", tmp_path / "out")
     assert "Armor Class 16" in words_of(tmp_path / "out" / "screen.pdf")
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "glitter damage"), ("de", "glitter")])
+def test_a_damage_type_of_the_users_own_prints_as_typed(build, language, words):
+    text = """
+        creatures:
+          - {name: Imp, ac: 9, hp: 9, attacks: [{name: Hug, to_hit: 1, damage: 1d4 glitter}]}
+        units: [{base: Imp}]
+    """
+    out = build(text, "--language", language, "--make", "reference")
+    assert words in words_of(out / "reference.pdf")
