@@ -1,6 +1,6 @@
 """Times `muster build` beside headless Chromium printing the same cards, and the PDF/X export.
 
-It takes about five minutes on two cores. `--large` adds the 2,000-card build, and two more.
+It takes about five minutes on two cores. `--large` adds the 2,000-card build.
 """
 
 import argparse

@@ -15,6 +15,12 @@ def merge_repeats(_document: object, pdf: Any) -> None:
     def merged(reference: bytes) -> bytes:
         return first.setdefault(parts[reference].data, reference)
 
+    def set_apart(value: Any) -> bytes:
+        if value.data not in first:
+            pdf.add_object(value)
+            first[value.data] = value.reference
+        return first[value.data]
+
     # All pages have the same resources.
     drawn = parts[parts[pdf.page_references[0]]["Resources"]]["XObject"]
     for name, reference in drawn.items():
@@ -23,6 +29,7 @@ def merge_repeats(_document: object, pdf: Any) -> None:
             gradients = parts[group.extra["Resources"]]["Shading"]
             gradients.update({key: merged(gradient) for key, gradient in gradients.items()})
             group.extra["Resources"] = merged(group.extra["Resources"])
+            group.extra.update({key: set_apart(group.extra[key]) for key in ("BBox", "Group")})
             # Or it would be packed twice. The press packs those that it copies.
             group.compress = False
             drawn[name] = merged(reference)
