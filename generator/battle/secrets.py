@@ -34,7 +34,10 @@ def halves(army: Army, told: Collection[str] = ()) -> Halves:
         unknown = {entry.name for entry in behind.leaders}
         units = [_unled(unit) if unit.block.leader in unknown else unit for unit in seen.units]
         seen = Host((*units, *in_command(seen.leaders, units), *seen.siege))
-    battle, structures = army.battle, tuple(each for each in army.structures if each.secret)
+    battle, structures = (
+        _without_zones_of(told, army),
+        tuple(each for each in army.structures if each.secret),
+    )
     shown = replace(army, combatants=seen.combatants, battle=battle and _open_battle(battle))
     secret_battle = battle and replace(battle, structures=structures)
     secret = replace(army, combatants=behind.combatants, battle=secret_battle)
@@ -80,6 +83,17 @@ def _revealed(each: AnyCombatant) -> AnyCombatant:
 def _unled(unit: Unit) -> Unit:
     block = unit.role.unled_block
     return replace(unit, block=block, each=tuple(replace(c, block=block) for c in unit.each))
+
+
+def _without_zones_of(told: Collection[str], army: Army) -> Battle | None:
+    """To tell what a secret unit is does not tell where it lies in wait."""
+    battle = army.battle
+    if not (told and battle and battle.map):
+        return battle
+    hidden = (each for each in army.combatants if each.is_hidden)
+    names = {name for each in hidden for name in (each.name, *(copy.name for copy in each.each))}
+    zones = tuple(zone for zone in battle.map.zones if zone.name not in names)
+    return replace(battle, map=replace(battle.map, zones=zones))
 
 
 def _open_battle(battle: Battle) -> Battle:

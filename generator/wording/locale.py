@@ -108,7 +108,7 @@ class Locale(Voice):
         if self.on_table:
             return self.inches(*(feet / FEET_PER_INCH for feet in distances))
         if self.metric:
-            return self._measured(phrase("{length} m"), distances, METRES_PER_FOOT)
+            return self._measured(phrase("{length} m"), tuple(map(_metres, distances)), 1)
         return self._measured(phrase("{length} ft"), distances, 1)
 
     def inches(self, *distances: float) -> str:
@@ -209,3 +209,9 @@ def english_for(settings: PrintSettings) -> Locale:
 
 def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def _metres(feet: float) -> float:
+    """10 m were kept as 33 ft, and must not come back as 9.9."""
+    whole = round(feet * METRES_PER_FOOT)
+    return whole if round(whole / METRES_PER_FOOT) == feet else feet * METRES_PER_FOOT

@@ -65,3 +65,9 @@ def test_every_spell_in_a_creatures_list_is_known(edition):
     names = {name for group in groups for name in group.split(", ")}
     assert len(names) > 80
     assert [name for name in names if not bestiary_of(edition).spell(name)] == []
+
+
+def test_a_mighty_caster_with_no_level_is_told_how_to_give_one(unit):
+    text = "{base: archmage, edition: %s, solo: true, spells: [fire bolt]}"
+    assert "as at level 1" in " ".join(unit(text % 2024)["notes"])
+    assert "as at level 1" not in " ".join(unit(text % 2014)["notes"])

@@ -126,3 +126,19 @@ def test_a_damage_type_of_the_users_own_prints_as_typed(build, language, words):
     """
     out = build(text, "--language", language, "--make", "reference")
     assert words in words_of(out / "reference.pdf")
+
+
+@pytest.mark.parametrize("metres", ["1", "7,5", "8", "10", "12"])
+def test_metres_print_as_they_were_typed(muster, army, metres):
+    path = army(f"units: [{{base: cat, set: {{speed: '{metres} m'}}}}]\nprint: {{metric: true}}")
+    assert f"Speed {metres.replace(',', '.')} m" in muster("show", path).stdout
+
+
+@pytest.mark.parametrize("speed", ["7,5", "30, 60", "fly 30, fly 60"])
+def test_two_figures_for_one_speed_are_refused(errors, speed):
+    assert "two figures for one thing" in errors(f"{{base: cat, set: {{speed: '{speed}'}}}}")[0]
+
+
+def test_german_dice_are_read(unit):
+    text = "{base: guard, set: {attacks: {Spear: {damage: %s}}}, traits: {Glut: '{damage %s}'}}"
+    assert unit(text % ("8W6+3", "2W4")) == unit(text % ("8d6+3", "2d4"))

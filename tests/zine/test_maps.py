@@ -51,3 +51,14 @@ def test_a_card_in_a_book_has_no_ground_behind_its_seal(muster, army, tmp_path):
     [page] = page_images(published(muster, army, tmp_path, "::card Chief")[1])[1:2]
     seal = page.convert("RGB").crop((262, 62, 298, 98))
     assert sum(count for count, color in seal.getcolors(1 << 16) if min(color) > 250) < 40
+
+
+def test_a_secret_units_stat_block_does_not_put_it_on_the_map(muster, army, tmp_path):
+    army("""
+        units: [{base: guard}, {name: Lurkers, base: ghoul, secret: true}]
+        battle: {map: {size: 36x24, deploy: {Guard Unit: south, Lurkers: north}}}
+    """)
+    zine = army("---\narmies: [army.yaml]\n---\n::map\n\n::unit Lurkers", "zine.md")
+    muster("zine", zine, "-o", tmp_path / "out")
+    printed = " ".join(text_of(tmp_path / "out/screen.pdf").split())
+    assert "south edge" in printed and "north edge" not in printed

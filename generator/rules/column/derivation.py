@@ -23,6 +23,7 @@ from generator.rules.shared.casting import (
     Caster,
     damaging,
     each_battle,
+    note_unknown_level,
     other_spells,
     with_own_uses,
 )
@@ -141,6 +142,7 @@ def bands(hp: int, columns: int, morale_dcs: tuple[int, ...]) -> tuple[Band, ...
 
 def _note_what_has_no_effect(plan: UnitPlan, has_morale: bool, ledger: Ledger) -> None:
     common.note_mount(plan, keeps_melee=False, ledger=ledger)
+    note_unknown_level(plan, ledger)
     note_legendary_actions(plan.base, ledger)
     if plan.leader and set(plan.leader.feats) - {MOUNTED_COMBATANT}:
         ledger.note(

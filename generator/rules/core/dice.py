@@ -76,10 +76,13 @@ def plain_minus(text: str) -> str:
     return text.translate(_MINUS_SIGNS)
 
 
+def _as_english(dice: str) -> str:
+    """German has 2W6."""
+    return plain_minus(dice).lower().replace("w", "d")
+
+
 def parse_dice(text: str) -> Dice:
-    match = _DICE.fullmatch(
-        re.sub(r" ?([d+-]) ?", r"\1", " ".join(plain_minus(text).lower().split()))
-    )
+    match = _DICE.fullmatch(re.sub(r" ?([d+-]) ?", r"\1", " ".join(_as_english(text).split())))
     if not match:
         raise ValueError(
             say("'{text}' is not dice. Write them like 2d6+3, or give a plain number.", text=text)

@@ -17,7 +17,7 @@ _DAMAGE_MARK = re.compile(
     rf"\{{damage ([^{{}}]{{1,30}}?)(?: ({'|'.join(DAMAGE_TYPES)}))?(?: (melee|area))?\}}",
     re.IGNORECASE,
 )
-_BARE_DICE = re.compile(r"\d+d\d+(?: ?[+-] ?\d+)?", re.IGNORECASE)
+_BARE_DICE = re.compile(r"\d+[dw]\d+(?: ?[+-] ?\d+)?", re.IGNORECASE)
 _DICE_MARK = re.compile(r"\{dice ([^{}]{1,30})\}", re.IGNORECASE)
 _TYPE_AFTER = re.compile(rf" ({'|'.join(DAMAGE_TYPES)})\b", re.IGNORECASE)
 _DC_MARK = re.compile(r"\{dc (\d{1,2})\}", re.IGNORECASE | re.ASCII)

@@ -38,6 +38,7 @@ _SHAPES = {
 
 SPELL_DC_BASE = 8
 _AREA_TARGETS = 2
+_FIRST_PROFICIENCY = 2
 _DODGE_SAVE = "dex"
 _ROUND_SHAPES = ("cylinder", "emanation", "sphere")
 
@@ -226,6 +227,21 @@ def other_spells(plan: UnitPlan, ledger: Ledger) -> Features:
     return Features(
         traits=(Feature(translatable(phrase("Other Spells")), text, Fact.SPELLCASTING),)
     )
+
+
+def note_unknown_level(plan: UnitPlan, ledger: Ledger) -> None:
+    """Only for a creature that is mighty enough for its cantrips to have grown."""
+    base = plan.base
+    growing = [spell.name for spell in plan.spells if spell.growth]
+    has_level = base.level or (base.spellcasting and base.spellcasting.level)
+    if growing and not (has_level or plan.from_own_list) and base.proficiency > _FIRST_PROFICIENCY:
+        ledger.note(
+            say(
+                "It has no caster level, so it casts {spells} as at level 1. For more, extend it "
+                "under 'creatures', with a 'level' in its 'spellcasting'.",
+                spells=all_of(growing),
+            )
+        )
 
 
 def with_own_uses(features: Features, plan: UnitPlan) -> Features:

@@ -19,7 +19,7 @@ from generator.rules.core.workings import SET_BY_HAND, Ledger
 from generator.rules.fight.turns import Fights
 from generator.rules.odds.actions import plain_strike
 from generator.rules.shared import common
-from generator.rules.shared.casting import cast_alone, other_spells
+from generator.rules.shared.casting import cast_alone, note_unknown_level, other_spells
 from generator.rules.shared.challenge import ROWS
 from generator.rules.shared.loadout import multiattack_of
 from generator.rules.shared.plan import Deriver, UnitPlan
@@ -105,6 +105,7 @@ def _ineligibility(plan: UnitPlan) -> list[Fault]:
 
 def _note_what_has_no_effect(plan: UnitPlan, ledger: Ledger) -> None:
     common.note_mount(plan, keeps_melee=False, ledger=ledger)
+    note_unknown_level(plan, ledger)
     if plan.rank != REGULAR and plan.base.cr and not plan.overrides.cr:
         ledger.note(
             say(

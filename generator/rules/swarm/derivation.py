@@ -20,7 +20,7 @@ from generator.rules.core.terms import term, terms
 from generator.rules.core.training import ability_of, proficient_bonus, times_proficient
 from generator.rules.core.workings import SET_BY_HAND, Ledger
 from generator.rules.shared import challenge, common
-from generator.rules.shared.casting import damaging
+from generator.rules.shared.casting import damaging, note_unknown_level
 from generator.rules.shared.leaders import MOUNTED_LEADER, MOUNTED_LEADER_SPEED
 from generator.rules.shared.loadout import multiattack_of, note_legendary_actions
 from generator.rules.shared.plan import UnitPlan
@@ -276,6 +276,7 @@ def _trained(name: str, times: int, abilities: Scores, pb: int, ledger: Ledger) 
 
 def _note_what_has_no_effect(plan: UnitPlan, ledger: Ledger) -> None:
     common.note_mount(plan, keeps_melee=True, ledger=ledger)
+    note_unknown_level(plan, ledger)
     note_legendary_actions(plan.base, ledger)
     if plan.leader and MOUNTED_LEADER in plan.leader.feats and not plan.mount:
         ledger.note(say("Mounted Leader changes nothing here, since the unit has no mount."))

@@ -234,7 +234,17 @@ def _named_distances(value: object, example: str) -> dict[str, int]:
         raise ValueError(
             say("Cannot read '{value}'. Give feet, like: {example}", value=value, example=example)
         )
-    return {match[1].strip(): int(match[2]) for match in matches if match}
+    found = {match[1].strip(): int(match[2]) for match in matches if match}
+    if len(found) < len(parts):
+        raise ValueError(
+            say(
+                "'{value}' has two figures for one thing. Name each, like: {example} "
+                "Give metres with their unit, like: 7,5 m",
+                value=value,
+                example=example,
+            )
+        )
+    return found
 
 
 def _one_damage(typed: str) -> Damage:
