@@ -11,11 +11,14 @@ factions:
   - {name: Red Horde, color: firebrick, emblem: wolf-head}
 
 leaders:
+  # In a battle, a unit needs a leader's orders. One who has joined a unit commands no other.
   - name: Captain of the Gate
     level: 9
     cha: 16
     saves: {wis: 4, cha: 7}
     feats: [commander]
+  - {name: Warden of the Wall, level: 5, cha: 14, faction: City Watch}
+  - {name: Pack Chief, base: hobgoblin, faction: Red Horde}
 
 units:
   # A unit needs only a base. "muster bases" lists the built-in ones.

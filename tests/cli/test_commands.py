@@ -22,6 +22,15 @@ def test_init_then_build(muster, tmp_path, monkeypatch):
     assert "units" in json.loads((tmp_path / link).read_text())["properties"]
 
 
+@pytest.mark.parametrize("system", ["swarm", "column"])
+def test_the_starter_army_has_the_leaders_for_a_battle(muster, tmp_path, system):
+    muster("init", tmp_path)
+    file = tmp_path / "army.yaml"
+    text = file.read_text().replace("system: swarm", f"system: {system}")
+    file.write_text(f"{text}battle: {{players: [City Watch]}}\n")
+    assert "warning" not in muster("check", tmp_path).stderr
+
+
 def test_init_never_overwrites(muster, army, tmp_path):
     path = army("base: orc")
     assert "left as it is" in muster("init", tmp_path, status=1).stderr
