@@ -27,6 +27,10 @@ class Fate(Enum):
         "{names} came from another army, book or export, so they were moved to {places}. "
         "To keep both at hand, give each its own folder with -o.",
     )
+    SUCCEEDED = say_count(
+        "The earlier army's {names} was moved to {places}.",
+        "The earlier army's {names} were moved to {places}.",
+    )
     UNPRINTED = say(
         "The earlier {names} has cards that are still current. "
         "In case you have yet to print them, it was moved to {places}."

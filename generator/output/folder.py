@@ -116,7 +116,8 @@ class OutputFolder:
         elif content != earlier.checksum:
             reason = Fate.EDITED
         elif not self.has(name):
-            reason = Fate.OF_ANOTHER_JOB
+            is_meant = self._job.is_sequel and earlier.job == self._job.kind
+            reason = Fate.SUCCEEDED if is_meant else Fate.OF_ANOTHER_JOB
         else:
             reason = Fate.UNPRINTED if name in unprinted else None
         if reason:

@@ -37,6 +37,7 @@ class Job:
 
     `inputs` are all the files that it reads. `lookalikes` is a pattern for the names of files that
     could be taken for its own. Its files for the players show what is open in its `army`.
+    One that `is_sequel` was told to follow on from the last job of its kind in the folder.
     """
 
     kind: str
@@ -44,6 +45,7 @@ class Job:
     inputs: Collection[Path] = ()
     lookalikes: str = ""
     army: Army | None = None
+    is_sequel: bool = False
 
     @property
     def shown(self) -> list[str]:

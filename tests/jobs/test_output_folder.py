@@ -86,6 +86,20 @@ def test_two_books_never_take_each_others_files(muster, army, out):
     assert {name: now[f"replaced/{name}"] for name in written} == written
 
 
+@pytest.mark.parametrize("flags", [(), ("--changed",)])
+def test_a_sequel_keeps_the_last_armys_files_and_is_not_sent_away(muster, army, out, flags):
+    def build(units, name, *more):
+        path = army(f"{SMALL}units: {units}", name)
+        return muster("build", path, "-o", out, "--make", "cards", *more).stderr
+
+    build("[cat]", "first.yaml")
+    first = (out / "cards.pdf").read_bytes()
+    said = build("[cat, rat]", "second.yaml", *flags)
+    assert (out / "replaced/cards.pdf").read_bytes() == first
+    assert "moved to replaced/cards.pdf" in said
+    assert ("its own folder" in said) == (not flags)
+
+
 def test_a_folder_and_its_army_are_one_source_wherever_they_move(muster, army, tmp_path):
     def run(source, home):
         flags = ("--to", "homebrewery", "-o", tmp_path / home / "out")

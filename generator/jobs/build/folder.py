@@ -25,7 +25,8 @@ def build_into(
     parts = {name: Part(name, state) for name in PARTS} | {"reprint": REPRINT_PART}
     left_out = [parts[name] for name in PARTS if order.make and name not in order.make]
     inputs = (*army.files, *load_theme(settings.theme).own_files)
-    with output_folder(path, Job("build", army.sources, inputs, _LOOKALIKES, army)) as folder:
+    job = Job("build", army.sources, inputs, _LOOKALIKES, army, is_sequel=order.changed)
+    with output_folder(path, job) as folder:
         still_current = _reprint(built, folder, order.changed, runner)
         files = (
             OutputFile(name, data, parts[Path(name).stem], for_players=name == "handouts.pdf")

@@ -1,5 +1,6 @@
 # The morning after the siege. 'hp_now' is what each copy had left on the run sheet, and 0 is gone.
-# Build it into the siege's folder with --changed, and reprint.pdf has only the cards to replace.
+# Build the siege, and then this into the same output folder with --changed. reprint.pdf then has
+# only the cards to replace, and the siege's own PDFs are kept in replaced/.
 system: column
 
 battle:
