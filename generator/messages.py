@@ -122,6 +122,8 @@ class Voice:
         return ENGLISH_LISTS
 
     def word(self, what: object) -> str:
+        if type(what) is str:
+            return what
         return format(self.gap(what))
 
     def gap(self, value: object) -> object:

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from generator.wording.locale import Locale, capitalized
+from generator.wording.locale import Locale
 from generator.wording.phrases import Line
 from generator.wording.prose import Prose
+from generator.wording.translator import capitalized
 
 # The Homebrewery never breaks a page itself: what overruns one is lost. So heights are reckoned
 # here, in lines of a stat block's text, with room to spare.

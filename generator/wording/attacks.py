@@ -9,8 +9,9 @@ from generator.messages import (
 from generator.rules.core.abilities import ABILITY_NAMES
 from generator.rules.core.parts import UnitAttack
 from generator.rules.core.terms import term
-from generator.wording.locale import Locale, capitalized
+from generator.wording.locale import Locale
 from generator.wording.phrases import damage_phrase, labelled
+from generator.wording.translator import capitalized
 
 Sentences = list[Message | str]
 

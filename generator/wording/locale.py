@@ -3,33 +3,23 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from gettext import NullTranslations
 
 from generator.messages import (
-    ENGLISH_LISTS,
     Message,
-    Translatable,
-    Voice,
     phrase,
     phrase_as,
-    phrase_count,
     say,
 )
 from generator.rules.core.creature import Range, Speed
-from generator.rules.core.dice import Damage, Dice
+from generator.rules.core.dice import Dice
 from generator.rules.core.distances import FEET_PER_INCH, METRES_PER_FOOT, Feet, Inches, WorldFeet
 from generator.rules.core.statblock import System
-from generator.rules.core.terms import Kind, MidSentence, Swapped, Term, term
 from generator.rules.core.workings import Working
-from generator.schema.languages import ENGLISH, translations_of
+from generator.schema.languages import ENGLISH
 from generator.schema.sizes import PrintSettings
-from generator.wording.numbers import Number
+from generator.wording.translator import Translator
 
-# A language's habits are entries of its catalogue too.
 _MEASURES = phrase_as("setting: write feet or metres, untranslated", "feet")
-_NOUNS_KEEP_CAPITALS = phrase_as(
-    "setting: nouns keep capitals? Write yes or no, untranslated", "no"
-)
 
 _WAYS = {
     "walk": say("{distance}"),
@@ -58,51 +48,20 @@ class Explanation:
 
 
 @dataclass(frozen=True)
-class Locale(Voice):
+class Locale(Translator):
     """Distances are feet or meters in the world, and inches or centimeters `on_table`."""
 
     metric: bool = False
     on_table: bool = False
-    language: str = ENGLISH
-
-    @property
-    def translations(self) -> NullTranslations:
-        return translations_of(self.language)
-
-    @property
-    def list_patterns(self) -> str:
-        return ENGLISH_LISTS if self.language == ENGLISH else self.language
 
     def of(self, *systems: System) -> "Locale":
         """For the text of these systems. What several share is in inches only if all use them."""
         return replace(self, on_table={system.on_table for system in systems} == {True})
 
-    def phrase(self, text: str, /, **values: object) -> str:
-        return self.word(phrase(text, **values))
-
-    def phrase_count(self, one: str, several: str, /, **values: object) -> str:
-        return self.word(phrase_count(one, several, **values))
-
-    def phrase_as(self, context: str, text: str, /, **values: object) -> str:
-        return self.word(phrase_as(context, text, **values))
-
     def run_in(self, message: Message) -> tuple[str, str]:
         """A sentence that opens with **a label**, as that label and the rest."""
         label, _, rest = self.text(message).removeprefix("**").partition("**")
         return label, rest.strip()
-
-    def term(self, kind: Kind, word: str) -> str:
-        return self.word(term(kind, word))
-
-    def look_up(self, context: str, text: str) -> str:
-        """For a line of a data file, which has no gaps. The user's own is in no catalogue."""
-        return self.translations.pgettext(context, text)
-
-    def in_small_letters(self, noun: str) -> str:
-        return noun if self.word(_NOUNS_KEEP_CAPITALS) == "yes" else noun.lower()
-
-    def number(self, value: float, spec: str = "") -> str:
-        return format(self.gap(value), spec)
 
     def feet(self, *distances: float) -> str:
         if self.on_table:
@@ -133,13 +92,16 @@ class Locale(Voice):
 
     def gap(self, value: object) -> object:
         match value:
+            case str() | Message():
+                # Nearly all are, so these are told first.
+                pass
             case Feet(feet):
                 return self.feet(feet)
             case WorldFeet(feet):
                 return self.of().feet(feet)
             case Inches(inches):
                 return self.inches(inches)
-        return super().gap(value) if self.language == ENGLISH else self._translated(value)
+        return super().gap(value)
 
     def explanations(self, workings: Iterable[Working]) -> tuple[Explanation, ...]:
         """Each once, though a thrown weapon is two attacks."""
@@ -157,34 +119,6 @@ class Locale(Voice):
             return (self if max(distances) >= FEET_PER_INCH else self.of()).feet(*distances)
 
         return _DISTANCE_MARK.sub(written, self.word(marked))
-
-    def _translated(self, value: object) -> object:
-        match value:
-            case Translatable():
-                return self.word(value.source)
-            case Term():
-                return self._term(value)
-            case MidSentence(name):
-                return self.in_small_letters(self.word(name))
-            case Swapped():
-                return value.worded(self.word)
-            case Dice():
-                return str(value).replace("d", self.phrase_as("the d of 2d6", "d"))
-            case Damage(dice, kind):
-                return f"{self.word(dice)} {self.term('damage type', kind or '')}".strip()
-            case int() | float():
-                return Number(value, self.language)
-        return super().gap(value)
-
-    def _term(self, wanted: Term) -> str:
-        """Catalogues have each in small letters. One that was given a capital keeps it."""
-        key = wanted.word.lower()
-        found = self.look_up(wanted.kind, key) if key else key
-        if wanted.count > 1:
-            found = self.translations.npgettext(wanted.kind, key, key, wanted.count)
-        if found == key:
-            return wanted.word
-        return capitalized(found) if wanted.word[0].isupper() else found
 
     def _measured(self, unit: Message, distances: tuple[float, ...], factor: float) -> str:
         """English goes to the terminal and the JSON too, and so keeps a plain space."""
@@ -205,10 +139,6 @@ def locale_for(settings: PrintSettings) -> Locale:
 def english_for(settings: PrintSettings) -> Locale:
     """For the terminal and the studio's own controls, with the measures that are printed."""
     return replace(locale_for(settings), language=ENGLISH)
-
-
-def capitalized(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def _metres(feet: float) -> float:

@@ -33,7 +33,7 @@ from generator.rules.swarm.settings import settings_of
 from generator.rules.systems import DEFAULT_SYSTEM
 from generator.wording import phrases
 from generator.wording.attacks import HIT, reach_or_range, with_damage
-from generator.wording.locale import Explanation, Locale, capitalized
+from generator.wording.locale import Explanation, Locale
 from generator.wording.phrases import (
     CHARGE,
     HIT_POINTS,
@@ -52,6 +52,7 @@ from generator.wording.phrases import (
     signed,
 )
 from generator.wording.systems import prose_of, system_prose
+from generator.wording.translator import capitalized
 
 Sections = tuple[tuple[str, tuple[Line, ...]], ...]
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from generator.messages import Message, Translatable, sentences
@@ -43,8 +44,9 @@ class Swapped:
         return re.sub(wanted, lambda found: swaps[found[0]], text) if swaps else text
 
 
+@lru_cache(maxsize=1024)
 def term(kind: Kind, word: str) -> Translatable:
-    return Translatable(word, Term(kind, word))
+    return Translatable(word, Term(kind, str(word)))
 
 
 def terms(kind: Kind, word: str, count: int) -> Translatable:

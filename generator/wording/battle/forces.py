@@ -29,8 +29,9 @@ from generator.wording.battle.cells import (
     lettered,
 )
 from generator.wording.cards.stats import worth
-from generator.wording.locale import Locale, capitalized
+from generator.wording.locale import Locale
 from generator.wording.phrases import Line, letter_span
+from generator.wording.translator import capitalized
 
 STRUCTURE = phrase("Structure")
 # In every briefing alike, so that it hints at nothing.

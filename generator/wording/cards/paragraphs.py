@@ -24,7 +24,8 @@ from generator.wording.cards.parts import (
     Paragraph,
     ticks,
 )
-from generator.wording.locale import Locale, capitalized
+from generator.wording.locale import Locale
+from generator.wording.translator import capitalized
 
 _ACTION_KINDS = {
     "actions": phrase("action"),

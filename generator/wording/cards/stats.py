@@ -13,7 +13,8 @@ from generator.rules.core.statblock import StatBlock
 from generator.wording import phrases
 from generator.wording.cards.formations import card_of
 from generator.wording.cards.parts import FACTS, HpBox, Paragraph, Stat
-from generator.wording.locale import Locale, capitalized
+from generator.wording.locale import Locale
+from generator.wording.translator import capitalized
 
 _WAYS = {
     "burrow": phrase_as("under a speed", "Burrow"),

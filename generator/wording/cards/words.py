@@ -29,7 +29,8 @@ from generator.wording.cards import attacks, paragraphs, stats
 from generator.wording.cards.formations import card_of, system_card
 from generator.wording.cards.parts import CREDIT, AttackRow, HpBox, Paragraph, Stat, Words
 from generator.wording.cards.troops import troop_name
-from generator.wording.locale import Locale, capitalized
+from generator.wording.locale import Locale
+from generator.wording.translator import capitalized
 
 
 def card_words(combatant: AnyCombatant, copy: Copy, locale: Locale) -> Words:
