@@ -140,3 +140,107 @@ def test_a_doubtful_line_is_quoted(line, quote):
 )
 def test_a_wrapped_line_still_runs_on(head):
     assert one(block(head=head)).data == one(block(head=head.replace("\n", " "))).data
+
+
+CONE = "20 ft cone, Dex save 13, 4d6 fire, half on a save"
+AREA = HOWL | {"name": "Area"}
+
+
+@pytest.mark.parametrize(
+    "cone",
+    [
+        CONE,
+        f"{CONE}.",
+        CONE.replace("20 ft", "6 m"),
+        CONE.replace("cone, ", "cone,\n"),
+        "Dex save 13, 20 ft cone, 4d6 fire, half on a save",
+        "DC 13 Dex save, 20 ft cone, 4d6 fire, half on a save",
+    ],
+)
+@pytest.mark.parametrize(
+    "above",
+    [BITE, f"{BITE}.", f"{BITE}\nMultiattack x2", "Pack Tactics.", "Pack Tactics", "Actions", ""],
+)
+def test_a_nameless_area_stands_apart(above, cone):
+    creature, without = one(f"{HEAD}{above}\n{cone}\nimmune fire"), one(f"{HEAD}{above}\n")
+    has(creature, areas=[AREA], attacks=without.data.get("attacks"))
+    assert "fire" in creature.data["immunities"]
+    assert ("Pack Tactics" in creature.data.get("traits", ())) == above.startswith("Pack")
+    assert "has no name, so it is given this one" in notes_of(creature)
+
+
+def test_a_nameless_area_lends_no_reach():
+    (bite,) = one(f"{HEAD}Bite: 1d6 piercing, +4 to hit\n{CONE}").data["attacks"]
+    assert bite == {"name": "Bite", "to_hit": 4, "damage": "1d6 piercing", "reach": 5}
+
+
+@pytest.mark.parametrize("above", ["spd 40", "spd 40\ndarkvision 60", "spd 40\nimmune cold"])
+def test_a_nameless_area_is_no_part_of_the_head(above):
+    has(one(f"Ash Hound\nAC 13, HP 19\n{above}\n{CONE}"), speed=40, areas=[AREA])
+
+
+@pytest.mark.parametrize("line", ["+5 to hit, 1d6 fire", "1d6 fire, +5 to hit"])
+def test_a_nameless_attack_stands_apart(line):
+    second = {"name": "Attack", "to_hit": 5, "damage": "1d6 fire", "reach": 5}
+    has(one(f"{HEAD}{BITE}\n{line}"), attacks=[*BITES, second])
+
+
+def test_a_second_area_stands_apart():
+    has(one(f"{HEAD}Howl: {CONE}\n{CONE}"), areas=[HOWL, AREA])
+
+
+@pytest.mark.parametrize(
+    "wrapped",
+    [
+        f"Howl:\n{CONE}",
+        f"Howl (Recharge 5-6)\n{CONE}",
+        f"Fire Breath.\n{CONE}",
+        f"Howl: fire in a\n{CONE}",
+        "Howl: Dex save 13, 4d6 fire\n20 ft cone",
+        "Howl: 20 ft cone\nDex save 13, 4d6 fire",
+        "Howl: 20 ft cone,\nDex save 13, 4d6 fire",
+        "Bite: +4 to hit\n1d6 piercing",
+        "Bite: 1d6 piercing\n+4 to hit",
+        "Spear: 1d6 piercing, +4 to hit\n20/60",
+        "Bite: 1d6 piercing, +4 to hit, and\nDC 13 Con save or 2d6 poison",
+    ],
+)
+def test_a_wrapped_line_still_joins(wrapped):
+    creature = one(HEAD + wrapped)
+    assert creature.data == one(HEAD + wrapped.replace("\n", " ")).data
+    assert "has no name" not in notes_of(creature)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        f"Howl.\n{CONE}",
+        f"Smoulder: its coat glows\n{CONE}",
+        f"{BITE}\nDC 13 Con save or 2d6 poison",
+        f"{BITE}\n2 attacks",
+    ],
+)
+def test_a_line_that_may_or_may_not_belong_is_joined_with_a_note(lines):
+    assert "has no name, so it is taken as part of this" in notes_of(one(HEAD + lines))
+
+
+@pytest.mark.parametrize(
+    ("given", "scores"),
+    [
+        ("\nStr 14", {"str": 14}),
+        ("\nStr 14 (+2), Wis 8 (-1)", {"str": 14, "wis": 8}),
+        ("\nStr 14 +2\nWis 8 -1", {"str": 14, "wis": 8}),
+        ("\nSTR WIS\n14 8", {"str": 14, "wis": 8}),
+        ("\nWis +3", {"wis": 16}),
+        ("\nStr 14\nSaves Str +4,\nCon +3", {"str": 14}),
+    ],
+)
+def test_the_scores_that_are_given_are_taken(given, scores):
+    creature = one(f"Ash Hound\nAC 13, HP 19{given}\n{BITE}")
+    assert {a: n for a, n in creature.data["abilities"].items() if n != 10} == scores
+    assert "so 10 is used" in notes_of(creature)
+
+
+@pytest.mark.parametrize("given", ["Str Dex 14", "Str 14 12 Con 10"])
+def test_some_scores_that_do_not_pair_off_are_garbled(given):
+    assert "garbled" in read(f"Ash Hound\nAC 13, HP 19\n{given}").failures[0].message

@@ -185,7 +185,7 @@ def read_passages(draft: MonsterDraft, owner: Owner, proficiency: int) -> tuple[
     multiattack = min(routines, key=lambda p: "extra" in english_name(p.name), default=None)
     # A Multiattack comes last, since it names the others.
     for passage in sorted(passages, key=lambda passage: passage is multiattack):
-        doubts: list[Message] = []
+        doubts = [*passage.notes]
         language = language_of(passage.text, owner.language)
         text = repaired(passage.text, proficiency, doubts, language)
         name = _with_english_usage(passage.name, owner.language)

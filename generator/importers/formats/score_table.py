@@ -41,7 +41,7 @@ def read_score_table(text: str) -> ScoreTable | None:
     notes: list[Message] = []
     after = _cells_after_names(_SPLIT_SCORE.sub(lambda split: _rejoined(split, notes), text))
     if len(after) != len(ABILITIES):
-        return None
+        return _some_scores(after, notes)
     if all(cells and _is_score(cells[0]) for cells in after.values()):
         return _with_saves(after, notes)
     cells = [cell for cells in after.values() for cell in cells]
@@ -59,6 +59,17 @@ def read_score_table(text: str) -> ScoreTable | None:
     else:
         columns = [[score, *others[at :: len(ABILITIES)]] for at, score in enumerate(scores)]
     return _with_saves(dict(zip(after, columns, strict=True)), notes)
+
+
+def _some_scores(after: dict[str, list[str]], notes: list[Message]) -> ScoreTable | None:
+    """Any figure too many may be that of a name that was lost."""
+    cells = [cell for cells in after.values() for cell in cells]
+    if cells and len(cells) == len(after):
+        return ScoreTable(dict(zip(after, cells, strict=True)), notes=notes)
+    has_modifiers = all(
+        len(own) == 2 and _is_score(own[0]) and not _is_score(own[1]) for own in after.values()
+    )
+    return _with_saves(after, notes) if cells and has_modifiers else None
 
 
 def _rejoined(split: re.Match[str], notes: list[Message]) -> str:

@@ -118,7 +118,7 @@ def _add_scores(draft: MonsterDraft, head: Head) -> None:
     table = read_score_table(head.table)
     if table is None:
         draft.fault = (
-            say("Its table of abilities is garbled. Give six scores, Str to Cha.")
+            say("Its table of abilities is garbled. Give each name one score, as in 'Str 14'.")
             if head.table
             else ""
         )
@@ -128,7 +128,7 @@ def _add_scores(draft: MonsterDraft, head: Head) -> None:
     draft.saves += "".join(f", {ability} {bonus}" for ability, bonus in table.saves.items())
     # Black Flag gives every monster a passive Perception and Stealth.
     for skill, figure in (entry.lower().replace(":", "").split() for entry in head.passive_skills):
-        if int(figure) - 10 > modifier(_score(table.scores[SKILL_ABILITIES[skill]])):
+        if int(figure) - 10 > modifier(_score(table.scores.get(SKILL_ABILITIES[skill], "10"))):
             draft.skills += f", {skill} {int(figure) - 10}"
 
 

@@ -2,9 +2,11 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 
 from generator.importers.conversion.head_lines import CONDITION
 from generator.importers.formats.labels import badge_of, heading_of, section_of
+from generator.importers.formats.nameless import Standing, nameless_action, standing
 from generator.importers.formats.page import Line
 from generator.importers.formats.wrapping import ends_open, is_wrapped
 from generator.importers.languages.detection import language_of
@@ -12,7 +14,8 @@ from generator.importers.languages.language import ENGLISH, Language, english_na
 from generator.importers.prose.legendary import is_introduction
 from generator.importers.prose.markup import RULES_TALK, SPELL_LIST_LABEL
 from generator.importers.prose.shorthand import reads_as_attack, reads_as_save
-from generator.importers.source.draft import SOLO_SECTIONS, FeatureText, Section
+from generator.importers.source.draft import SOLO_SECTIONS, FeatureText, Section, excerpt
+from generator.messages import Message, say
 
 _NAMED = re.compile(
     r"(?P<name>[^\W\d][^.:!?()]{0,70}?(?: ?\([^()]{1,90}\)){0,2})(?P<stop>[.:!]) ?(?=\S|$)"
@@ -56,6 +59,12 @@ _ASIDE = re.compile(
 )
 _ROLLED_ITEM = re.compile(r"\d\d?(?: ?- ?\d\d?)?[.:]")
 _LORE_GOES_ON = re.compile(r"(?:is|are|was|were|have) ")
+_JOINED = say(
+    "'{text}' has no name, so it is taken as part of this. If it is not, begin it with a name."
+)
+_NAMED_BY_KIND = say(
+    "'{text}' has no name, so it is given this one. If it is part of the line above, join the two."
+)
 _FULL_LINE = 50
 _LONGEST_NAME = 8
 _LONGEST_FOREIGN_NAME = 5
@@ -70,6 +79,7 @@ class _Paragraph:
     is_stray: bool = False  # Under a jotting, but no part of it
     texts: list[str] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
 
     @property
     def text(self) -> str:
@@ -105,8 +115,15 @@ def ends_jotting(line: Line) -> bool:
     """Whether it is a whole trait or action, though it may have no full stop."""
     name, text = begins_passage(line)
     if not name:
-        return bool(_BARE_NAME.fullmatch(line.text))
+        is_whole = nameless_action(line) and not ends_open(line.text)
+        return bool(is_whole or _BARE_NAME.fullmatch(line.text))
     return _is_jotting(line, name, text) and not ends_open(line.text)
+
+
+def stands_over_figures(line: Line, below: Line | None, language: Language = ENGLISH) -> bool:
+    """Whether it is only a name, with an action's figures on the next line."""
+    is_name = _BARE_NAME.fullmatch(line.text.removesuffix("."))
+    return bool(below and is_name and nameless_action(below, language))
 
 
 def _is_jotting(line: Line, name: str, text: str) -> bool:
@@ -155,7 +172,8 @@ def read_body(
         else:
             break
     return [
-        FeatureText(kind, p.name, "\n".join(p.texts), p.line.number) for kind, p in found
+        FeatureText(kind, p.name, "\n".join(p.texts), p.line.number, notes=tuple(p.notes))
+        for kind, p in found
     ], stock
 
 
@@ -163,7 +181,8 @@ def _paragraphs(lines: list[Line], language: Language) -> list[_Paragraph]:
     names = sum(bool(line.bold_lead[:1].isupper() and not heading_of(line)) for line in lines)
     paragraphs: list[_Paragraph] = []
     after_stop, in_spell_list = True, False
-    for whole in _with_whole_names(lines):
+    wholes = _with_whole_names(lines)
+    for whole, below in zip_longest(wholes, wholes[1:]):
         if heading_of(whole) is not None:
             paragraphs.append(_Paragraph(whole, language))
             after_stop = True
@@ -173,12 +192,26 @@ def _paragraphs(lines: list[Line], language: Language) -> list[_Paragraph]:
         is_marked_up = names > 0 and not line.is_item
         last = paragraphs[-1] if paragraphs and not heading_of(paragraphs[-1].line) else None
         after_jotting = bool(last and not in_spell_list and _ends_before(last, line))
-        if line.heading or (after_jotting and _BARE_NAME.fullmatch(line.text)):
+        is_title = after_stop and stands_over_figures(line, below, language)
+        if is_title:
+            name, text = line.text.removesuffix("."), ""
+        elif line.heading or (after_jotting and _BARE_NAME.fullmatch(line.text)):
             name, text = line.text, ""
         else:
             name, text = _name_and_text(line, language, is_marked_up, after_stop or after_jotting)
         if last and _labels_a_sentence(last, line, name, text):
             name, text = "", line.text
+        stands = Standing.JOINED if name else _standing(line, last, language)
+        if stands is Standing.APART:
+            paragraphs.append(_named_by_kind(line, whole, badge, language))
+            after_stop, in_spell_list = line.text.endswith("."), False
+            continue
+        if last and stands is Standing.UNSURE:
+            last.notes.append(_JOINED.filled(text=excerpt(line.text)))
+            last.texts.append(line.text)
+            last.lines.append(whole)
+            after_stop = line.text.endswith(".")
+            continue
         awaits_text = bool(last and last.name and last.texts == [""])
         # Under a name that stands alone, each part of an action may have a line and a label.
         if last and last.name and not last.texts[0] and _is_part(line, language):
@@ -202,6 +235,28 @@ def _paragraphs(lines: list[Line], language: Language) -> list[_Paragraph]:
             paragraphs[-1].lines += rest.lines
         after_stop |= in_spell_list and not line.text.endswith(",")
     return paragraphs
+
+
+def _standing(line: Line, last: _Paragraph | None, language: Language) -> Standing:
+    """Of a line with no name. What is not a line of figures is left to the other signs."""
+    if last is None or last.is_stray:
+        return Standing.APART if nameless_action(line, language) else Standing.JOINED
+    above = last.lines[-1]
+    is_jotted = _is_jotting(last.line, last.name, last.texts[0])
+    # The books' sentences wrap anywhere, and a further one ends in a full stop.
+    is_added = above.text.endswith(".") and not line.text.endswith(".")
+    if not last.name or not (is_jotted or is_added) or _is_part(above, language):
+        return Standing.JOINED
+    return standing(line, above, last.name, last.text, language)
+
+
+def _named_by_kind(
+    line: Line, whole: Line, badge: Section | None, language: Language
+) -> _Paragraph:
+    kind = nameless_action(line, language)
+    assert kind
+    note = _NAMED_BY_KIND.filled(text=excerpt(line.text))
+    return _Paragraph(line, language, kind.value, badge, False, [line.text], [whole], [note])
 
 
 def _ends_before(last: _Paragraph, line: Line) -> bool:
@@ -228,7 +283,7 @@ def _is_stray(line: Line, last: _Paragraph) -> bool:
     is_counted = not text and last.name[-1:].isdigit()  # As in "Multiattack x2"
     if line.text.endswith(".") or line.is_item or last.is_stray or _is_part(line, last.language):
         return False
-    return is_terse or is_counted
+    return (is_terse or is_counted) and not nameless_action(line, last.language)
 
 
 def _is_part(line: Line, language: Language) -> bool:

@@ -2,12 +2,18 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from generator.importers.conversion.head_lines import CONDITION
 from generator.importers.formats.labels import FIRST_LABEL, LATER_LABEL, heading_of
+from generator.importers.formats.nameless import nameless_action
 from generator.importers.formats.page import Line
 from generator.importers.formats.score_table import is_table_row
-from generator.importers.formats.stat_block_body import begins_passage, ends_jotting
+from generator.importers.formats.stat_block_body import (
+    begins_passage,
+    ends_jotting,
+    stands_over_figures,
+)
 from generator.importers.formats.wrapping import is_wrapped
 from generator.importers.prose.amounts import DAMAGE_TYPE
 from generator.rules.core.abilities import MOVEMENT_MODES
@@ -63,7 +69,7 @@ def read_head(lines: list[Line]) -> Head:
     """Figures are mostly at the top, but any may stand lower down."""
     head = Head()
     key: str | None = _UNUSED  # The field that is being read, or None in the body
-    for at, line in enumerate(lines):
+    for at, (line, below) in enumerate(zip_longest(lines, lines[1:])):
         label = FIRST_LABEL.match(line.text)
         if "source" not in head.fields and _BOOK_AND_PAGE.fullmatch(line.text) and not label:
             head.fields["source"] = [line.text]
@@ -72,14 +78,18 @@ def read_head(lines: list[Line]) -> Head:
         if key is None and not _returns_to_head(line, label, lines[at - 1], head):
             head.body.append(line)
             continue
-        if is_table_row(line.text, is_in_table=key == _TABLE):
+        # A list of saves may wrap before "Con +3".
+        is_a_save = key == "saves" and not label and lines[at - 1].text.endswith(",")
+        if is_table_row(line.text, is_in_table=key == _TABLE) and not is_a_save:
             key = _TABLE
             head.fields.setdefault(key, []).append(line.text)
         elif _PASSIVE_SKILLS.fullmatch(line.text) and key not in ("senses", "skills"):
             head.passive_skills += re.findall(r"\w+:? \d+", line.text)
         elif _EXPERIENCE.fullmatch(line.text) or _TABLE_HEADING.fullmatch(line.text):
             pass
-        elif at and key and (_ends_head(line, label) or _is_bare_name(line, label, key, head)):
+        elif (
+            at and key and (_ends_head(line, label) or _is_bare_name(line, below, label, key, head))
+        ):
             key = None
             head.body.append(line)
             continue
@@ -100,14 +110,19 @@ def _ends_head(line: Line, label: re.Match[str] | None) -> bool:
     name, text = begins_passage(line)
     if label:
         return len(name) > label.end() and text[:1].isupper()
-    return bool(line.heading or (name and (text or line.bold_lead)))
+    return bool(line.heading or (name and (text or line.bold_lead)) or nameless_action(line))
 
 
-def _is_bare_name(line: Line, label: re.Match[str] | None, key: str, head: Head) -> bool:
+def _is_bare_name(
+    line: Line, below: Line | None, label: re.Match[str] | None, key: str, head: Head
+) -> bool:
     """A trait that is only a name, as in "Pack Tactics."."""
-    name, text = begins_passage(line)
+    is_title = stands_over_figures(line, below)
+    name, text = (line.text, "") if is_title else begins_passage(line)
+    # "Fire Breath" begins as a defense does.
+    is_defense = _DEFENSE.match(line.text) and not (is_title and " " in line.text)
     is_open = key != _UNUSED and _OPEN_END.search(head.text_of(key) and head.fields[key][-1])
-    return bool(name) and not (text or label or is_open or _DEFENSE.match(line.text))
+    return bool(name) and not (text or label or is_open or is_defense)
 
 
 def _returns_to_head(line: Line, label: re.Match[str] | None, before: Line, head: Head) -> bool:

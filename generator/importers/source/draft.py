@@ -40,6 +40,7 @@ class FeatureText:
     text: str
     line: int | None = None
     attack_keys: Data = field(default_factory=dict)  # What a tool knows, and the text does not say
+    notes: tuple[Message, ...] = ()  # On how it was cut from its block
 
 
 @dataclass
