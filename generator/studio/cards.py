@@ -7,7 +7,7 @@ from generator.army.combatant import Command
 from generator.army.model import Army
 from generator.render.cards.deck import CardCopy, Deck, army_copies, wording_for
 from generator.render.cards.format import CardFormat
-from generator.render.engine.theme import Theme, load_theme
+from generator.render.engine.theme import Theme, load_theme, theme_for
 from generator.runtime.task_runner import TaskRunner
 from generator.schema.problems import Problem
 from generator.schema.sizes import THEMES, PrintSettings
@@ -49,10 +49,7 @@ class CardShelf:
 
     def view(self, army: Army, settings: PrintSettings, runner: TaskRunner) -> View:
         load = _built_in_theme if settings.theme in THEMES else load_theme
-        theme, one_sided = (
-            load(settings.theme).with_look(settings.look),
-            settings.layout == "fronts",
-        )
+        theme, one_sided = theme_for(settings, load(settings.theme)), settings.layout == "fronts"
         wording = wording_for(settings, theme)
         copies = army_copies(army, wording, settings.only)
         if self._style != (style := (theme, wording.card, one_sided)):

@@ -154,6 +154,35 @@ def test_only_an_edited_unit_is_derived_again(army, tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
+    ("section", "text"),
+    [
+        ("units", "base: knight"),
+        ("units", "{base: knight, system: column, leader: Ida, set: {move: 7}}"),
+        ("units", "{base: mage, spells: [fireball]}"),
+        ("units", "base: spy"),
+        ("units", "{base: orc, set: {hp: 1200}}"),
+        ("units", "{base: young red dragon, solo: true}"),
+        ("leaders", "cat"),
+    ],
+)
+def test_the_same_numbers_can_be_clicked_in_every_language(army, tmp_path, section, text):
+    army(f"leaders: [{{name: Ida, level: 5, ac: 17, hp: 44}}]\nunits:\n  - {text}\n")
+    desk = Desk(tmp_path)
+    proof, entry = Proof(desk.studio), desk.entry(section)["id"]
+
+    def clickable():
+        workings = proof.of(entry)["items"][0]["workings"]
+        return [(one["figure"], one["value"], one["reason"]) for one in workings if "spot" in one]
+
+    english = clickable()
+    assert english or section == "leaders"
+    for language in ("de", "fr", "es"):
+        desk.set("print", None, "language", language)
+        assert clickable() == english, language
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
     "text",
     [
         "base: knight",

@@ -93,8 +93,10 @@ class Theme:
         return own.read_bytes() != (TEMPLATES / name).read_bytes()
 
 
-def theme_for(settings: PrintSettings) -> Theme:
-    return replace(load_theme(settings.theme), language=settings.language).with_look(settings.look)
+def theme_for(settings: PrintSettings, loaded: Theme | None = None) -> Theme:
+    """`loaded` spares reading the theme's files again."""
+    theme = loaded or load_theme(settings.theme)
+    return replace(theme, language=settings.language).with_look(settings.look)
 
 
 def load_theme(name_or_folder: str) -> Theme:

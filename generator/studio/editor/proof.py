@@ -11,10 +11,12 @@ from generator.studio.editor.form_words import in_form_words
 from generator.studio.editor.hotspots import with_hotspots
 from generator.studio.editor.outline import OutlineEntry
 from generator.studio.editor.overrules import overruling
+from generator.studio.editor.printed import Printed, printed_numbers
 from generator.studio.editor.studio import Studio
 from generator.studio.session import described
 from generator.studio.subjects import Choices
 from generator.studio.views import Json, View
+from generator.wording.locale import locale_for
 
 _WITH_CARDS = ("units", "leaders")
 
@@ -33,20 +35,25 @@ class Proof:
         if (name := _card_for(entry, studio)) is None:
             return {"items": [], "problems": []}
 
+        has_numbers = entry.section in _WITH_CARDS
+        printed: dict[str, Printed] = {}
+
         def make(chosen: Choices, runner: TaskRunner) -> View:
             settings = replace(
                 replace(army.print_settings, **chosen), only=(name,), layout="duplex"
             )
+            if has_numbers:
+                printed.update(printed_numbers(entry.resolved, locale_for(settings)))
             return self._shelf.view(army, settings, runner)
 
         view, errors = studio.session().view("proof", make)
         if errors:
             return {"items": None, "problems": _told(errors)}
         card = view.items[0]
-        workings = card["workings"] if entry.section in _WITH_CARDS else []
+        workings = card["workings"] if has_numbers else []
         keyed = [working | overruling(entry, working["key"]) for working in workings]
         faces = [view.pictures[picture["src"]] for picture in card["pictures"]]
-        items = [card | {"workings": with_hotspots(keyed, faces)}]
+        items = [card | {"workings": with_hotspots(keyed, printed, faces)}]
         return {"items": items, "problems": _told(view.warnings)}
 
 
