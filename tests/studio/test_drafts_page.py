@@ -157,6 +157,34 @@ def test_a_rank_with_only_a_name_is_kept(studio, page, saved):
     saved("9, 9, 12")
 
 
+def test_a_rank_is_renamed_with_its_units(studio, page, saved):
+    studio("""
+        systems: [{name: Law, extends: swarm, ranks: {Sworn: {to_hit: 2}, veteran: {morale: 5}}}]
+        units: [{name: Van, base: guard, system: Law, rank: Sworn}]
+    """)
+    open_entry(page, "Law")
+    unfold(page, "Ranks")
+    expect(button(page, "Rename veteran")).to_have_count(0)
+    button(page, "Rename Sworn").click()
+    dialog = page.get_by_role("dialog")
+    enter(dialog, "Name", "Elite")
+    expect(dialog).to_be_visible()
+    enter(dialog, "Name", "Oathbound")
+    assert "ranks: {Oathbound: {to_hit: 2}, veteran" in saved("rank: Oathbound")
+    expect(button(page, "Rename Oathbound")).to_be_visible()
+    undo(page)
+    assert "Oathbound" not in saved("rank: Sworn")
+    expect(button(page, "Rename Oathbound")).to_have_count(0)
+
+
+def test_distances_stand_beside_the_language(studio, page):
+    studio(ARMY)
+    go_to(page, "Print")
+    labels = ("Language of the print", "Distances")
+    language, distances = (field(page, label).bounding_box() for label in labels)
+    assert language["y"] == pytest.approx(distances["y"], abs=2)
+
+
 @pytest.mark.parametrize(
     ("first", "undone", "later", "result"),
     [

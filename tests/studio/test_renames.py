@@ -207,3 +207,57 @@ def test_a_deletion_that_would_break_units_names_them(army, tmp_path):
     """)
     with pytest.raises(MusterError, match="would break Van and Rear"):
         Desk(tmp_path).delete("systems")
+
+
+RANKED = """
+    systems:
+      - name: Law
+        extends: swarm
+        ranks:
+          Sworn: {to_hit: 2}  # the best
+          Green: {morale: -2}
+      - {name: Lore, extends: swarm, ranks: {Sworn: {to_hit: 1}}}
+    system: Law
+    units:
+      - {name: Van, base: guard, rank: sworn}
+      - {name: Fallen, base: guard, rank: Sworn, hp_now: 0}
+      - {name: Monks, base: guard, rank: Sworn, system: Lore}
+      - {name: Levy, base: guard, rank: Green}
+      - {base: orc, rank: Sworn}
+    print: {only: [Sworn Orcs]}
+"""
+
+
+def rename_rank(desk, new):
+    ranks = desk.entry("systems", "Law")["value"]["ranks"]
+    desk.set("systems", "Law", "ranks", {new: ranks["Sworn"], "Green": ranks["Green"]})
+
+
+@pytest.mark.parametrize("name", ["Oathbound", "SWORN"])
+def test_units_follow_a_renamed_rank(army, tmp_path, name):
+    file, desk = army(RANKED), Desk(tmp_path)
+    first = file.read_text()
+    rename_rank(desk, name)
+    ranks = [unit["value"]["rank"] for unit in desk.entries("units")]
+    assert ranks == [name, name, "Sworn", "Green", name]
+    assert load_army(tmp_path).print_settings.only == (f"{name.title()} Orcs",)
+    assert f"{name}: {{to_hit: 2}}  # the best\n      Green" in file.read_text()
+    desk.do("undo")
+    assert file.read_text() == first
+
+
+@pytest.mark.parametrize("name", ["Veteran", "green"])
+def test_a_rank_cannot_take_anothers_name(army, tmp_path, name):
+    army(RANKED)
+    with pytest.raises(MusterError, match="already one called"):
+        rename_rank(Desk(tmp_path), name)
+
+
+def test_a_rank_added_as_another_is_removed_is_no_rename(army, tmp_path):
+    army(RANKED)
+    desk = Desk(tmp_path)
+    changes = {"ranks.Sworn": None, "ranks.Raw": {"to_hit": 2}}
+    removal, addition = desk.save(desk.entry("systems", "Law"), changes)
+    assert removal
+    assert not addition
+    assert desk.entry("units", "Van")["value"]["rank"] == "sworn"

@@ -109,11 +109,14 @@ class Outline:
             return None
         return say("The file that was opened cannot be edited here. Open its folder instead.")
 
-    def usual_name(self, unit: Json, file: Path, creatures: Sequence[Json] = ()) -> str | None:
-        """What a unit with no name is called. `creatures` come before the files' own."""
+    def usual_name(
+        self, unit: Json, file: Path, creatures: Sequence[Json] = (), systems: Sequence[Json] = ()
+    ) -> str | None:
+        """What a unit with no name is called. What is given comes before the files' own."""
         settings: Json = next((e.value for e in self.of("settings") if e.file == file), {})
         own = [entry.value for entry in self.of("creatures") if entry.path is not None]
-        return usual_name(unit, settings, [*own, *creatures], file)
+        rules = [*(entry.value for entry in self.of("systems")), *systems]
+        return usual_name(unit, settings, [*own, *creatures], rules, file)
 
     def _read(self, file: Path, identities: Identities) -> Document | None:
         try:

@@ -151,6 +151,8 @@ def _holds_alliances(field: Json) -> bool:
 
 def _kept_keys(field: Json, written: Any, was: Any, now: Any) -> Any:
     if isinstance(written, dict):
+        if field["kind"] == "table":
+            written, was = _renamed_in_place(written, was, now)
         for key in was | now:
             old = value_at(written, [key])
             new = written_back(inner(field, key), old, was.get(key), now.get(key))
@@ -162,6 +164,18 @@ def _kept_keys(field: Json, written: Any, was: Any, now: Any) -> Any:
         own = written_back(inner(field, key), written, old, now.get(key))
         return own if list(now) == [key] else plain(field, now)
     return plain(field, now)
+
+
+def _renamed_in_place(written: Json, was: Json, now: Json) -> tuple[Json, Json]:
+    """So that a renamed row does not move to the end of its table."""
+    pairs = zip(was, now, strict=False)
+    names = {a: b for a, b in pairs if a not in now and b not in was and was[a] == now[b]}
+    if not names:
+        return written, was
+    return (
+        {names.get(key, key): row for key, row in written.items()},
+        {names.get(key, key): row for key, row in was.items()},
+    )
 
 
 def _kept_rows(field: Json, written: Any, was: Any, now: Any) -> Any:

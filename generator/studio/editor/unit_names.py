@@ -14,7 +14,9 @@ from generator.studio.views import Json
 _NAMING_KEYS = ("base", "edition", "system", "solo", "rank", "ancestry", "mount", "count")
 
 
-def usual_name(unit: Json, settings: Json, own: Sequence[Json], file: Path) -> str | None:
+def usual_name(
+    unit: Json, settings: Json, own: Sequence[Json], systems: Sequence[Json], file: Path
+) -> str | None:
     """None if the unit cannot be derived. `own` are the user's creatures."""
     by_name = {fold(str(creature.get("name"))): creature for creature in own}
     # Only its own line of descent, so that a large import does not build every creature each time.
@@ -26,6 +28,8 @@ def usual_name(unit: Json, settings: Json, own: Sequence[Json], file: Path) -> s
             needed.append(creature.get("base"))
     alone = {key: unit[key] for key in _NAMING_KEYS if key in unit}
     trial = plain(forms()["settings"], settings) | {"creatures": creatures, "units": [alone]}
+    house = {fold(str(one.get("name"))): plain(forms()["systems"], one) for one in systems}
+    trial["systems"] = list(house.values())
     try:
         return army_of_one(trial, file, file.parent).units[0].name
     except MusterError:

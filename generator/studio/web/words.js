@@ -19,6 +19,9 @@ export const withoutMarks = (text) =>
 export const words = {
   muster: "Muster",
   add: "Add",
+  rename: "Rename",
+  renameThe: (name) => `Rename ${name}`,
+  nameTaken: (name) => `There is already one called ${name}.`,
   any: "Any",
   automatic: "Automatic",
   browse: "Browse",
@@ -604,7 +607,7 @@ const ITEMS = {
 const BLANKS = {
   paper: "To suit the size",
   language: "English",
-  metric: "As the language has them",
+  metric: "By the language",
   dialect: "As Muster finds it",
   profile: "Muster’s general one",
   "creatures.size": "Medium, or its base’s",
@@ -617,6 +620,8 @@ const BLANKS = {
   headgear: "Automatic",
   complexion: "Automatic",
 };
+
+const IN_FEET = "A bare number is feet. Metres need their unit:";
 
 // In place of a description that is written for someone at a text editor or a terminal.
 const HINTS = {
@@ -667,10 +672,15 @@ const HINTS = {
   "settings.system": "For every unit that does not choose its own.",
   saves: "Such as: wis +4, cha +7",
   skills: "Such as: stealth +6, perception",
-  speed: "In feet: 30, or 30, fly 60",
-  senses: "Such as: darkvision 60",
+  speed: `Such as: 30, fly 60. ${IN_FEET} 9 m`,
+  senses: `Such as: darkvision 60. ${IN_FEET} 18 m`,
   damage: "Such as: 1d8+2 slashing",
-  range: "In feet: 80/320",
+  range: `Such as: 80/320. ${IN_FEET} 24/96 m`,
+  reach: `${IN_FEET} 3 m`,
+  command_range: `${IN_FEET} 9 m`,
+  "battle.distance": `Between the sides at the start: by default the map’s, or 60. ${IN_FEET} 18 m`,
+  "structures.width": `For its token. ${IN_FEET} 6 m`,
+  "structures.depth": `For its token. ${IN_FEET} 3 m`,
   "creatures.multiattack": "Such as: Bite 1, Claw 2",
   "leaders.multiattack": "How many attacks it makes, such as 2. Or each: Longsword 2, Dagger 1",
   goal: "To hold, the players need only last the rounds.",

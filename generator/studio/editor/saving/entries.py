@@ -16,6 +16,7 @@ from generator.studio.editor.outline import OutlineEntry
 from generator.studio.editor.saving.copies import follow_copies, shortened_lists
 from generator.studio.editor.saving.drafts import Change, Objection, Refused, lacks, with_change
 from generator.studio.editor.saving.looks import is_rename, keeping_look
+from generator.studio.editor.saving.ranks import follow_ranks
 from generator.studio.editor.saving.renames import follow, follow_change, shadowing, users_of
 from generator.studio.editor.saving.rewrite import Rewrite
 from generator.studio.editor.shapes import keys_in_form
@@ -72,6 +73,7 @@ class ArmyTarget:
             if kept := self._keeping_look(changes, now):
                 rewrite.notes.append(_LOOK_KEPT)
             now = self._with(now, [*kept, *shortened_lists(entry, now)])
+            follow_ranks(rewrite, entry, now, changes)
             self._put(rewrite, now)
             self._passed = rewrite, studio.check(rewrite.step("").after, is_own=is_own), changes
         except MusterError as error:

@@ -37,14 +37,24 @@ export const choose = (title, question, answers) =>
     return h("div.question", {}, h("p", {}, question), h("div.row", {}, buttons));
   });
 
-export function askName({ title, label = words.keys.name }) {
+/**
+ * With an `old` name, it asks for one in its place. None of those `taken` will do.
+ * @param {{ title: string, label?: string, old?: string, taken?: string[] }} options
+ */
+export function askName({ title, label = words.keys.name, old = "", taken = [] }) {
   return dialog(title, "small", (close) => {
     const input = h("input", { required: true, autocomplete: "off", pattern: ".*\\S.*" });
+    input.value = old;
+    input.select();
+    input.oninput = () => {
+      const rival = taken.find((name) => name.toLowerCase() === input.value.trim().toLowerCase());
+      input.setCustomValidity(rival ? words.nameTaken(rival) : "");
+    };
     const onsubmit = (event) => {
       event.preventDefault();
       close(input.value.trim());
     };
-    const submit = button(words.add, null, "primary", { type: "submit" });
+    const submit = button(old ? words.rename : words.add, null, "primary", { type: "submit" });
     return h("form", { onsubmit }, h("label.field", {}, label, input), submit);
   });
 }

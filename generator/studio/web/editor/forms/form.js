@@ -8,7 +8,7 @@ import { applies, LONG_TEXT, PICTURES, WIDE } from "./layout.js";
 import { panels } from "./panels.js";
 import { pictureControl } from "./picture.js";
 import { rowsControl, tableControl } from "./rows.js";
-import { fileControl, newRank, specialControl } from "./special.js";
+import { fileControl, rankOptions, specialControl } from "./special.js";
 import { textControl } from "./text.js";
 
 /** The control for one key of a group. `context` has the form's name, root binding and entry. */
@@ -55,8 +55,8 @@ function control(binding, field) {
       return rowsControl(binding, options, item);
     case "table": {
       const names = field.key === "attacks" && (() => field.context.entry?.()?.attacks ?? []);
-      const starter = field.key === "ranks" ? newRank : undefined;
-      return tableControl(binding, { ...options, names: names || undefined, starter }, item);
+      const own = field.key === "ranks" ? rankOptions() : {};
+      return tableControl(binding, { ...options, names: names || undefined, ...own }, item);
     }
     case "list":
       return field.item.choices

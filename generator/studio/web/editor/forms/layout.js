@@ -96,9 +96,9 @@ export const PANELS = {
     siege: ["siege", "structures"],
   },
   print: {
-    main: ["theme", "card", "style", "backs", "paper", "layout", "language"],
+    main: ["theme", "card", "style", "backs", "paper", "layout", "language", "metric"],
     look: ["look"],
-    printer: ["flip", "back_offset", "bleed", "metric"],
+    printer: ["flip", "back_offset", "bleed"],
   },
   zine: {
     main: ["title", "subtitle", "author", "size", "theme", "language"],

@@ -8,7 +8,7 @@ import { frame } from "./field.js";
 
 const keysIn = (binding) => Object.keys(typeof binding.get() === "object" ? binding.get() : {});
 
-function rowsOf(binding, options, { ids, makeRow, remove, adder }) {
+function rowsOf(binding, options, { ids, makeRow, remove, adder, renamer = (_id) => null }) {
   const list = h("div.rows");
 
   function row(id) {
@@ -21,7 +21,7 @@ function rowsOf(binding, options, { ids, makeRow, remove, adder }) {
         remove(id);
       }),
     );
-    return { ...control, element: h("div.entry", {}, control.element, remover) };
+    return { ...control, element: h("div.entry", {}, control.element, renamer(id), remover) };
   }
 
   const show = () => keyed(list, ids(), row).forEach((one) => one.refresh());
@@ -51,7 +51,10 @@ export function rowsControl(binding, options, makeItem) {
   return control;
 }
 
-/** A table whose rows go by names that mean something elsewhere. `options.names` offers some. */
+/**
+ * A table whose rows go by names that mean something elsewhere. `options.names` offers some.
+ * Where `options.builtIn` lists those that are the game's, any other can be renamed.
+ */
 export function tableControl(binding, options, makeItem) {
   const opened = new Set();
   const ids = () => [...new Set([...keysIn(binding), ...opened])];
@@ -75,8 +78,24 @@ export function tableControl(binding, options, makeItem) {
     binding.at(name).set(null);
   }
 
+  async function rename(old) {
+    const taken = [...options.builtIn, ...ids().filter((name) => name !== old)];
+    const name = await askName({ title: words.renameThe(old), old, taken });
+    if (!name || name === old) return;
+    if (opened.delete(old) && !keysIn(binding).includes(old)) return open(name);
+    // The whole table is one change, which tells Muster that no row was removed.
+    const rows = Object.entries(binding.get() ?? {});
+    const renamed = rows.map(([key, row]) => [key === old ? name : key, row]);
+    binding.set(Object.fromEntries(renamed), { label: words.steps.renaming(old, name) });
+    adder.focus();
+  }
+
+  const renamer = (name) =>
+    options.builtIn && !options.builtIn.includes(name.toLowerCase())
+      ? button(words.rename, () => rename(name), "quiet", { ariaLabel: words.renameThe(name) })
+      : null;
   const makeRow = (name) => makeItem(binding.at(name), name);
-  const control = rowsOf(binding, options, { ids, makeRow, remove, adder });
+  const control = rowsOf(binding, options, { ids, makeRow, remove, adder, renamer });
 
   function refresh() {
     const others = options.names?.().filter((name) => !ids().includes(name));

@@ -170,9 +170,12 @@ export const fileControl = (binding, options) =>
       store.overview.files.filter((name) => name.toLowerCase().endsWith(options.suffix)),
   });
 
-/** A row with no figure is not saved, so a rank that is not one of the usual starts with one. */
-export const newRank = (name) =>
-  store.setup.forms.units.fields.rank.choices.includes(name.toLowerCase()) ? null : { to_hit: 0 };
+export function rankOptions() {
+  const builtIn = store.setup.forms.units.fields.rank.choices;
+  // A row with no figure is not saved, so a rank that is not one of the usual starts with one.
+  const starter = (name) => (builtIn.includes(name.toLowerCase()) ? null : { to_hit: 0 });
+  return { builtIn, starter };
+}
 
 const sizeByMembers = (binding, options) =>
   choiceControl(binding, {
