@@ -53,13 +53,14 @@ def of_fields(record: Loose, unused: Set[str]) -> list[SourceEntry]:
 def remarks_on(entries: list[SourceEntry]) -> list[Remark]:
     """A run of lines is one note, which quotes the first. Each field has its own."""
     remarks: list[Remark] = []
-    for is_left_out, group in groupby(entries, key=lambda entry: entry.fate == "note"):
+    plain_entries = (entry for entry in entries if not entry.aside)
+    for is_left_out, group in groupby(plain_entries, key=lambda entry: entry.fate == "note"):
         run = list(group) if is_left_out else []
         if run and run[0].key:
             remarks += map(_on_field, run)
         elif run:
             remarks.append(_on_lines(run))
-    return remarks
+    return remarks + [_on_aside(entry) for entry in entries if entry.aside]
 
 
 def _fields(table: dict[str, object], unused: Set[str]) -> Iterator[SourceEntry]:
@@ -102,6 +103,24 @@ def _on_field(entry: SourceEntry) -> Remark:
             )
         )
     return Remark(say("Its '{key}' is left out: '{text}'.", key=key, text=text))
+
+
+def _on_aside(entry: SourceEntry) -> Remark:
+    """Only a callout's title is quoted, since notes may be written into the army file."""
+    text = excerpt(entry.text.partition("\n")[0])
+    if entry.aside == "struck":
+        what = say("'{text}' is struck out, so it is left out.", text=text)
+    elif LOOKS_LIKE_ATTACK.search(entry.text):
+        what = doubt(
+            "'{text}' is left out{more}, though it has an attack. Compare the two.",
+            text=text,
+            more="",
+        )
+    elif entry.aside == "callout":
+        what = say("The callout '{text}' is left out, with all that is in it.", text=text)
+    else:
+        what = say("The to-do '{text}' is left out.", text=text)
+    return Remark(what, entry.line)
 
 
 def _on_lines(run: list[SourceEntry]) -> Remark:

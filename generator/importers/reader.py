@@ -8,7 +8,7 @@ from ftfy.fixes import fix_c1_controls
 
 from generator.importers.conversion.assemble import ImportedCreature, assemble
 from generator.importers.conversion.inheritance import Family
-from generator.importers.formats import fight_club, obsidian, sheet, stat_block
+from generator.importers.formats import fight_club, obsidian, properties, sheet, stat_block
 from generator.importers.formats.web_page import is_web_page, simple_markup
 from generator.importers.languages.detection import (
     languages_read,
@@ -125,7 +125,7 @@ def drafts_of_text(text: str, file: Path) -> list[MonsterDraft]:
 
 
 def _stat_blocks(text: str, file: Path) -> list[MonsterDraft]:
-    found = stat_block.drafts(text, file)
+    found = stat_block.drafts(text, file) or properties.drafts(text, file)
     if not found and (language := unread_language_labelled(text)):
         raise MusterError(Problem(refusal(language), Place(file)))
     return _some(found, file)

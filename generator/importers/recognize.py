@@ -24,6 +24,12 @@ _NPC = re.compile(r"^type: *['\"]?npc\b", re.M)
 _ACTOR_DATA = re.compile(r"^(?:system|data):$", re.M)
 STATBLOCK_FENCE = re.compile(r"^(?P<margin>[ >]{0,12})(?:```|~~~)[`~]* ?statblock\b.*", re.M | re.I)
 _OBSIDIAN_NOTE = re.compile(r"""^"?statblock"?: *["']?true\b""", re.M | re.I)
+FRONT_MATTER = re.compile(r"---\n(.*?)\n---", re.S)
+# A player character's note has an AC and HP too, for the initiative tracker.
+_PROPERTIES = [
+    re.compile(rf"^{key}", re.M | re.I)
+    for key in (r"ac: *\W{0,2}\d", r"hp: *\W{0,2}\d", r"(?:cr|size): *\W?\w")
+]
 _ARMY_KEY = re.compile(
     r"^(?:(?:units|creatures|leaders|factions|battle): *+(?:[\[{#&]|$)|format: *+\d"
     r"|[ -]{0,8}\{? ?base: )",
@@ -32,7 +38,7 @@ _ARMY_KEY = re.compile(
 _OUTER_LINE = re.compile(r"^[^\s#].{0,40}", re.M)
 _YAML_LINE = re.compile(r"[\w ]{1,30}:(?: |$)|-(?: [^*_]|--$|$)|[\[\]}]|\{(?!\{)")
 _ZINE_SIGN = re.compile(r"^(?:::[a-z]|armies:)", re.M | re.I)
-_FIGURE = r"(?:[\s*_:|.`]|&nbsp;|dice|<[^<>]{1,20}>){0,12}+\d"
+_FIGURE = r"(?:[\s*_:|.`~=]|&nbsp;|dice|<[^<>]{1,20}>){0,12}+\d"
 _ARMOR_CLASS = re.compile(rf"(?<![a-z])(?:armou?r\sclass|ac){_FIGURE}", re.I)
 _HIT_POINTS = re.compile(rf"(?<![a-z])(?:hit\spoints|hp){_FIGURE}", re.I)
 _ABILITIES = re.compile(r"(?<![a-z])str(?:ength)?(?![a-z]).{0,200}?(?<![a-z])dex", re.I | re.S)
@@ -45,7 +51,7 @@ def is_monster_file(text: str) -> bool:
     if family == "json":
         return bool(_JSON_KEY.search(text))
     if family == "stat block":
-        return _has_stat_block(text) and not _is_zine(text)
+        return (_has_stat_block(text) or has_monster_properties(text)) and not _is_zine(text)
     return family is not None and not _is_zine(text)
 
 
@@ -61,6 +67,12 @@ def family_of(text: str) -> Family | None:
     if _NPC.search(text) and (_ACTOR_DATA.search(text) or not text.startswith("---")):
         return "foundry yaml"
     return None if _is_army(text) else "stat block"
+
+
+def has_monster_properties(text: str) -> bool:
+    """Whether a note's properties give an AC and HP, with a CR or a size."""
+    front = FRONT_MATTER.match(text)
+    return front is not None and all(key.search(front[1]) for key in _PROPERTIES)
 
 
 def _has_stat_block(text: str) -> bool:

@@ -48,7 +48,7 @@ def test_a_folder_is_read_whole_and_summed_up(muster, vault):
     assert "broken.json:1: error: This JSON is broken" in error
     assert summary == (
         "note: Imported 3 creatures. None has a warning. 1 could not be read: see the error "
-        "above. 2 files with no monster were passed over."
+        "above. 2 files with no monster were passed over: army.yaml and Diary.md."
     )
 
 

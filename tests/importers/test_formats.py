@@ -156,7 +156,7 @@ def test_5etools_spells_are_one_trait_with_an_unmarked_dc():
         "daily": {"2e": ["{@spell fog cloud}", "{@spell jump}"]},
     }
     traits = one(sample("5etools.json") | {"spellcasting": [casting]}).spec.traits
-    expected = "It casts at DC 11: At will: light. 2/day each: fog cloud, jump"
+    expected = "It casts at DC 11: At will: light. 2/day each: fog cloud, jump."
     assert traits["Innate Spellcasting"] == expected
 
 

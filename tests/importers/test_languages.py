@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from generator.importers.languages.language import Part, foreign_languages
 from generator.importers.recognize import is_monster_file
 from generator.schema.problems import MusterError
-from tests.importers.blocks import BITE, entries, notes_of, one, read, record
+from tests.importers.blocks import BITE, entries, notes_of, one, read, record, with_action
 
 GERMAN = """Großer Moorwächter
 Mittelgroßer Humanoider (Elf), rechtschaffen böse
@@ -254,3 +254,31 @@ def test_shorthand_is_in_the_language_of_its_labels():
     ).data
     assert data["attacks"][0]["damage"] == "1d4+2 piercing"
     assert data["traits"] == {"Résistance naine": ""}
+
+
+@pytest.mark.parametrize(
+    ("stock", "more"),
+    [
+        (
+            "Cada criatura en un cono de 4,5 m debe hacer una tirada de salvación de Constitución "
+            "CD 13; sufrirá 7 (2d6) de daño de veneno si la falla, o la mitad si la supera.",
+            "El cieno apaga las llamas.",
+        ),
+        (
+            "Chaque créature dans un cône de 4,50 m doit effectuer un jet de sauvegarde de "
+            "Constitution DD 13, subissant 7 (2d6) dégâts de poison en cas d'échec, ou la moitié "
+            "de ces dégâts en cas de réussite.",
+            "La vase éteint les flammes.",
+        ),
+        (
+            "Jede Kreatur in einem Kegel von 4,5 m muss einen Konstitutionsrettungswurf gegen SG "
+            "13 ablegen. Bei einem Misserfolg erleidet sie 7 (2W6) Giftschaden, bei einem Erfolg "
+            "halb so viel Schaden.",
+            "Der Schlamm löscht Flammen.",
+        ),
+    ],
+)
+def test_an_area_does_not_repeat_its_figures_as_text(stock, more):
+    figures = {"save": "con", "dc": 13, "area": "{ft 15} cone", "damage": "2d6 poison"}
+    assert with_action(stock).data["areas"] == [{"name": "Strike", **figures}]
+    assert with_action(f"{stock} {more}").data["areas"][0]["text"] == more

@@ -107,7 +107,7 @@ def test_lore_and_regional_effects_are_left_out_with_a_note():
 def test_a_spell_list_stays_whole_and_unmarked():
     body = "Spellcasting. Its save is DC 12.\nAt will: light\n1/day each: fog cloud,\njump\n"
     assert one(block(body + "Slick. It slides.")).data["traits"] == {
-        "Spellcasting": "Its save is DC 12. At will: light. 1/day each: fog cloud, jump",
+        "Spellcasting": "Its save is DC 12. At will: light. 1/day each: fog cloud, jump.",
         "Slick": "It slides.",
     }
 

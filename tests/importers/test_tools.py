@@ -116,7 +116,7 @@ def test_every_kind_of_5etools_spell_list_is_kept():
     assert data["spellcasting"] == {"ability": "wis", "level": 3}
     assert data["traits"]["Spellcasting"].endswith(
         "Constant: fly. Rituals: alarm. Recharge 5-6: recharge. 1 legendary action: legendary. "
-        "2 charges each: charges. 1/month: monthly. 3/year: yearly"
+        "2 charges each: charges. 1/month: monthly. 3/year: yearly."
     )
 
 

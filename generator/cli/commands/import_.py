@@ -90,7 +90,11 @@ def _check_destination(output: Path, files: tuple[Path, ...], force: bool) -> No
     if exists(output) and not force:
         raise MusterError(
             Problem(
-                say("This file exists. Choose another name, or add --force to replace it."),
+                say(
+                    "This file exists. Choose another name, or add --force to replace it and "
+                    "your changes to it. To follow a note that keeps changing, name it in a unit "
+                    "instead: 'base: ./Vault/Ogre.md'."
+                ),
                 Place(output),
             )
         )

@@ -116,9 +116,9 @@ class _Sorter:
         name, remark = passage.name, ""
         if casting := SPELLCASTING.match(name):
             name, remark = "Innate Spellcasting" if casting[1] else "Spellcasting", casting[2] or ""
-        self.add_text(
-            "traits", name, mark_distances(f"{as_sentence(remark)} {passage.text}".strip())
-        )
+        text = f"{as_sentence(remark)} {passage.text}".strip(" ,;")
+        # A card may put a sentence of its own after the last row.
+        self.add_text("traits", name, mark_distances(text + "." * (text[-1:] not in ".!?:")))
 
     def add_text(self, section: Section, name: str, text: str) -> None:
         names = self.solo_names if section in SOLO_SECTIONS else self.names

@@ -15,6 +15,7 @@ from generator.importers.formats.labels import (
     heading_of,
     section_of,
 )
+from generator.importers.formats.loose_lines import is_remark
 from generator.importers.formats.page import Line
 from generator.importers.formats.pasted import numbered_title
 from generator.importers.formats.score_table import is_table_row
@@ -57,6 +58,10 @@ def blocks_of(lines: list[Line]) -> Iterator[BlockSpan]:
         depth = min(lines[start].depth, lines[top].depth)
         rules, length = _rules(lines[top:end], depth, name.heading if name else 0)
         yield BlockSpan(name, kind, lines[start : top + length], rules, lines[top + length : end])
+
+
+def holds_block(lines: list[Line]) -> bool:
+    return any(_is_anchor(lines, index) for index in range(len(lines)))
 
 
 def _is_anchor(lines: list[Line], index: int) -> bool:
@@ -120,12 +125,14 @@ def _title(lines: list[Line], top: int, floor: int) -> tuple[int, Line | None, l
     facts = takewhile(lambda above: _is_fact(lines[above]), range(at, max(floor, at - 9), -1))
     if (past_facts := min(facts, default=at + 1) - 1) >= floor and lines[past_facts].heading:
         at = past_facts if not heading_of(lines[past_facts]) else at
-    if at >= floor and _is_name(lines[at]):
-        return at, lines[at], [*filter(_is_rating, lines[at + 1 : kind]), *lines[kind:top]]
     # Lore may stand between a heading and its block.
     earlier = reversed(lines[max(floor, kind - _LONGEST_ASIDE) : kind])
     headings = (line for line in earlier if line.heading and not heading_of(line))
-    return kind, next(filter(_is_name, headings), None), lines[kind:top]
+    heading = next(filter(_is_name, headings), None)
+    if at < floor or not _is_name(lines[at]):
+        return kind, heading, lines[kind:top]
+    name = heading if heading and is_remark(lines[at], kind < top) else lines[at]
+    return at, name, [*filter(_is_rating, lines[at + 1 : kind]), *lines[kind:top]]
 
 
 def _is_kind(line: Line, has_line_above: bool) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 from generator.importers.formats.adapter import Adapter
 from generator.importers.formats.five_e_tools_text import untagged
 from generator.importers.prose.markup import unlinked
-from generator.importers.recognize import STATBLOCK_FENCE
+from generator.importers.recognize import FRONT_MATTER, STATBLOCK_FENCE
 from generator.importers.source.draft import FeatureText, MonsterDraft, Section, with_remark
 from generator.importers.source.loose import Loose
 from generator.rules.core.abilities import ABILITIES
@@ -34,17 +34,16 @@ _UNUSED = {
 }  # fmt: skip
 _PICTURE = re.compile(r"""^"?image"?: *["'!\[]*(?:[^\]\n]*\]\()?([^"'\])|#\n]*).*""", re.M | re.I)
 _LONE_DASH = re.compile(r": +- *$", re.M)
-_FRONT_MATTER = re.compile(r"---\n(.*?)\n---", re.S)
 _FIGURES_IN_FRONT = re.compile(r'^"?(?:stats|actions)"?:', re.M)
 _FENCE_END = re.compile(r"[ >]*+(?:```|~~~)")
 
 
 def drafts(text: str, file: Path) -> list[MonsterDraft]:
     blocks = list(_fenced_blocks(text))
-    front = _FRONT_MATTER.match(text)
-    found = [_read(block, file, line) for block, line in blocks]
+    front = FRONT_MATTER.match(text)
+    found = [read_block(block, file, line) for block, line in blocks]
     if front and (not blocks or _FIGURES_IN_FRONT.search(front[1])):
-        own = _read(front[1], file, 2)
+        own = read_block(front[1], file, 2)
         names = {fold(draft.name) for draft in found if draft.hp or draft.fault}
         if not blocks or (own.name and fold(own.name) not in names):
             # A block that only names the note's own monster is there to show it.
@@ -66,7 +65,7 @@ def _fenced_blocks(text: str) -> Iterator[tuple[str, int]]:
             yield "\n".join(block), number + 1
 
 
-def _read(block: str, file: Path, line: int) -> MonsterDraft:
+def read_block(block: str, file: Path, line: int) -> MonsterDraft:
     picture = _PICTURE.search(block)
     # The plugin takes links out before it reads the YAML, in which they would be lists.
     block = _LONE_DASH.sub(":", unlinked(_PICTURE.sub("", block)))

@@ -5,14 +5,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from generator.importers.formats.callouts import Callouts
 from generator.importers.prose.markup import (
     BREAK,
+    OBSIDIAN_COMMENT,
+    STRUCK,
     pictures_in,
+    plain,
     plain_lines,
+    unhighlighted,
     unlinked,
     without_comments,
     without_references,
 )
+from generator.importers.source.draft import SourceEntry
 from generator.messages import say
 from generator.schema import limits
 from generator.schema.files.brew_variables import with_variables
@@ -23,7 +29,7 @@ _STATS_IN_FRONT = re.compile(r"^\W*(?:Armou?r Class|AC)\b\W* \d", re.M)
 _FRONT_PICTURE = re.compile(r"""^"?(?:image|img|token)"?: *["'!\[]*([^"'\]|\n]+)""", re.M)
 # Styles, Obsidian's comments, and what Homebrewery and GM Binder print in a page's margins.
 _UNSEEN = re.compile(
-    r"<style\b.*?(?:</style>|(?=\\page)|\Z)|%%[^%]{0,2000}%%|```(?:css|metadata)\n[^`]*```"
+    rf"<style\b.*?(?:</style>|(?=\\page)|\Z)|{OBSIDIAN_COMMENT}|```(?:css|metadata)\n[^`]*```"
     r"|\{\{(?:footnote|pageNumber|artist|watermark|watercolor)[^{}]{0,400}\}\}"
     r"|<div class=.(?:footnote|pageNumber)[^<>]{0,40}>[^<>]{0,200}</div>",
     re.S,
@@ -32,6 +38,7 @@ _QUOTE = re.compile(r"[ \t>]*+")
 _FENCE = re.compile(r"(?:```|~~~)[`~]*(?P<kind>[\w -]*)$")
 _BOX_SIGN = re.compile(r"\{\{|\}\}")
 _BULLET = re.compile(r"[-*+•] +(?=[*_A-Za-z<]|\d[a-z/])")
+_TO_DO = re.compile(r"(?:[-*+]|\d{1,3}[.)]) +\[[^\[\]]\](?: +|$)")
 # An admonition's "title:" and a callout's "[!kind]" stand for a heading.
 _HEADING = re.compile(r"(?P<level>#{1,6}) ?|title: |\[![\w| -]{1,40}\][+-]? ?")
 _HTML_HEADING = re.compile(r"<h([1-6])\b[^<>]{0,100}>")
@@ -62,6 +69,7 @@ class Line:
     bold_lead: str = ""
     is_item: bool = False  # Of a list or a table, and so no wrapped part of the line before
     typed: "Line | None" = None  # Where its label has been put into English
+    callouts: tuple[int, ...] = ()  # The first line of each that it is in
 
     @property
     def as_typed(self) -> "Line":
@@ -72,26 +80,38 @@ class Line:
 class SourceText:
     lines: list[Line] = field(default_factory=list)
     pictures: dict[int, str] = field(default_factory=dict)  # Local ones, by line
+    callouts: dict[int, str] = field(default_factory=dict)  # Their titles, by line
+    # To-dos and what is struck out, each with the callouts that it is in
+    asides: list[tuple[SourceEntry, tuple[int, ...]]] = field(default_factory=list)
 
 
 def read_page(text: str, file: Path) -> SourceText:
     """Blank lines and layout are left out."""
-    page = SourceText()
+    callouts = Callouts()
+    page = SourceText(callouts=callouts.titles)
     text = _UNSEEN.sub(_blanked, without_references(with_variables(without_comments(text), file)))
     if (front := _FRONT_MATTER.match(text)) and not _STATS_IN_FRONT.search(front[0]):
         _add_pictures(page, 1, _FRONT_PICTURE.findall(front[0]))
         text = _blanked(front) + text[front.end() :]
+    text, struck = _without_struck(unhighlighted(text))
     boxes = quotes = fences = least = 0
     for number, raw in enumerate(text.split("\n"), 1):
         margin = _QUOTE.match(raw)
         body = raw[margin.end() if margin else 0 :].rstrip()
         # Until a blank line, an unmarked line carries a block quote on.
-        quotes = raw.count(">", 0, margin.end() if margin else 0) or (quotes if body else 0)
+        marks = raw.count(">", 0, margin.end() if margin else 0)
+        quotes = marks or (quotes if body else 0)
         if fence := _FENCE.match(body):
-            fences, body = fences + 1 if fence["kind"] or not fences else fences - 1, ""
+            fences += 1 if fence["kind"] or not fences else -1
+        around = callouts.around(number, body, marks, fences)
+        asides = struck.get(number, [])
+        if to_do := _TO_DO.match(body):
+            asides.append(SourceEntry(plain(body[to_do.end() :]), number, aside="to-do"))
+        page.asides += ((aside, around) for aside in asides if aside.text)
+        body = "" if fence or to_do else body
         depth = boxes + quotes + min(fences, 1)
         least = min(least, depth)
-        if depth > limits.NESTING:
+        if max(depth, len(around)) > limits.NESTING:
             message = say("Nesting is past the limit of {limit} deep.", limit=limits.NESTING)
             raise MusterError(Problem(message, Place(file, number)))
         if _UNDERLINE.fullmatch(body) and page.lines and page.lines[-1].number == number - 1:
@@ -99,7 +119,7 @@ def read_page(text: str, file: Path) -> SourceText:
         if "![" in body or "<img" in body:
             _add_pictures(page, number, pictures_in(body))
         for line in _plain(body, number, depth, least) if body else ():
-            page.lines.append(line)
+            page.lines.append(replace(line, callouts=around) if around else line)
             least = depth
         for sign in _BOX_SIGN.findall(body):
             boxes = boxes + 1 if sign == "{{" else max(0, boxes - 1)
@@ -111,6 +131,21 @@ def read_page(text: str, file: Path) -> SourceText:
 
 def _blanked(match: re.Match[str]) -> str:
     return "\n" * match[0].count("\n")
+
+
+def _without_struck(text: str) -> tuple[str, dict[int, list[SourceEntry]]]:
+    """Every line keeps its number and its quote marks. Also gives what was struck, by line."""
+    struck: dict[int, list[SourceEntry]] = {}
+    number, counted = 1, 0
+
+    def margins(found: re.Match[str]) -> str:
+        nonlocal number, counted
+        number, counted = number + text.count("\n", counted, found.start()), found.start()
+        words = plain(re.sub(r"^~~|~~$|^<\w+>|(?<=\n)[ >]+", "", found[0]))
+        struck.setdefault(number, []).append(SourceEntry(words, number, aside="struck"))
+        return "".join(re.findall(r"\n[ >]*", found[0]))
+
+    return STRUCK.sub(margins, text), struck
 
 
 def _add_pictures(page: SourceText, number: int, addresses: list[str]) -> None:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from generator.importers.formats import stat_block
+from generator.importers.formats.asides import without_asides
 from generator.importers.formats.block_bounds import BlockSpan
 from generator.importers.formats.labels import FIRST_LABEL, KIND_LINE
 from generator.importers.formats.page import Line, read_page
@@ -25,10 +26,12 @@ def is_monster(card: Loose) -> bool:
 
 def draft(card: Loose) -> MonsterDraft:
     text = "\n".join(_as_markdown(row.text) for row in card["contents"])
-    lines = read_page(text, Path()).lines
+    page = read_page(text, Path())
+    lines, asides = without_asides(page.lines, page)
     kind = [line for line in lines[:1] if KIND_LINE.match(line.text) or line.heading]
     name = Line(0, card["title"].text)
     found = stat_block.draft_of(BlockSpan(name, kind, lines, lines[len(kind) :], []))
+    found.ledger += asides
     found.picture = card["background_image"].text
     return found.unplaced()
 

@@ -8,6 +8,7 @@ from typing import get_args
 
 from generator.importers import ledger
 from generator.importers.formats import sheet_attacks, stat_block
+from generator.importers.formats.asides import without_asides
 from generator.importers.formats.page import read_page
 from generator.importers.formats.stat_block_body import read_body
 from generator.importers.source.draft import (
@@ -151,8 +152,10 @@ def _rating(text: str) -> str:
 
 
 def _add_passages(draft: MonsterDraft, section: Section, text: str, file: Path) -> None:
-    lines = read_page(text, file).lines
+    page = read_page(text, file)
+    lines, asides = without_asides(page.lines, page)
     passages, stock = read_body(lines, section)
     draft.passages += (replace(passage, line=None) for passage in passages)
     entries = (SourceEntry(line.text) for line in lines)
     draft.ledger += ledger.of_lines(entries, (line.text for line in stock), draft)
+    draft.ledger += (replace(aside, line=None) for aside in asides)

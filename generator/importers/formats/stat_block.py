@@ -1,16 +1,19 @@
 """Stat blocks as pasted text or Markdown, in the 2014 and 2024 layouts and their cousins."""
 
 import re
+from bisect import bisect_right
 from dataclasses import replace
 from pathlib import Path
 from string import capwords
 
 from generator.importers import ledger
 from generator.importers.conversion.title_line import read_title
+from generator.importers.formats.asides import without_asides
 from generator.importers.formats.block_bounds import BlockSpan, blocks_of
 from generator.importers.formats.foreign_labels import relabelled
 from generator.importers.formats.jottings import spelt_out
 from generator.importers.formats.labels import SURE_KIND_LINE, heading_of
+from generator.importers.formats.loose_lines import is_remark, without_remarks
 from generator.importers.formats.page import SourceText, read_page
 from generator.importers.formats.pasted import with_whole_labels, without_margins
 from generator.importers.formats.score_table import read_score_table
@@ -34,8 +37,20 @@ def drafts(text: str, file: Path) -> list[MonsterDraft]:
     page = read_page(text, file)
     languages = languages_labelled("\n".join(line.text for line in page.lines))
     lines = with_whole_labels(without_margins(relabelled(page.lines, languages)))
-    blocks = list(blocks_of(spelt_out(lines)))
+    lines, asides = without_asides(spelt_out(lines), page)
+    blocks = list(blocks_of(lines))
+    # Only the one block of a file has another name to fall back on.
+    if len(blocks) == 1 and file.suffix and (name := blocks[0].name):
+        blocks = (
+            [replace(blocks[0], name=None)] if is_remark(name, bool(blocks[0].kind)) else blocks
+        )
     found = [draft_of(block, *languages[:1]) for block in blocks]
+    starts = [block.lines[0].number for block in blocks]
+    for aside in asides:
+        # One in the prose between blocks is no more told of than that prose is.
+        at = bisect_right(starts, aside.line or 0) - 1
+        if at >= 0 and all((aside.line or 0) < line.number for line in blocks[at].after[:1]):
+            found[at].ledger.append(aside)
     for block, draft in zip(blocks, found, strict=True):
         draft.picture = _picture(page, block, is_alone=len(blocks) == 1)
     if len(found) == 1 and not found[0].name and file.suffix:
@@ -51,6 +66,8 @@ def name_of_file(file: Path) -> str:
 
 def draft_of(block: BlockSpan, language: Language = ENGLISH) -> MonsterDraft:
     head = read_head(block.rules[:_LONGEST_BLOCK])
+    below_name = _titled(block).type
+    block = replace(block, kind=without_remarks(block.kind))
     title = [*filter(None, [block.name]), *block.kind]
     figures: Data = {key: text for key, text in head.figures.items() if text}
     draft = replace(_titled(block), line=block.lines[0].number, **figures)
@@ -74,7 +91,7 @@ def draft_of(block: BlockSpan, language: Language = ENGLISH) -> MonsterDraft:
     )
     draft.ledger = ledger.of_lines(entries, [*read, *(t.text for t in [*title, *stock])], draft)
     draft.nearby = [line.text for line in block.after[:_LONGEST_BLOCK]]
-    draft.is_variant = _is_variant(draft, head)
+    draft.is_variant = _is_variant(draft.name, below_name, head)
     _, *strays = [t.text for t in block.lines + block.after if _HIT_POINTS_LINE.match(t.text)] or [
         ""
     ]
@@ -100,11 +117,11 @@ def _titled(block: BlockSpan) -> MonsterDraft:
     )
 
 
-def _is_variant(draft: MonsterDraft, head: Head) -> bool:
+def _is_variant(name: str, below_name: str, head: Head) -> bool:
     """With no size and no scores, under a sentence or a title that says so."""
-    if head.table or SURE_KIND_LINE.match(draft.type):
+    if head.table or SURE_KIND_LINE.match(below_name):
         return False
-    return bool(_VARIANT.search(draft.name)) or draft.type.endswith((".", ":"))
+    return bool(_VARIANT.search(name)) or below_name.endswith((".", ":"))
 
 
 def _picture(page: SourceText, block: BlockSpan, is_alone: bool) -> str:

@@ -17,6 +17,7 @@ _DOCUMENT = re.compile(
     r"(?:\s|<!--.{0,500}?-->|<\?xml[^<>]*>)*+<(?:!doctype html|html)\b", re.I | re.S
 )
 _UNSEEN = {"title", "script", "style", "nav", "footer", "svg", "noscript", "template", "select"}
+_UNSEEN |= {"s", "del", "strike"}
 _INLINE = {
     "a", "abbr", "big", "code", "dd", "em", "font", "i", "label", "mark", "small", "span", "sub",
     "sup", "u", "wbr",

@@ -40,6 +40,11 @@ class Language:
         """Stands in a sentence for the damage that has become a figure."""
         return str(self.data.get("the damage", "the damage"))
 
+    @cached_property
+    def filler(self) -> frozenset[str]:
+        """Words of an area's stock sentences that have no English in the glossary."""
+        return frozenset(unaccented(self.data.get("filler", "")).split())
+
     def glossary(self, part: Part) -> Glossary:
         if part not in self._glossaries:
             terms = {key_of(spelling): english for spelling, english in self._terms(part)}

@@ -1,6 +1,7 @@
 """Reads an action that forces a save and deals damage, such as a breath."""
 
 import re
+from itertools import accumulate, pairwise
 
 from generator.importers.prose.amounts import Amount, damage_amounts
 from generator.importers.prose.hits import riders
@@ -101,9 +102,16 @@ def read_area(typed: str, owner: Owner, doubts: list[Message]) -> Data | None:
     if owner.language.is_english:
         rest = _beyond_the_fields(parts, shape_words, owner)
     else:
-        # Its stock sentences cannot be told from the rest, so all are kept.
-        before, after = gloss.typed(0, offset + damage[0].start), gloss.typed(offset + cut)
-        rest = mark_effect(before + owner.language.the_damage + after, owner, "area")
+        ends = [0, *accumulate(len(part) + 1 for part in sentences(text))]
+        own = [gloss.typed(start, end) for start, end in pairwise(ends)]
+        before = gloss.typed(offset, offset + damage[0].start)
+        own[index] = before + owner.language.the_damage + gloss.typed(offset + cut, ends[index + 1])
+        is_stock = [_is_stock(part, shape_words, owner) for part in parts]
+        # What is left of the save may lean on its stock sentences, so they go only together.
+        if not all(is_stock[min(at, index) : max(at, index) + 1]):
+            is_stock[min(at, index) :] = [False] * (len(parts) - min(at, index))
+        kept = (part.strip() for part, stock in zip(own, is_stock, strict=True) if not stock)
+        rest = mark_effect(" ".join(kept), owner, "area")
     return area | ({"text": rest} if rest else {})
 
 
@@ -142,13 +150,21 @@ def _shape(text: str, owner: Owner) -> tuple[str, str]:
     return (target[1], target[0]) if target and owner.language.is_english else ("", "")
 
 
-def _beyond_the_fields(parts: list[str], shape_words: str, owner: Owner) -> str:
+def _is_stock(part: str, shape_words: str, owner: Owner) -> bool:
+    bare = re.sub(r"\{dc \d+\}", "", part.replace(shape_words, "") if shape_words else part)
     stock = _STOCK_WORDS | set(owner.words)
+    if not owner.language.is_english:
+        # The glossaries have one word for "a" and "one".
+        bare = re.sub(r"\bone\b", "a", bare)
+        stock |= owner.language.filler | {"with"}
+    return set(words_of(bare)) <= stock or bool(_FLOURISH.fullmatch(bare.replace("  ", " ")))
+
+
+def _beyond_the_fields(parts: list[str], shape_words: str, owner: Owner) -> str:
     kept = []
     is_failure = False
     for part in parts:
-        bare = re.sub(r"\{dc \d+\}", "", part.replace(shape_words, "") if shape_words else part)
-        if not (set(words_of(bare)) <= stock or _FLOURISH.fullmatch(bare.replace("  ", " "))):
+        if not _is_stock(part, shape_words, owner):
             # The 2024 layout's "Failure:" also governs the sentences that follow it.
             label = "Failure: " if is_failure and ":" not in part[:25] else ""
             part = _SAVE_LABEL.sub("Targets ", part)

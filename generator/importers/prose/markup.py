@@ -24,6 +24,14 @@ _WIKI_LINK = re.compile(r"""\[\[(?!["'])([^\[\]|\n]{0,200})(?:\|([^\[\]\n]{0,200
 _SAVED_LINK = re.compile(r"<STATBLOCK-(\w{4,8})-LINK>([^<>\n]{0,400})<STATBLOCK-\1-LINK>")
 # Obsidian's Dice Roller, as in `dice: 2d6 + 3|text(10)`.
 _ROLLER = re.compile(r"`dice: ?(?P<formula>[^`|\\]{0,60})(?P<flags>[^`\n]{0,120})`(?P<again> \()?")
+OBSIDIAN_COMMENT = r"%%(?:[^%]|%(?!%))*+%%"
+# It may run over a line's end, but not over a paragraph's.
+STRUCK = re.compile(
+    r"(?<!~)~~(?![~\s])(?:[^~\n]|~(?!~)|\n(?![ >]*+\n)){1,2000}+~~(?!~)"
+    r"|<(s|del|strike)>(?:[^<]|<(?!/?\1>)){0,2000}+</\1>",
+    re.I,
+)
+_HIGHLIGHT = re.compile(r"(?<!=)==(?![=\s])((?:[^=]|=(?!=)){1,2000}+)==(?!=)")
 _BLANK = re.compile(r"[-–—⏤−_ .]*|none|n/?a", re.I)
 _EMPHASIS = re.compile(r"\\?[*`]|(?<![^\W_])_++|(?<!_)_++(?!\w)|\\(?=[^\w\s])")
 _UNPRINTABLE = re.compile(
@@ -69,6 +77,10 @@ def without_references(text: str) -> str:
     return _REFERENCE.sub(shown, _LINK_TARGET.sub("", text))
 
 
+def unhighlighted(text: str) -> str:
+    return _HIGHLIGHT.sub(r"\1", text) if "==" in text else text
+
+
 def pictures_in(text: str) -> list[str]:
     found = (match[str(match.lastgroup)] for match in _PICTURE.finditer(text))
     return [re.split(r'\\?[|#]| "', address)[0].strip(" <>") for address in found]
@@ -102,10 +114,14 @@ def is_blank(text: str) -> bool:
 
 
 def plain_lines(text: str) -> list[str]:
+    if "%%" in text:
+        text = re.sub(OBSIDIAN_COMMENT, "", text)
+    if "~~" in text or "</" in text:
+        text = STRUCK.sub("", text)
     if "<" in text:
         text = _TAG.sub("", _CELL.sub(" ", BREAK.sub("\n", without_comments(text))))
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
-    text = unlinked(text)
+    text = unlinked(unhighlighted(text))
     text = _UNPRINTABLE.sub("", _EMPHASIS.sub("", text))
     if not text.isascii():
         text = _SOFT_HYPHEN_IN_WORD.sub("", tidy(text)).translate(_PLAIN_SIGNS)

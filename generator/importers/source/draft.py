@@ -15,6 +15,7 @@ Section = Literal[
 SOLO_SECTIONS: tuple[Section, ...] = get_args(Section)[4:]
 Data = dict[str, Any]
 Fate = Literal["figure", "text", "note"]
+Aside = Literal["callout", "to-do", "struck"]
 
 
 class UnreadableError(Exception):
@@ -29,6 +30,7 @@ class SourceEntry:
     line: int | None = None
     key: str = ""
     fate: Fate = "note"
+    aside: Aside | None = None  # What its markup made it, if that is why it is left out
 
 
 @dataclass(frozen=True)

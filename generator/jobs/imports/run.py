@@ -36,6 +36,7 @@ _TOO_LONG = say(
 )
 Stream = Callable[[Path, list[Problem]], str]
 _FEW_CREATURES = 3
+_FEW_FILES = 5
 _NAMES_IN_A_SUMMARY = 40
 
 
@@ -54,7 +55,7 @@ class _Sources:
     folder_of: dict[Path, Path] = field(default_factory=dict)
     errors: list[Problem] = field(default_factory=list)
     remarks: list[Problem] = field(default_factory=list)
-    passed_over: int = 0
+    passed_over: list[str] = field(default_factory=list)
 
     def add_text(self, file: Path, read: Callable[[Path], str]) -> None:
         try:
@@ -69,7 +70,7 @@ class _Sources:
             self.remarks += remarks
         except MusterError as error:
             if isinstance(error, NoMonsterError) and file in self.folder_of:
-                self.passed_over += 1
+                self.passed_over.append(file.relative_to(self.folder_of[file]).as_posix())
             else:
                 self.errors += error.problems
 
@@ -232,9 +233,10 @@ def _summary(listings: list[ArmyEntry], found: Import, sources: _Sources, in_fil
             count=unread,
         ): unread,
         say_count(
-            "{count:,} file with no monster was passed over.",
-            "{count:,} files with no monster were passed over.",
-            count=sources.passed_over,
+            "{count:,} file with no monster was passed over: {names}.",
+            "{count:,} files with no monster were passed over: {names}.",
+            count=len(sources.passed_over),
+            names=all_of(some_of(sources.passed_over, _FEW_FILES)),
         ): sources.passed_over,
         say("The army file has every note, above its creature."): in_file,
     }

@@ -5,6 +5,10 @@
 name: German
 die: w
 the damage: den Schaden
+# Words that add nothing to a sentence which only gives an area's shape, save and damage.
+filler: >-
+  bei einem einen einer diesem dieser dem den der des im innerhalb sie er es so viel nur mit
+  ausführen ablegen machen bestehen erleidet anderenfalls andernfalls ansonsten
 # Words that tell its prose from that of other languages.
 common: >-
   der das und ein eine einen einem einer ziel treffer reichweite schaden kann wenn oder mit nicht

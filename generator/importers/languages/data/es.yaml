@@ -2,6 +2,7 @@
 name: Spanish
 die: d
 the damage: el daño
+filler: a al que se encuentre esté situada lo le solo toda todos ella caso dentro tirada daño
 common: >-
   el los las y objetivo daño impacto impactar cuerpo puede debe con su sus tirada salvación pies
   realiza uno hasta más ventaja mordisco

@@ -2,6 +2,9 @@
 name: French
 die: d
 the damage: les dégâts
+filler: >-
+  à au ce ces cet cette d de des du elle elles en l la le les qui se cas trouve trouvant située
+  situées présente présentes prise seulement sous peine jet dégâts
 common: >-
   les une et du au aux cible dégâts touché toucher attaque attaques allonge portée peut doit avec
   est sur dans pour ses elle il pas sauvegarde vol nage tranchants perforants contondants

@@ -1,0 +1,55 @@
+"""Takes out of a note what its writer set beside the stat block: callouts, to-dos, old figures."""
+
+import re
+from collections import defaultdict
+from dataclasses import replace
+
+from generator.importers.formats.block_bounds import holds_block
+from generator.importers.formats.labels import SURE_KIND_LINE, section_of
+from generator.importers.formats.page import Line, SourceText
+from generator.importers.formats.score_table import is_table_row
+from generator.importers.source.draft import SourceEntry
+
+_SECRET = re.compile(r"secret|spoiler|hidden|private|\b[dg]m\b", re.I)
+
+
+def without_asides(lines: list[Line], page: SourceText) -> tuple[list[Line], list[SourceEntry]]:
+    """The lines that are left, and one entry for each aside."""
+    held: dict[int, list[Line]] = defaultdict(list)
+    for line in lines:
+        for at in line.callouts:
+            held[at].append(line)
+    secrets = {start for start in held if _SECRET.search(page.callouts[start])}
+    has_own = bool(secrets) and holds_block([t for t in lines if secrets.isdisjoint(t.callouts)])
+    frames = {at for at, inner in held.items() if _is_frame(inner, at in secrets, has_own)}
+    asides = [aside for aside, around in page.asides if frames.issuperset(around)]
+    kept: list[Line] = []
+    told: set[int] = set()
+    least: list[int] = []
+    for line in lines:
+        start = next((start for start in line.callouts if start not in frames), None)
+        if start is None:
+            # A box that closed before the aside has still closed.
+            kept.append(replace(line, least_depth=min(line.least_depth, *least)) if least else line)
+            least = []
+            continue
+        least.append(line.least_depth)
+        if start not in told:
+            told.add(start)
+            text = "\n".join(inner.as_typed.text for inner in held[start] if inner.number > start)
+            asides.append(SourceEntry(f"{page.callouts[start]}\n{text}", start, aside="callout"))
+    return kept, sorted(asides, key=lambda aside: aside.line or 0)
+
+
+def _is_frame(lines: list[Line], is_secret: bool, is_beside_block: bool) -> bool:
+    """A block may be spread over several callouts, but a secret one is no part of another's."""
+    has_part = any(map(_is_part_of_block, lines))
+    if is_secret:
+        # A bare AC and HP beside a block are those of its true form, and no second monster.
+        return holds_block(lines) and (has_part or not is_beside_block)
+    return has_part or holds_block(lines)
+
+
+def _is_part_of_block(line: Line) -> bool:
+    text = line.text[:200]
+    return bool(section_of(line) or SURE_KIND_LINE.match(text) or is_table_row(text, False))
