@@ -207,3 +207,9 @@ def test_the_new_keys_work_in_a_spreadsheet(muster, tmp_path):
     )
     shown = muster("show", sheet).stdout
     assert all(text in shown for text in ("Elite Elf Mages", "30 (A), 40 (B)", "Fireball", "Troll"))
+
+
+@pytest.mark.parametrize(("rank", "dc"), [("levy", 10), ("regular", 11), ("elite", 13)])
+def test_a_rank_moves_the_dc_of_what_a_hit_does(unit, rank, dc):
+    [bite] = unit(f"{{base: wolf, system: column, rank: {rank}}}")["attacks"]
+    assert f"DC {dc} Str save" in bite["on_hit"]

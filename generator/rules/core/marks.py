@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from generator.messages import Listing, Message, Translatable, clauses, phrase, say, sentences
 from generator.rules.core.creature import Feature
 from generator.rules.core.dice import DAMAGE_TYPES, Damage, Dice, parse_dice
-from generator.rules.core.terms import swapped, term
+from generator.rules.core.terms import Swapped, swapped, term
 
 _DAMAGE_MARK = re.compile(
     rf"\{{damage ([^{{}}]{{1,30}}?)(?: ({'|'.join(DAMAGE_TYPES)}))?(?: (melee|area))?\}}",
@@ -62,6 +62,20 @@ def resolve_marks(
             kind = match[2] and term("damage type", match[2])
             written[match[0]] = sentences(word_damage(mark), kind)
     return swapped(text, written.items())
+
+
+def with_dcs_moved(resolved: str, by: int) -> str:
+    """Those that were marks. Any other is as its author meant it."""
+    if not (isinstance(resolved, Translatable) and isinstance(resolved.source, Swapped)):
+        return resolved
+
+    def moved(mark: object, written: object) -> object:
+        if isinstance(written, Message) and _DC_MARK.fullmatch(str(mark)):
+            return written.filled(dc=int(str(dict(written.values)["dc"])) + by)
+        return written
+
+    source = resolved.source
+    return swapped(source.text, ((mark, moved(mark, written)) for mark, written in source.pairs))
 
 
 def marked_damage(text: str) -> tuple[Damage, ...]:

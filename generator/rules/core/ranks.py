@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from generator.messages import say
+from generator.rules.core.marks import with_dcs_moved
 from generator.rules.core.parts import UnitAttack
 from generator.rules.core.workings import attack_working
 
@@ -34,7 +35,7 @@ RANKS = {
 
 
 def drilled(attack: UnitAttack, rank: Rank) -> UnitAttack:
-    """Its to-hit or DC, moved by the rank."""
+    """Its to-hit or DC, and the DCs of what else it does, moved by the rank."""
     key = "dc" if attack.to_hit is None else "to_hit"
     if not rank.attack or (before := getattr(attack, key)) is None:
         return attack
@@ -54,4 +55,6 @@ def drilled(attack: UnitAttack, rank: Rank) -> UnitAttack:
         else old
         for old in attack.workings
     )
-    return replace(attack, **{key: after}, workings=workings)
+    on_hit = attack.on_hit and with_dcs_moved(attack.on_hit, rank.attack)
+    effects = tuple(replace(each, dc=each.dc and each.dc + rank.attack) for each in attack.effects)
+    return replace(attack, **{key: after}, on_hit=on_hit, effects=effects, workings=workings)
