@@ -28,6 +28,7 @@ from generator.rules.core.terms import Kind
 from generator.rules.core.weapons import Weapon, with_hands_full
 from generator.rules.systems import SYSTEMS
 from generator.schema.languages import BRACE_FORMAT, ENGLISH, LANGUAGES, forms, gaps_in
+from generator.schema.specs.army import FREE_KINDS
 
 Entry = tuple[str | None, str | tuple[str, ...]]
 
@@ -141,6 +142,7 @@ def _game_terms() -> dict[Kind, tuple[str, ...]]:
         "ability": tuple(ABILITY_NAMES.values()),
         "ability, short": tuple(ABILITY_NAMES),
         "damage type": DAMAGE_TYPES,
+        "kind of card": FREE_KINDS,
         "rank": tuple(RANKS),
         "sense": _SENSES,
         "size": SIZES,

@@ -20,6 +20,7 @@ from generator.army.resolving.free_cards import resolve_free_cards
 from generator.army.resolving.leaders import at_odds_with_units, in_command, resolve_leader
 from generator.army.resolving.looks import checked_picture, resolve_factions
 from generator.army.resolving.own_look import resolve_own_look
+from generator.army.resolving.spoilers import spoilers
 from generator.army.resolving.spreadsheets import check_leaders, faction_entries
 from generator.army.resolving.systems import Systems
 from generator.army.resolving.units import resolve_unit
@@ -146,6 +147,7 @@ def _assemble(files: list[ArmyFile], context: Context, place: Place | None) -> A
         *at_odds_with_units(army.leaders),
         *clashing_names(army.combatants),
         *beyond_command(army),
+        *(spoilers(army, battles[0]) if battles else ()),
         *context.notes_on_unused_monsters(),
         *_notes(army),
     ]

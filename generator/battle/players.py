@@ -47,6 +47,13 @@ class PlayersView:
     others: tuple[Sighting, ...]
     map: BattleMap | None
     posts: tuple[Post, ...]
+    ranks: frozenset[str | None]
+
+    def as_told(self, system: System) -> System:
+        """Without the house ranks that no unit in sight has, whose names would tell of others."""
+        usual = system.as_published.ranks
+        told = (r for r in system.ranks if r in usual or r.is_usual or r.name in self.ranks)
+        return replace(system, ranks=tuple(told))
 
 
 def players_view(whole: Army) -> PlayersView:
@@ -85,6 +92,7 @@ def players_view(whole: Army) -> PlayersView:
         _others(seen, battle),
         _map_at_the_start(battle.map),
         tuple(posts(on_map)),
+        frozenset(unit.block.rank for unit in seen.units),
     )
 
 

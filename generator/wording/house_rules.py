@@ -6,7 +6,6 @@ from generator.messages import (
 )
 from generator.rules.core.ranks import Rank
 from generator.rules.core.statblock import System
-from generator.rules.core.terms import term
 from generator.wording.locale import Locale
 from generator.wording.phrases import Line
 from generator.wording.systems import system_prose
@@ -27,7 +26,8 @@ def own_rules(system: System, locale: Locale) -> list[Line]:
 
 
 def system_title(system: System, locale: Locale) -> str:
-    return locale.term("system", system.name.title())
+    """A name that was typed with capitals prints as it was."""
+    return locale.term("system", system.name.title() if system.name.islower() else system.name)
 
 
 def rules_title(system: System, locale: Locale) -> str:
@@ -44,7 +44,7 @@ def _rank(rank: Rank) -> Message:
     return phrase(
         "**{rank} rank.** {attack:+} to hit and to DCs, {morale:+} to its own morale, and "
         "{hp:.0%} of the HP. A card already counts these.",
-        rank=term("rank", rank.name.title()),
+        rank=rank.title,
         attack=rank.attack,
         morale=rank.morale,
         hp=float(rank.hp),

@@ -27,7 +27,7 @@ from generator.messages import (
 from generator.rules.core.creature import Fact, Feature
 from generator.rules.core.parts import UnitAttack
 from generator.rules.core.statblock import StatBlock
-from generator.rules.core.terms import short_ability, term
+from generator.rules.core.terms import short_ability
 from generator.rules.shared.leaders import worked_feats
 from generator.rules.swarm.settings import settings_of
 from generator.rules.systems import DEFAULT_SYSTEM
@@ -268,7 +268,7 @@ def _details(block: StatBlock, locale: Locale) -> tuple[Line, ...]:
         phrase("Senses"): senses(block, locale),
         phrase("Languages"): block.languages,
         phrase("Challenge"): block.cr and challenge,
-        phrase("Rank"): block.rank and term("rank", block.rank.title()),
+        phrase("Rank"): block.rank_title,
         phrase("Morale"): block.has_morale and _morale(block, locale),
         phrase("Leader"): not block.has_morale and block.leader,
     }

@@ -137,3 +137,9 @@ def test_new_takes_the_files_edition_and_writes_one_that_is_given(tmp_path):
     assert muster("new", "orc", "--edition", 2014, "--to", file).exit_code == 0
     assert [unit["edition"] for unit in units(file)] == [2024, 2024, 2014]
     assert file.read_text().count("edition") == 2
+
+
+def test_a_units_edition_that_cannot_reach_its_creature_is_warned_of(muster, army):
+    text = "{creatures: [{name: Nan, base: green hag}], units: [{base: Nan, edition: %s}]}"
+    assert "extends the green hag of 2014" in muster("check", army(text % 2024)).stderr
+    assert "extends" not in muster("check", army(text % 2014)).stderr

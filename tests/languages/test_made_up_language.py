@@ -23,6 +23,7 @@ BUILT_IN = {
     "base", "mount", "weapons", "spells", "ancestry", "rank", "system", "extends", "feats", "size",
     "drop", "edge", "save", "damage", "plus", "options", "emblem", "figure", "disguise", "deploy",
     "resistances", "immunities", "condition_immunities", "vulnerabilities", "recharge", "senses",
+    "kind",
 }  # fmt: skip
 NAMED_BY_THE_USER = {"traits", "actions", "bonus_actions", "reactions", "rules", "credits", "ranks"}
 PROPER_NAMES = [
@@ -191,7 +192,8 @@ def test_a_small_battle(english_in, army):
         units:
           - {base: guard, faction: Zyx, leader: Xxq, rank: veteran, copies: 2, arrives: [1, 2]}
           - {base: goblin, faction: Qwv, secret: true, spells: [fire bolt, bless], weapons: [net]}
-        battle: {name: Zzq, players: [Zyx]}
+        cards: [{name: Zzq, kind: event}]
+        battle: {players: [Zyx]}
     """)
     assert english_in("build", path, "--rules-card") == []
 
@@ -205,3 +207,11 @@ def test_a_verdict_that_comes_from_the_cache(english_in, muster, army):
     path = army(BATTLE)
     assert "chiefly with Fire Breath" in " ".join(muster("odds", path).stdout.split())
     assert english_in("build", path, "--make", "battle") == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "job", [("zine",), ("export", "--to", "tuckbox"), ("build", "--backs", "shared")]
+)
+def test_a_battle_with_no_name(english_in, army, job):
+    assert english_in(job[0], army("{units: [{base: orc}], battle: {rounds: 2}}"), *job[1:]) == []

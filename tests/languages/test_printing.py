@@ -142,3 +142,30 @@ def test_two_figures_for_one_speed_are_refused(errors, speed):
 def test_german_dice_are_read(unit):
     text = "{base: guard, set: {attacks: {Spear: {damage: %s}}}, traits: {Glut: '{damage %s}'}}"
     assert unit(text % ("8W6+3", "2W4")) == unit(text % ("8d6+3", "2d4"))
+
+
+def test_marks_are_read_as_other_tables_write_them(unit):
+    text = "{base: guard, traits: {Glut: '%s'}}"
+    assert unit(text % "{SG 12} {4,5 m} {ft 9 m}") == unit(text % "{dc 12} {ft 15} {ft 30}")
+
+
+def test_a_house_rank_prints_as_typed_and_only_for_those_who_have_seen_it(build):
+    text = """
+        system: Haus
+        systems: [{name: Haus, ranks: {Weiße Garde des Königs: {to_hit: 1}, Schatten: {morale: 1}}}]
+        factions: [Rot, Blau]
+        units:
+          - {base: guard, faction: Rot, rank: weisse garde des königs}
+          - {base: spy, faction: Blau, rank: Schatten, secret: true}
+        battle: {players: [Rot]}
+    """
+    out = build(text, "--language", "de", "--make", "handouts,reference")
+    handouts, reference = (words_of(out / name) for name in ("handouts.pdf", "reference.pdf"))
+    assert "Rang Weiße Garde des Königs" in handouts
+    assert "Schatten" in reference and "Schatten" not in handouts
+
+
+def test_a_publishers_credits_are_listed_in_the_language(build):
+    text = "{units: [{base: cat}], print: {credits: [{Relecture: [Ann, Bo, Zoë]}, Merci]}}"
+    printed = words_of(build(text, "--language", "fr", "--make", "reference") / "reference.pdf")
+    assert "Ann, Bo et Zoë" in printed and "Remerciements. Merci" in printed

@@ -208,3 +208,8 @@ def test_a_round_may_be_called_one(army):
         army("battle: {events: {Round 2: Rain.}}\nunits: [{base: orc, arrives: round 3}]")
     )
     assert (list(loaded.battle.events), loaded.units[0].arrives) == ([2], 3)
+
+
+def test_an_unquoted_color_of_a_look_is_not_lost(errors):
+    [error] = errors("units: [{base: cat}]\nprint:\n  look:\n    accent: #d0451b\n")
+    assert ":4:" in error and '"#d0451b"' in error

@@ -16,12 +16,13 @@ from generator.bestiary.bestiary import Bestiary, bestiary_of
 from generator.bestiary.foreign_names import in_any_language
 from generator.messages import Message, all_of, say
 from generator.rules.core.creature import Creature
+from generator.rules.core.editions import Edition
 from generator.rules.core.faults import RuleError
 from generator.rules.core.names import fold
 from generator.schema import limits
 from generator.schema.files.located import Origin
 from generator.schema.files.text import read_text
-from generator.schema.problems import Candidates, MusterError
+from generator.schema.problems import Candidates, MusterError, Problem
 from generator.schema.specs.army_file import ArmyFile
 from generator.schema.specs.creature import CreatureSpec
 from generator.schema.specs.validate import Entry
@@ -61,6 +62,20 @@ class Bases:
         if typed in self._own:
             return self._own_creature(self._own.get(typed, origin))
         return self._from_outside(typed, origin, bestiary)
+
+    def note_other_edition(self, typed: str, edition: Edition, origin: Origin) -> None:
+        """A unit's edition does not reach the base of one of the user's creatures."""
+        spec = self._own.get(typed, origin).spec if typed in self._own else None
+        if spec and spec.base and (own := self._bestiaries[spec.name].edition) != edition:
+            what = say(
+                "{name} extends the {base} of {own}, which is its file's edition. For that of "
+                "{edition}, write 'edition: {edition}' at the top of its file.",
+                name=spec.name,
+                base=spec.base,
+                own=own,
+                edition=edition,
+            )
+            self._context.problems.append(Problem(what, origin.place, "warning"))
 
     def _from_outside(self, typed: str, origin: Origin, bestiary: Bestiary) -> Base:
         if PurePosixPath(typed).suffix.lower() in MONSTER_SUFFIXES:

@@ -1,6 +1,5 @@
 """Resolves a battle, and checks the units' arrivals and disguises against it."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -28,7 +27,6 @@ from generator.messages import (
 )
 from generator.rules.core.creature import Area
 from generator.rules.core.marks import resolve_marks
-from generator.rules.core.names import fold
 from generator.rules.core.parts import UnitAttack
 from generator.rules.core.statblock import System
 from generator.rules.solo.siege import siege_block
@@ -112,12 +110,8 @@ def resolve_battle(
     drawn = (
         resolve_map(spec.map, origin.at("map"), deployable, rounds, context) if spec.map else None
     )
-    secrets = [each.name for each in every if each.is_hidden]
-    secrets += (each.name for each in structures.values() if each.secret)
-    for key, text in (("name", spec.name), ("objective", spec.objective)):
-        _warn_if_named(secrets, text or "", origin.at(key), context)
     battle = Battle(
-        name=spec.name or title or str(say("The Battle")),
+        name=spec.name or title or translatable(phrase("The Battle")),
         objective=spec.objective and resolve_marks(spec.objective),
         rounds=spec.rounds,
         players=tuple(dict.fromkeys(players)),
@@ -131,17 +125,6 @@ def resolve_battle(
         distance=spec.distance,
     )
     return battle, siege.values()
-
-
-def _warn_if_named(secrets: Iterable[str], text: str, origin: Origin, context: Context) -> None:
-    for name in secrets:
-        if re.search(rf"(?<!\w){re.escape(fold(name))}(?!\w)", fold(text)):
-            what = say(
-                "The players' handout prints this, and it names {name}, which is secret. "
-                "Reword it, unless they are meant to know.",
-                name=name,
-            )
-            context.problems.append(Problem(what, origin.place, "warning"))
 
 
 def after_the_end(combatants: Iterable[AnyCombatant], rounds: int) -> Iterator[Problem]:

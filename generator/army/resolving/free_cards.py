@@ -9,6 +9,7 @@ from generator.army.model import FreeCard
 from generator.army.resolving.context import Context, Register
 from generator.army.resolving.looks import resolve_look
 from generator.bestiary.figures import Figure
+from generator.bestiary.foreign_names import in_any_language
 from generator.messages import say
 from generator.rules.core.marks import resolve_marks
 from generator.rules.core.names import fold
@@ -42,12 +43,19 @@ def resolve_free_cards(
 
 def _card(entry: Entry[FreeCardSpec], factions: Register[Faction], context: Context) -> FreeCard:
     spec, kind = entry.spec, entry.spec.kind or ""
-    emblem, color = _BY_KIND.get(fold(kind).removesuffix("s"), _OF_ANY_OTHER)
+    emblem, color = _usual_for(kind) or _OF_ANY_OTHER
     nobody = Figure("soldier", seed=fold(spec.name))
     look = resolve_look(spec, entry.origin, "foot", nobody, factions, context, emblem)
     look = look if look.faction else replace(look, color=color)
     text = tuple(_paragraphs(spec.text))
     return FreeCard(spec.name, kind, text, look, emblem, spec.copies, spec.secret)
+
+
+def _usual_for(kind: str) -> tuple[str, str] | None:
+    def usual(english: str) -> tuple[str, str] | None:
+        return _BY_KIND.get(fold(english).removesuffix("s"))
+
+    return in_any_language(usual, "kind of card", kind) if kind else None
 
 
 def _paragraphs(text: str | None) -> Iterator[str]:

@@ -104,10 +104,11 @@ def _keys_of(system: System) -> set[str]:
 def _ranks(given: Mapping[str, RankSpec]) -> tuple[Rank, ...]:
     """A figure that is left out is the usual rank's of that name, or else a regular's."""
     ranks = dict(RANKS)
-    for name, spec in ((fold(typed), spec) for typed, spec in given.items()):
+    for typed, spec in given.items():
+        name = fold(typed)
         figures = {"attack": spec.to_hit, "morale": spec.morale, "hp": spec.hp}
         changes: dict[str, Any] = {key: n for key, n in figures.items() if n is not None}
-        ranks[name] = replace(ranks.get(name, REGULAR), name=name, **changes)
+        ranks[name] = replace(ranks.get(name, REGULAR), name=name, typed=typed, **changes)
     return tuple(ranks.values())
 
 

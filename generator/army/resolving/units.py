@@ -44,6 +44,8 @@ def resolve_unit(
     if base is None:
         resolve_look(spec, origin, "foot", Figure("stranger"), factions, context)
         raise Unusable
+    if spec.edition:
+        bases.note_other_edition(spec.base, spec.edition, origin.at("edition"))
     creature = base.creature
     try:
         if spec.weapons is not None:

@@ -80,7 +80,7 @@ def briefing_tasks(
             Piece(
                 system.name,
                 "sheets/rules.html",
-                rules_variables(system, view.own.options, locale),
+                rules_variables(view.as_told(system), view.own.options, locale),
                 new_page=True,
             )
             for system in view.systems

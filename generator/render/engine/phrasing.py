@@ -18,7 +18,6 @@ class Phrasing:
             "phrase": lambda *text, **values: self._markup(phrase(*text, **values)),
             "phrase_as": lambda *text, **values: self._markup(phrase_as(*text, **values)),
             "phrase_count": lambda *text, **values: self._markup(phrase_count(*text, **values)),
-            "term": self._locale.term,
             "number": self._locale.number,
         }
 

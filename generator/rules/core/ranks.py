@@ -1,11 +1,12 @@
 """Ranks: how training moves a unit's attacks, morale and hit points."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from generator.messages import say
 from generator.rules.core.marks import with_dcs_moved
 from generator.rules.core.parts import UnitAttack
+from generator.rules.core.terms import term
 from generator.rules.core.workings import attack_working
 
 
@@ -15,6 +16,13 @@ class Rank:
     attack: int
     morale: int
     hp: Fraction
+    typed: str = field(default="", compare=False)
+
+    @property
+    def title(self) -> str:
+        """A house rank that was typed with capitals prints as it was."""
+        is_own = self.name not in RANKS and self.typed != self.typed.lower()
+        return self.typed if is_own else term("rank", self.name.title())
 
     @property
     def is_usual(self) -> bool:

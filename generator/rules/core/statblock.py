@@ -200,6 +200,11 @@ class StatBlock:
         return self.formation.is_one_creature
 
     @property
+    def rank_title(self) -> str:
+        """Empty for the usual rank."""
+        return next((rank.title for rank in self.system.ranks if rank.name == self.rank), "")
+
+    @property
     def modifiers(self) -> dict[str, int]:
         return modifiers(self.abilities)
 

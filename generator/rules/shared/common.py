@@ -75,7 +75,7 @@ def name(plan: UnitPlan, usual: str) -> str:
         pattern = phrase_as("name of a unit", "{rank} {people} {creatures}")
     return translatable(
         pattern.filled(
-            rank=term("rank", plan.rank.name.title()),
+            rank=plan.rank.title,
             people=plan.ancestry and plan.ancestry.name,
             creatures=plan.base.name if plan.solo else plan.base.plural,
         )

@@ -2,23 +2,35 @@
 
 from typing import Annotated
 
-from generator.messages import listed, say
+from generator.messages import (
+    all_of,
+    phrase,
+    say,
+    translatable,
+)
 from generator.schema.specs import values
 from generator.schema.specs.fields import ReadBy, as_list
+
+_UNHEADED = translatable(phrase("Acknowledgments"))
 
 
 def _lines(given: object) -> tuple[tuple[str, str], ...]:
     """Headings with their text or their list of names. Text with no heading is given one."""
     lines = []
     for item in as_list(given):
-        table = item if isinstance(item, dict) else {str(say("Acknowledgments")): item}
+        table = item if isinstance(item, dict) else {_UNHEADED: item}
         for heading, text in table.items():
             if not (names := [values.text(name) for name in as_list(text)]):
                 what = say(
                     "The credit '{heading}' has no text. Write it after the colon.", heading=heading
                 )
                 raise ValueError(what)
-            lines.append((values.name(heading).rstrip(".:"), listed(names)))
+            lines.append(
+                (
+                    heading if heading is _UNHEADED else values.name(heading).rstrip(".:"),
+                    translatable(all_of(names)),
+                )
+            )
     return tuple(lines)
 
 

@@ -23,6 +23,8 @@ _NAMED_DISTANCE = re.compile(rf"([a-z ]*?):? ?(\d{{1,5}}){_FEET}( ?\(hover\))?",
 _AVERAGE_AND_DICE = re.compile(r"(\d{1,6}) ?\(([^()]{1,40})\)")
 _DAMAGE = re.compile(r"(.*[\d)])(?: ([a-z][a-z ]*))?")
 _NEXT_DAMAGE = re.compile(r" plus | and (?=\d)|, ?(?=\d)| ?\+ ?(?=\d{0,4}d\d)|(?<=[a-z]) ?\+ ?")
+_FOREIGN_DC = re.compile(r"\{(?:sg|dd|cd) (\d{1,2})\}", re.IGNORECASE)
+_METRES_MARK = re.compile(r"\{(?:ft )?(\d{1,4}(?:[.,]\d)?(?:/\d{1,4}(?:[.,]\d)?)? ?m)\}")
 _LONGEST_FIGURE = 200
 _MOST_ROUNDS = 100
 _YES_OR_NO = {
@@ -41,8 +43,17 @@ def text(value: object) -> str:
         )
     if value is None or not (typed := str(value).strip()):
         raise ValueError(say("This is empty. Give it a value, or remove it."))
+    typed = _with_english_marks(typed)
     check_marks(typed)
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]", "", typed)
+
+
+def _with_english_marks(typed: str) -> str:
+    """Such as {dc 12} for {SG 12}, and {ft 30} for {9 m}."""
+    if "{" not in typed:
+        return typed
+    typed = _FOREIGN_DC.sub(r"{dc \1}", typed)
+    return _METRES_MARK.sub(lambda m: f"{{ft {in_feet(m[1]).removesuffix(' ft')}}}", typed)
 
 
 def name(value: object) -> str:

@@ -125,7 +125,7 @@ def preparations(army: Army, battle: Battle, locale: Locale) -> list[Line]:
         for unit in army.combatants
         if (late := [copy.letter for copy in unit.each if copy.is_late or unit.name in secret])
     ]
-    held += [structure.name for structure in army.structures if structure.secret]
+    held += [each.name for kind in (army.structures, army.cards) for each in kind if each.secret]
     unseen = (decoy for decoy in decoys(army) if _comes_unseen(decoy))
     held += (locale.phrase("the false {unit}", unit=false_name(decoy)) for decoy in unseen)
     if held:

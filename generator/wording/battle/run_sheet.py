@@ -15,7 +15,6 @@ from generator.messages import (
     phrase_as,
 )
 from generator.rules.core.abilities import ABILITIES
-from generator.rules.core.ranks import REGULAR
 from generator.rules.core.statblock import StatBlock, System
 from generator.rules.shared.leaders import FEAT_NAMES
 from generator.wording import phrases
@@ -179,8 +178,7 @@ def _morale(block: StatBlock, locale: Locale) -> Line:
     led, alone = block.morale.bonus, block.morale.unled_bonus
     if alone != led:
         return f"{led:+}", unled(f"{alone:+}", locale)
-    rank = "" if block.leader or block.rank == REGULAR.name else block.rank or ""
-    return f"{led:+}", locale.term("rank", rank)
+    return f"{led:+}", "" if block.leader else locale.word(block.rank_title)
 
 
 def _track(block: StatBlock, hp: int, locale: Locale) -> tuple[Stretch, ...]:

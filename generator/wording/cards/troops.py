@@ -5,7 +5,6 @@ from generator.messages import (
     Message,
     phrase,
 )
-from generator.rules.core.terms import term
 from generator.wording.locale import Locale
 
 _NAMES: dict[Troop, Message] = {
@@ -16,7 +15,7 @@ _NAMES: dict[Troop, Message] = {
 }  # fmt: skip
 
 
-def troop_name(troop: Troop, locale: Locale, rank: str | None = None, is_solo: bool = False) -> str:
+def troop_name(troop: Troop, locale: Locale, rank: str = "", is_solo: bool = False) -> str:
     name = phrase("Solo") if is_solo else _NAMES[troop]
-    ranked = phrase("{rank} {troop}", rank=term("rank", (rank or "").title()), troop=name)
+    ranked = phrase("{rank} {troop}", rank=rank, troop=name)
     return locale.word(ranked if rank else name)

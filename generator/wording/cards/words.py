@@ -41,7 +41,7 @@ def card_words(combatant: AnyCombatant, copy: Copy, locale: Locale) -> Words:
 
 def free_card_words(card: FreeCard, locale: Locale) -> Words:
     text = (Paragraph("", locale.text(paragraph)) for paragraph in card.text)
-    kind = capitalized(card.kind)
+    kind = locale.term("kind of card", capitalized(card.kind))
     items = (*text, *_closing(card.look, locale))
     return Words(kind="free", name=card.name, subtitle=kind, troop_name=kind, items=items)
 
@@ -56,7 +56,7 @@ def _unit_words(unit: Unit, copy: Copy, points: Stat, locale: Locale) -> Words:
         name=block.name,
         subtitle=capitalized(locale.word(block.type_line)),
         badge=f"{rating} {block.cr}" if block.cr else "",
-        troop_name=troop_name(unit.look.troop, locale, rank, block.solo),
+        troop_name=troop_name(unit.look.troop, locale, block.rank_title, block.solo),
         seal=points,
         tags=(
             *([Stat("", sign=rank)] if rank and rank in RANKS else []),

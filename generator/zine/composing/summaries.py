@@ -17,7 +17,6 @@ from generator.messages import (
 from generator.render.cards.format import CardFormat
 from generator.rules.core.ranks import REGULAR
 from generator.rules.core.statblock import StatBlock, System
-from generator.rules.core.terms import term
 from generator.wording.locale import Locale, locale_for
 from generator.wording.phrases import letter_span, movement
 from generator.zine.formats import PageFormat
@@ -146,8 +145,8 @@ def _counted(name: str, copies: int) -> str:
 
 def _standing(block: StatBlock) -> str:
     """Its rank, or that it is a solo, unless its name says so."""
-    word = translatable(phrase("solo")) if block.solo else term("rank", block.rank or REGULAR.name)
-    return "" if word == REGULAR.name or word in block.name.lower().split() else word
+    word = translatable(phrase("solo")) if block.solo else block.rank_title
+    return "" if word.lower() in block.name.lower().split() else word
 
 
 def _fielded(force: Force, locale: Locale) -> list[str]:

@@ -1,0 +1,53 @@
+"""Warns where the user's own words, on the players' handout, name a secret."""
+
+import re
+from collections.abc import Iterator
+
+from generator.army.model import Army
+from generator.messages import say
+from generator.rules.core.names import fold
+from generator.schema.files.located import Origin
+from generator.schema.problems import Problem
+from generator.schema.specs.battle import BattleSpec
+from generator.schema.specs.validate import Entry
+
+
+def spoilers(army: Army, battle: Entry[BattleSpec]) -> Iterator[Problem]:
+    secrets = _secret_names(army)
+    for text, origin in _told_to_the_players(battle):
+        for name in secrets:
+            # A name may take an ending, as for its plural or its case.
+            if re.search(rf"(?<!\w){re.escape(fold(name))}\w{{0,2}}(?!\w)", fold(text or "")):
+                what = say(
+                    "The players' handout prints this, and it names {name}, which is secret. "
+                    "Reword it, unless they are meant to know.",
+                    name=name,
+                )
+                yield Problem(what, origin.place, "warning")
+
+
+def _told_to_the_players(battle: Entry[BattleSpec]) -> Iterator[tuple[str | None, Origin]]:
+    spec, origin = battle.spec, battle.origin
+    yield spec.name, origin.at("name")
+    yield spec.objective, origin.at("objective")
+    hidden = {fold(each.name) for each in spec.structures if each.secret}
+    for index, feature in enumerate(spec.map.features if spec.map else ()):
+        if not (feature.secret or fold(feature.name or "") in hidden):
+            yield feature.text, origin.at("map", "features", index, "text")
+
+
+def _secret_names(army: Army) -> list[str]:
+    """With the leaders and the factions that have nothing in the open."""
+    hidden = {each.name for each in army.combatants if each.is_hidden}
+    hidden |= {each.name for each in army.leaders if each.leads and hidden.issuperset(each.leads)}
+    hidden |= {each.name for kind in (army.structures, army.cards) for each in kind if each.secret}
+    things = [
+        (e.name, e.look) for kind in (army.combatants, army.structures, army.cards) for e in kind
+    ]
+    shown = {look.faction for name, look in things if name not in hidden}
+    hidden |= {
+        look.faction.name for _, look in things if look.faction and look.faction not in shown
+    }
+    drawn = army.battle and army.battle.map
+    hidden |= {each.name for each in (drawn.features if drawn else ()) if each.secret and each.name}
+    return sorted(hidden)

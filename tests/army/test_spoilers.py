@@ -1,0 +1,30 @@
+"""The user's own words on the handout."""
+
+import pytest
+
+ARMY = """
+factions: [Watch, Night Blades]
+leaders: [{name: Vesna, level: 3}]
+units:
+  - {base: guard, faction: Watch}
+  - {name: Cutthroat, base: spy, faction: Night Blades, leader: Vesna, secret: true}
+cards: [{name: Ambush, secret: true}]
+battle:
+  objective: %s
+  map:
+    size: 24x24
+    features:
+      - {kind: rough, name: Pit, at: [3, 3], size: 2, secret: true, text: Vesna dug it.}
+      - {kind: woods, at: [9, 9], size: 2, text: %s}
+"""
+
+
+@pytest.mark.parametrize("name", ["Vesna", "Night Blades", "Cutthroat", "Ambush", "Pit"])
+@pytest.mark.parametrize("texts", [("Mind the %ss.", "Dark."), ("Hold.", "Home of %s.")])
+def test_any_kind_of_secret_is_warned_of_once(muster, army, name, texts):
+    said = muster("check", army(ARMY % texts % name)).stderr
+    assert said.count("which is secret") == 1 and f"names {name}," in said
+
+
+def test_what_is_open_may_be_named(muster, army):
+    assert "secret" not in muster("check", army(ARMY % ("Help the Watch.", "Pitiless."))).stderr
