@@ -13,7 +13,7 @@ from typing import Literal, Self
 ENGLISH_LISTS = "en_GB"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Message:
     """One with a `plural` has a value called `count`. As a string, it is in English and feet.
 
@@ -32,7 +32,7 @@ class Message:
         return replace(self, values=(*self.values, *values.items()))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Listing:
     """`style` is CLDR's, or None for nothing but what stands `between`."""
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 
 from generator.messages import Message, Translatable, in_a_row, sentences
 from generator.rules.core.creature import Area, Attack, Creature, Feature
@@ -22,6 +23,7 @@ _LISTED_SPELL = re.compile(r"([^\W\d_][\w'/ -]*\w)(\*?)(?: \(([^()]*)\))?(?:, )?
 _SMALL_WORDS = re.compile(r"(?<= )(?:And|From|Of|The|To|With|Without)\b|(?<=')S\b")
 
 
+@cache
 def text_of(english: str, kind: str = "text") -> Translatable:
     """Each mark becomes a gap, so that texts which differ only in figures are translated once."""
     values: dict[str, object] = {}

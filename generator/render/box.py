@@ -10,7 +10,7 @@ from generator.art import Arms
 from generator.bestiary.figures import GREAT_STATURE, Figure
 from generator.render.cards.deck import Deck
 from generator.render.cards.design import Design
-from generator.render.cards.designer import UNTITLED
+from generator.render.cards.designer import title_of
 from generator.render.cards.letter_widths import line_count, text_width, title_widening, title_width
 from generator.render.engine.crests import faction_arms
 from generator.render.engine.pictures import Picture, picture_of
@@ -90,7 +90,7 @@ def contents_of(army: Army, settings: PrintSettings, deck: Deck) -> Contents:
     front = Size(settings.card.width + 2 * BLEED, settings.card.height + 2 * BLEED)
     grey = deck.theme.is_one_ink
     return Contents(
-        title=settings.set_name or army.title or UNTITLED,
+        title=settings.set_name or title_of(army, settings),
         cards=len(pictured),
         arms=replace(sides[0][1], cast=_cast(designs)),
         troop=designs[0].troop,

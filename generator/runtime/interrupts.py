@@ -44,10 +44,10 @@ class CtrlC:
 
 
 @contextmanager
-def uninterrupted() -> Iterator[None]:
+def uninterrupted(starts_processes: bool = True) -> Iterator[None]:
     """Requests to stop wait for the block's end.
 
-    But Ctrl-C is ignored, except by a server, and for good by a process that the block starts.
+    But in one that `starts_processes`, Ctrl-C is ignored, except by a server, and by them for good.
     """
     # Only the main thread ever gets a signal.
     if threading.current_thread() is not threading.main_thread():
@@ -59,8 +59,8 @@ def uninterrupted() -> Iterator[None]:
         waiting.append(number)
 
     previous = {ending: signal.signal(ending, hold) for ending in _ENDINGS}
-    is_server = isinstance(signal.getsignal(signal.SIGINT), CtrlC)
-    previous[signal.SIGINT] = signal.signal(signal.SIGINT, hold if is_server else signal.SIG_IGN)
+    is_held = not starts_processes or isinstance(signal.getsignal(signal.SIGINT), CtrlC)
+    previous[signal.SIGINT] = signal.signal(signal.SIGINT, hold if is_held else signal.SIG_IGN)
     try:
         yield
     finally:

@@ -52,7 +52,9 @@ class Workers:
                 self._line.send(sorted(files, key=lambda file: -sizes[file]))
                 numbers |= files
             # New pages always go on to the press, which can load in the meantime.
-            import_module("generator.press.document")
+            # The PDF library aborts the process if it is stopped while it loads.
+            with uninterrupted(starts_processes=False):
+                import_module("generator.press.document")
             for _ in numbers:
                 file, error = self._line.recv()
                 if error:

@@ -10,7 +10,7 @@ from generator.army.resolving.derivations import Derivations
 from generator.jobs.book.publish import Published, publish
 from generator.jobs.build.files import REFERENCE_HEADING, build
 from generator.jobs.sheets import bind_sheets
-from generator.render.cards.designer import UNTITLED
+from generator.render.cards.designer import title_of
 from generator.render.engine.theme import theme_for
 from generator.render.sheets.reference import reference_tasks
 from generator.render.sheets.task import SheetFormat
@@ -69,7 +69,7 @@ class ArmySubject:
         self._shelf: CardShelf = last._shelf if last else CardShelf()
         self.army = army = reload_army(paths, self._derivations)
         battle = ("battle.pdf", "handouts.pdf") if army.battle else ()
-        self.title = army.title or UNTITLED
+        self.title = title_of(army, army.print_settings)
         self.downloads: tuple[str, ...] = ("cards.pdf", "reference.pdf", *battle)
         self.tabs = _tabs("cards", *self.downloads)
         self.own: Choices = {k: getattr(army.print_settings, k) for k in ("theme", "card", "paper")}

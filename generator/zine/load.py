@@ -13,8 +13,10 @@ from generator.army.resolving.context import Context
 from generator.messages import say
 from generator.schema import limits
 from generator.schema.files.text import read_text
+from generator.schema.languages import catalogued
 from generator.schema.problems import MusterError, Place, Problem, reason_of, refusal
 from generator.schema.specs.validate import Entry
+from generator.wording.locale import Locale
 from generator.zine.brews.brew import Brew
 from generator.zine.brews.signs import first_sign
 from generator.zine.model import (
@@ -46,7 +48,10 @@ _MOST_DIRECTIVES = limits.CARDS
 def load_zine(path: Path, with_secrets: bool = False, language: str | None = None) -> Zine:
     """`language` overrides its own. Raises MusterError with every error found."""
     is_written = is_zine_file(path) or _is_downloaded_brew(path)
-    return for_readers((_written if is_written else _army_book)(path, language), with_secrets)
+    zine = (_written if is_written else _army_book)(path, language)
+    # The title of a battle with no name is Muster's own.
+    title = Locale(language=catalogued(zine.settings.language)).word(zine.settings.title)
+    return for_readers(replace(zine, settings=replace(zine.settings, title=title)), with_secrets)
 
 
 def _written(path: Path, language: str | None) -> Zine:

@@ -152,7 +152,10 @@ def test_marks_are_read_as_other_tables_write_them(unit):
 def test_a_house_rank_prints_as_typed_and_only_for_those_who_have_seen_it(build):
     text = """
         system: Haus
-        systems: [{name: Haus, ranks: {Weiße Garde des Königs: {to_hit: 1}, Schatten: {morale: 1}}}]
+        systems:
+          - name: Haus
+            extends: swarm
+            ranks: {Weiße Garde des Königs: {to_hit: 1}, Schatten: {morale: 1}}
         factions: [Rot, Blau]
         units:
           - {base: guard, faction: Rot, rank: weisse garde des königs}

@@ -240,7 +240,7 @@ def test_units_follow_a_renamed_rank(army, tmp_path, name):
     rename_rank(desk, name)
     ranks = [unit["value"]["rank"] for unit in desk.entries("units")]
     assert ranks == [name, name, "Sworn", "Green", name]
-    assert load_army(tmp_path).print_settings.only == (f"{name.title()} Orcs",)
+    assert load_army(tmp_path).print_settings.only == (f"{name} Orcs",)
     assert f"{name}: {{to_hit: 2}}  # the best\n      Green" in file.read_text()
     desk.do("undo")
     assert file.read_text() == first

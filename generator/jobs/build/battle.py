@@ -67,7 +67,9 @@ def _handouts(
         # Imported here so that a build from the cache needs no PDF library.
         from generator.press.impose import impose
 
-        cards = impose(deck.cards(faces, settings.layout == "fronts"), settings, view.name)
+        cards = impose(
+            deck.cards(faces, settings.layout == "fronts"), settings, locale.word(view.name)
+        )
         return _joined(briefing, cards, settings, locale.phrase("{name}: Handouts", name=view.name))
 
     return runner.assemble(faces, (sha256(briefing).hexdigest(), deck.copies, settings), make)

@@ -12,7 +12,7 @@ from generator.messages import (
     phrase,
     say_count,
 )
-from generator.render.cards.designer import UNTITLED
+from generator.render.cards.designer import title_of
 from generator.render.cards.extras import Extras, whole_deck
 from generator.render.engine.theme import theme_for
 from generator.render.sheets.reference import reference_tasks
@@ -66,7 +66,7 @@ def build(army: Army, settings: PrintSettings, runner: TaskRunner, order: Order 
             )
         )
     parts = order.make or PARTS
-    title, theme = army.title or UNTITLED, theme_for(settings)
+    title, theme = title_of(army, settings), theme_for(settings)
     deck = None
     if "cards" in parts or order.html:
         deck = whole_deck(army, settings, theme, Extras(order.rules_card, order.credits_card))

@@ -13,7 +13,7 @@ from generator.messages import Message
 from generator.output.folder import GM_FOLDER
 from generator.output.job import OutputFile, Part
 from generator.render.cards.deck import Deck
-from generator.render.cards.designer import UNTITLED
+from generator.render.cards.designer import title_of
 from generator.render.cards.extras import Extras, whole_deck
 from generator.render.engine.theme import Theme
 from generator.render.picking import picked
@@ -78,7 +78,7 @@ class Share:
 
     @property
     def title(self) -> str:
-        title = self._whole.title or UNTITLED
+        title = title_of(self._whole, self.settings)
         return (
             locale_for(self.settings).phrase("GM: {title}", title=title)
             if self.half == "secret"

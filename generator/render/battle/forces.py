@@ -33,7 +33,7 @@ def verdict_piece(balance: Balance, locale: Locale) -> Piece:
 
 def order_of_battle(army: Army, battle: Battle, balance: Balance, locale: Locale) -> list[Piece]:
     return [
-        heading(battle.name, new_page=True),
+        heading(locale.word(battle.name), new_page=True),
         verdict_piece(balance, locale),
         objective_piece(battle.objective, battle.rounds, locale.of(*army.systems)),
         *force_pieces(army, locale),

@@ -58,7 +58,7 @@ def briefing_tasks(
     cast = tuple(unit.look.figure for unit in view.own.units[:_MOST_IN_A_SCENE])
     arms = replace(faction_arms(next(iter(view.own.factions), None)), cast=cast)
     pieces = [
-        heading(view.name),
+        heading(locale.word(view.name)),
         Piece("scene", "battle/scene.html", {"arms": arms, "troop": "foot", "width": sheet.width}),
         objective_piece(view.objective, view.rounds, locale),
         *force_pieces(view.own, locale),

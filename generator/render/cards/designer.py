@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from generator.army.look import TROOP_SIGNS, Look
-from generator.army.model import FreeCard
+from generator.army.model import Army, FreeCard
 from generator.art import Arms
 from generator.art.scenery.views import view_for
 from generator.render.cards.arrangement import arranged
@@ -19,6 +19,11 @@ from generator.wording.locale import Locale, locale_for
 UNTITLED = "Muster"
 
 
+def title_of(army: Army, settings: PrintSettings) -> str:
+    """That of a battle with no name is Muster's own, and so is translated."""
+    return locale_for(settings).word(army.title or UNTITLED)
+
+
 @dataclass(frozen=True)
 class Designer:
     """`title` is the deck's. `grey` turns the user's pictures grey, for a theme of one ink."""
@@ -30,7 +35,9 @@ class Designer:
 
     @property
     def backs(self) -> Backs:
-        return Backs(self.settings, self.title or UNTITLED, self.grey)
+        return Backs(
+            self.settings, locale_for(self.settings).word(self.title or UNTITLED), self.grey
+        )
 
     @property
     def is_for_sale(self) -> bool:
@@ -42,7 +49,8 @@ class Designer:
         settings = self.settings
         if not self.is_for_sale:
             return ""
-        return " · ".join(filter(None, (settings.set_name or self.title, settings.copyright)))
+        title = settings.set_name or (self.title and self.backs.title)
+        return " · ".join(filter(None, (title, settings.copyright)))
 
     def design(self, words: Words, look: Look, variant: int = 0) -> Design:
         art, arms = look.art, arms_of(words.name, look)

@@ -8,7 +8,16 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from generator.messages import Listing, Message, Translatable, clauses, phrase, say, sentences
+from generator.messages import (
+    Listing,
+    Message,
+    Translatable,
+    clauses,
+    phrase,
+    say,
+    sentences,
+    translatable,
+)
 from generator.rules.core.creature import Feature
 from generator.rules.core.dice import DAMAGE_TYPES, Damage, Dice, parse_dice
 from generator.rules.core.terms import Swapped, swapped, term
@@ -49,6 +58,8 @@ def resolve_marks(
 ) -> str:
     """Write out damage and DCs. Distances stay marked until their unit is chosen."""
     english = str(text)
+    if "{" not in english:
+        return translatable(text)
     written: dict[str, object] = {}
     for match in _DC_MARK.finditer(english):
         written[match[0]] = phrase("DC {dc}", dc=int(match[1]) + dc_rise)

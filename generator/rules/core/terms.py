@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from generator.messages import Message, Translatable, sentences
@@ -16,7 +16,7 @@ Kind = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Term:
     """A word of the game, whoever typed it. One that no catalogue knows prints as typed."""
 
@@ -25,14 +25,14 @@ class Term:
     count: int = 1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class MidSentence:
     """A name in small letters, unless the language gives its nouns capitals."""
 
     name: Message
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Swapped:
     """A text in which, once it is worded, the first of each pair gives way to the second."""
 
@@ -63,6 +63,7 @@ def swapped(text: object, pairs: Iterable[tuple[object, object]]) -> Translatabl
     return Translatable(source.worded(str), source)
 
 
+@cache
 def built_in_name(kind: str, name: str, several: str | None = None) -> Translatable:
     return Translatable(name, Message(name, several, (("count", 1),), kind))
 

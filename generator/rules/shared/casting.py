@@ -252,7 +252,8 @@ def with_own_uses(features: Features, plan: UnitPlan) -> Features:
 
     def remarked(feature: Feature) -> Feature:
         is_list = feature.spells and Fact.SPELLCASTING in feature.facts
-        text = translatable(sentences(feature.text, remark))
+        stop = "" if str(feature.text).endswith((".", ".)")) else "."
+        text = translatable(sentences(in_a_row((feature.text, stop), ""), remark))
         return replace(feature, text=text) if is_list else feature
 
     return features.map(remarked)
