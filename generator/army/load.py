@@ -147,7 +147,7 @@ def _assemble(files: list[ArmyFile], context: Context, place: Place | None) -> A
         *at_odds_with_units(army.leaders),
         *clashing_names(army.combatants),
         *beyond_command(army),
-        *(spoilers(army, battles[0]) if battles else ()),
+        *spoilers(army, files),
         *context.notes_on_unused_monsters(),
         *_notes(army),
     ]

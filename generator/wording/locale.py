@@ -12,7 +12,14 @@ from generator.messages import (
 )
 from generator.rules.core.creature import Range, Speed
 from generator.rules.core.dice import Dice
-from generator.rules.core.distances import FEET_PER_INCH, METRES_PER_FOOT, Feet, Inches, WorldFeet
+from generator.rules.core.distances import (
+    CENTIMETRES_PER_INCH,
+    FEET_PER_INCH,
+    METRES_PER_FOOT,
+    Feet,
+    Inches,
+    WorldFeet,
+)
 from generator.rules.core.statblock import System
 from generator.rules.core.workings import Working
 from generator.schema.languages import ENGLISH
@@ -29,8 +36,6 @@ _WAYS = {
     "hover": phrase("fly {distance} (hover)"),
     "swim": phrase("swim {distance}"),
 }
-# The games' own conversions, which keep the numbers round: 5 ft is 1.5 m, and 1" is 2.5 cm.
-_CENTIMETRES_PER_INCH = 2.5
 _DISTANCE_MARK = re.compile(r"\{ft (\d{1,6})(?:/(\d{1,6}))?\}", re.IGNORECASE | re.ASCII)
 
 
@@ -72,7 +77,7 @@ class Locale(Translator):
 
     def inches(self, *distances: float) -> str:
         if self.metric:
-            return self._measured(phrase("{length} cm"), distances, _CENTIMETRES_PER_INCH)
+            return self._measured(phrase("{length} cm"), distances, CENTIMETRES_PER_INCH)
         return "/".join(f'{self._slashed((inches,), 1)}"' for inches in distances)
 
     def inches_rolled(self, dice: Dice | str) -> str:

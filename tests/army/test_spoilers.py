@@ -28,3 +28,16 @@ def test_any_kind_of_secret_is_warned_of_once(muster, army, name, texts):
 
 def test_what_is_open_may_be_named(muster, army):
     assert "secret" not in muster("check", army(ARMY % ("Help the Watch.", "Pitiless."))).stderr
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        "systems: [{name: Ours, extends: swarm, rules: {Ambush: Lurkers strike first.}}]",
+        "cards: [{name: Fog, text: The Lurkers see nothing.}]",
+        "leaders: [{name: Ida, level: 1, flavor: She fears the Lurkers.}]",
+    ],
+)
+def test_so_is_one_in_a_rule_or_on_an_open_card(muster, army, more):
+    units = "units: [{base: cat}, {name: Lurkers, base: ghoul, secret: true, flavor: Lurkers!}]"
+    assert muster("check", army(f"{units}\n{more}")).stderr.count("names Lurkers,") == 1

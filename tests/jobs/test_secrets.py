@@ -183,4 +183,4 @@ def test_an_objective_that_names_a_secret_is_warned_of(muster, army, objective, 
     units = "[{name: Pale Ones, base: ghoul, secret: true}, orc]"
     source = f"system: column\nunits: {units}\nbattle:\n  objective: {objective}\n"
     said = muster("check", army(source)).stderr
-    assert said.count("army.yaml:4: warning: The players' handout prints this") == warnings
+    assert said.count("army.yaml:4: warning: The players get to read this") == warnings

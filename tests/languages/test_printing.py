@@ -146,7 +146,9 @@ def test_german_dice_are_read(unit):
 
 def test_marks_are_read_as_other_tables_write_them(unit):
     text = "{base: guard, traits: {Glut: '%s'}}"
-    assert unit(text % "{SG 12} {4,5 m} {ft 9 m}") == unit(text % "{dc 12} {ft 15} {ft 30}")
+    assert unit(text % "{SG 12} {4,5 m} {ft 9 m} {2W6}") == unit(
+        text % "{dc 12} {ft 15} {ft 30} {dice 2W6}"
+    )
 
 
 def test_a_house_rank_prints_as_typed_and_only_for_those_who_have_seen_it(build):
@@ -172,3 +174,11 @@ def test_a_publishers_credits_are_listed_in_the_language(build):
     text = "{units: [{base: cat}], print: {credits: [{Relecture: [Ann, Bo, Zoë]}, Merci]}}"
     printed = words_of(build(text, "--language", "fr", "--make", "reference") / "reference.pdf")
     assert "Ann, Bo et Zoë" in printed and "Remerciements. Merci" in printed
+
+
+def test_a_rank_is_found_in_any_language(unit):
+    assert unit("{base: guard, rank: veterano}")["rank"] == "veteran"
+
+
+def test_a_move_may_be_given_in_centimetres(unit):
+    assert unit("{base: guard, system: column, set: {move: 20 cm}}")["move_inches"] == 8

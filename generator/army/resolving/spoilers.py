@@ -1,32 +1,49 @@
-"""Warns where the user's own words, on the players' handout, name a secret."""
+"""Warns where the user's own words, in what the players get, name a secret."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from generator.army.model import Army
 from generator.messages import say
 from generator.rules.core.names import fold
 from generator.schema.files.located import Origin
 from generator.schema.problems import Problem
+from generator.schema.specs.army_file import ArmyFile
 from generator.schema.specs.battle import BattleSpec
 from generator.schema.specs.validate import Entry
 
+_Text = tuple[str | None, Origin]
 
-def spoilers(army: Army, battle: Entry[BattleSpec]) -> Iterator[Problem]:
+
+def spoilers(army: Army, files: Sequence[ArmyFile]) -> Iterator[Problem]:
     secrets = _secret_names(army)
-    for text, origin in _told_to_the_players(battle):
+    for text, origin in _told_to_the_players(army, files, secrets):
         for name in secrets:
             # A name may take an ending, as for its plural or its case.
             if re.search(rf"(?<!\w){re.escape(fold(name))}\w{{0,2}}(?!\w)", fold(text or "")):
                 what = say(
-                    "The players' handout prints this, and it names {name}, which is secret. "
+                    "The players get to read this, and it names {name}, which is secret. "
                     "Reword it, unless they are meant to know.",
                     name=name,
                 )
                 yield Problem(what, origin.place, "warning")
 
 
-def _told_to_the_players(battle: Entry[BattleSpec]) -> Iterator[tuple[str | None, Origin]]:
+def _told_to_the_players(
+    army: Army, files: Sequence[ArmyFile], secrets: list[str]
+) -> Iterator[_Text]:
+    for file in files:
+        yield from _of_the_battle(file.battle) if file.battle else ()
+        for system in file.systems:
+            for name, text in system.spec.rules.items():
+                yield f"{name} {text}", system.origin.at("rules", name)
+        yield from ((c.spec.text, c.origin.at("text")) for c in file.cards if not c.spec.secret)
+    for each in army.combatants:
+        if each.name not in secrets:
+            yield each.look.flavor, each.origin.at("flavor")
+
+
+def _of_the_battle(battle: Entry[BattleSpec]) -> Iterator[_Text]:
     spec, origin = battle.spec, battle.origin
     yield spec.name, origin.at("name")
     yield spec.objective, origin.at("objective")

@@ -5,6 +5,7 @@ from dataclasses import fields, replace
 from typing import Any
 
 from generator.army.resolving.context import Context, Register, Unusable
+from generator.bestiary.foreign_names import in_any_language
 from generator.messages import any_of, say, say_count
 from generator.rules.column.settings import ColumnSettings, usual_morale_dcs
 from generator.rules.core.names import fold
@@ -56,7 +57,8 @@ class Systems:
 
 
 def rank_in(system: System, typed: str, origin: Origin, context: Context) -> Rank:
-    if rank := next((each for each in system.ranks if each.name == fold(typed)), None):
+    by_name = {each.name: each for each in system.ranks}
+    if rank := in_any_language(lambda name: by_name.get(fold(name)), "rank", typed):
         return rank
     names = tuple(each.name for each in system.ranks)
     near = Candidates(typed, names, say("Use {names}.", names=any_of(names)))

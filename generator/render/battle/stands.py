@@ -127,10 +127,16 @@ def stands(army: Army, locale: Locale, beside: Army | None = None) -> Iterator[S
 
 def _columns(model: Token, size: Footprint, locale: Locale) -> Stand:
     """A column lies on its side, as deep as its models are, up to what a row can hold."""
-    models = min(size.models_deep, ROW_HEIGHT // size.model_depth)
-    depth = size.model_depth * models
-    captions = (words.column_caption(n + 1, size.files, locale) for n in range(size.files))
-    return tuple(replace(model, width=depth, models=models, caption=each) for each in captions)
+    most = min(size.models_in(0), ROW_HEIGHT // size.model_depth)
+    return tuple(
+        replace(
+            model,
+            width=size.model_depth * most,
+            models=min(size.models_in(file), most),
+            caption=words.column_caption(file + 1, size.files, locale),
+        )
+        for file in range(size.files)
+    )
 
 
 def _built(token: Token, structure: Structure, locale: Locale) -> Token:

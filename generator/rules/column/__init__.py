@@ -1,7 +1,6 @@
 """The column system: a unit is a few columns, and loses one with each such share of its HP."""
 
 from dataclasses import replace
-from math import ceil
 
 from generator.messages import Message, say
 from generator.rules.column.derivation import derive
@@ -55,7 +54,7 @@ class Column(ColumnSettings, Deriver, Fights):
     def footprint(self, block: StatBlock) -> Footprint:
         width, columns = SQUARES_ACROSS[block.size], _columns(block)
         depth = max(width, _RIDER_INCHES if block.mount else 1)
-        return Footprint(width, depth, columns, ceil(block.count / columns))
+        return Footprint(width, depth, columns, block.count)
 
     def leader_morale(self, leader: Leadership) -> tuple[int, Message]:
         wis, cha = leader.saves["wis"], leader.saves["cha"]

@@ -6,6 +6,8 @@ FEET_PER_INCH = 5
 FEET_PER_SQUARE = 5
 # As the translated rulebooks have it: 5 ft are 1.5 m.
 METRES_PER_FOOT = 0.3
+# As wargames have it, which keeps the numbers round.
+CENTIMETRES_PER_INCH = 2.5
 
 
 @dataclass(frozen=True)

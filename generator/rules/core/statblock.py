@@ -6,6 +6,7 @@ Nothing outside a system's own modules asks which system a block has.
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from math import ceil
 from typing import ClassVar, Protocol, Self
 
 from generator.messages import Message, say
@@ -27,12 +28,16 @@ from generator.rules.core.workings import Working
 
 @dataclass(frozen=True)
 class Footprint:
-    """On the table, in inches: `files` side by side, each of so many models in line."""
+    """On the table, in inches: its `models` stand in `files`, side by side."""
 
     model_width: int
     model_depth: int
     files: int = 1
-    models_deep: int = 1
+    models: int = 1
+
+    def models_in(self, file: int) -> int:
+        """They are spread as evenly as they go, so the first file is the deepest."""
+        return ceil((self.models - file) / self.files)
 
 
 class Leadership(Protocol):

@@ -9,6 +9,7 @@ from generator.messages import Message, any_of, say
 from generator.rules.core.abilities import ABILITY_NAMES, MOVEMENT_MODES, SIZES, SKILL_ABILITIES
 from generator.rules.core.creature import Range, Speed
 from generator.rules.core.dice import DAMAGE_TYPES, Damage, Dice, parse_dice, plain_minus
+from generator.rules.core.distances import CENTIMETRES_PER_INCH
 from generator.rules.core.marks import check_marks
 from generator.rules.core.names import fold
 from generator.rules.shared.challenge import ROWS
@@ -24,6 +25,7 @@ _AVERAGE_AND_DICE = re.compile(r"(\d{1,6}) ?\(([^()]{1,40})\)")
 _DAMAGE = re.compile(r"(.*[\d)])(?: ([a-z][a-z ]*))?")
 _NEXT_DAMAGE = re.compile(r" plus | and (?=\d)|, ?(?=\d)| ?\+ ?(?=\d{0,4}d\d)|(?<=[a-z]) ?\+ ?")
 _FOREIGN_DC = re.compile(r"\{(?:sg|dd|cd) (\d{1,2})\}", re.IGNORECASE)
+_BARE_DICE_MARK = re.compile(r"\{(\d{1,3}[dw]\d{1,3}(?:[+-]\d{1,3})?)\}", re.IGNORECASE)
 _METRES_MARK = re.compile(r"\{(?:ft )?(\d{1,4}(?:[.,]\d)?(?:/\d{1,4}(?:[.,]\d)?)? ?m)\}")
 _LONGEST_FIGURE = 200
 _MOST_ROUNDS = 100
@@ -49,10 +51,10 @@ def text(value: object) -> str:
 
 
 def _with_english_marks(typed: str) -> str:
-    """Such as {dc 12} for {SG 12}, and {ft 30} for {9 m}."""
+    """Such as {dc 12} for {SG 12}, {ft 30} for {9 m} and {dice 2d6} for {2d6}."""
     if "{" not in typed:
         return typed
-    typed = _FOREIGN_DC.sub(r"{dc \1}", typed)
+    typed = _BARE_DICE_MARK.sub(r"{dice \1}", _FOREIGN_DC.sub(r"{dc \1}", typed))
     return _METRES_MARK.sub(lambda m: f"{{ft {in_feet(m[1]).removesuffix(' ft')}}}", typed)
 
 
@@ -139,13 +141,13 @@ def feet(value: object) -> int:
 
 def inches(value: object) -> float:
     match = re.fullmatch(
-        r"(\d{1,3}(?:[.,]\d{1,2})?) ?(?:\"|”|″|in\.?|inch(?:es)?)?", _figure(value)
+        r"(\d{1,3}(?:[.,]\d{1,2})?) ?(?:\"|”|″|in\.?|inch(?:es)?|(cm))?", _figure(value)
     )
     if not match:
         raise ValueError(
-            say("'{value}' is not a number of inches. Write it like 6 or 7.5.", value=value)
+            say("'{value}' is not a number of inches. Write it like 6, 7.5 or 15 cm.", value=value)
         )
-    return float(match[1].replace(",", "."))
+    return float(match[1].replace(",", ".")) / (CENTIMETRES_PER_INCH if match[2] else 1)
 
 
 def attack_range(value: object) -> Range:
