@@ -5,6 +5,8 @@ import re
 import pytest
 
 from generator.jobs.exports import EXPORTS
+from generator.press import mockups
+from generator.render.box import BoxTask
 from tests.folders import contents
 from tests.pdfs import page_texts, squeezed, text_of
 
@@ -184,3 +186,25 @@ def test_an_objective_that_names_a_secret_is_warned_of(muster, army, objective, 
     source = f"system: column\nunits: {units}\nbattle:\n  objective: {objective}\n"
     said = muster("check", army(source)).stderr
     assert said.count("army.yaml:4: warning: The players get to read this") == warnings
+
+
+def test_mock_ups_of_some_cards_show_those_and_the_whole_decks_box(
+    muster, army, tmp_path, monkeypatch
+):
+    boxes, fans, box, fan = [], [], BoxTask.lay_out, mockups.fan
+    monkeypatch.setattr(BoxTask, "lay_out", lambda task, on: boxes.append(task) or box(task, on))
+    monkeypatch.setattr(mockups, "fan", lambda fronts: fans.append(fronts) or fan(fronts))
+    path = army("{title: Few, units: [{base: cat}, {base: rat}], cards: [{name: Fog, text: Dim.}]}")
+    muster(
+        "export",
+        path,
+        "--to",
+        "mockups",
+        "--only",
+        "Cat Unit",
+        "--only",
+        "Fog",
+        "-o",
+        tmp_path / "out",
+    )
+    assert [task.contents.cards for task in boxes] == [3] and len(fans[0]) == 2

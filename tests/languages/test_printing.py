@@ -5,7 +5,7 @@ import json
 import pikepdf
 import pytest
 
-from tests.pdfs import text_of
+from tests.pdfs import letters_by_page, text_of
 
 
 def words_of(pdf):
@@ -182,3 +182,11 @@ def test_a_rank_is_found_in_any_language(unit):
 
 def test_a_move_may_be_given_in_centimetres(unit):
     assert unit("{base: guard, system: column, set: {move: 20 cm}}")["move_inches"] == 8
+
+
+@pytest.mark.parametrize("theme", ["banner", "parchment"])
+def test_an_accent_on_a_capital_stays_in_the_safe_zone(build, theme):
+    text = "units: [{base: cat, name: Élan}, {base: vampire, solo: true, name: Königin Ülsa}]"
+    flags = ("--theme", theme, "--card", "poker", "--layout", "pages", "--make", "cards")
+    pages = letters_by_page(build(text, *flags) / "cards.pdf")
+    assert max(letter.top for page in pages for letter in page if letter.text in "ÉÜ") < 252 - 9

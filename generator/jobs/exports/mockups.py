@@ -14,7 +14,7 @@ from generator.press.tuckbox import net_for
 from generator.render.box import BoxTask, contents_of
 from generator.render.cards.deck import CardCopy
 from generator.render.engine.pictures import PRINT_DPI
-from generator.render.pages import Card, Face, PageRef
+from generator.render.pages import Face, PageRef
 from generator.schema.grouping import some_of
 from generator.schema.problems import Problem, refusal
 from generator.schema.sizes import Size
@@ -28,7 +28,7 @@ def make(share: Share) -> Made:
     if share.half == "secret":
         return Made((), lambda _: summary, list(_left_out(share.deck.copies)))
     deck = share.deck
-    if not (shown := _shown(deck.copies)):
+    if not (shown := _shown(deck.copies, bool(share.settings.only))):
         raise refusal(say("Every card here is secret, and mock-ups leave secrets out."))
     [faces] = share.runner.run(deck.tasks)
     cards, size = deck.cards(faces), share.settings.card
@@ -38,7 +38,7 @@ def make(share: Share) -> Made:
         return face_image(face, size, pixels(size, PRINT_DPI))
 
     fronts = [image(by_name[copy.name].front) for copy in shown]
-    front, side = _box(share, cards)
+    front, side = _box(share)
     pictures = {
         "fan.png": mockups.fan(fronts),
         "deck-and-box.png": mockups.with_box(front, side, fronts),
@@ -47,11 +47,11 @@ def make(share: Share) -> Made:
     return Made(files, lambda count: summary.filled(files=count), deck.warnings(faces))
 
 
-def _shown(copies: Sequence[CardCopy]) -> list[CardCopy]:
+def _shown(copies: Sequence[CardCopy], were_chosen: bool) -> list[CardCopy]:
     """Cards from all through the deck. The last lies on top, so it is one who stands alone."""
     pictured = {copy.design.name: copy for copy in reversed(copies) if copy.design.sign}
     each = list(reversed(pictured.values()))
-    each = [copy for copy in each if copy.design.vitals] or each
+    each = [copy for copy in each if copy.design.vitals or were_chosen] or each
     alone = (c for kind in ("solo", "leader") for c in each if c.design.kind == kind)
     top = [*alone, *each][:1]
     rest = [copy for copy in each if copy not in top]
@@ -59,11 +59,11 @@ def _shown(copies: Sequence[CardCopy]) -> list[CardCopy]:
     return [*(rest[index * len(rest) // count] for index in range(count)), *top]
 
 
-def _box(share: Share, cards: Sequence[Card]) -> Iterator[Image.Image]:
-    """Its front and its side."""
-    settings, count = share.settings, len(cards)
+def _box(share: Share) -> Iterator[Image.Image]:
+    """Its front and its side. It is that of the whole deck, whichever cards are shown."""
+    settings, count = share.settings, len(share.full_deck.copies)
     net = net_for(settings.card, count * USUAL_THICKNESS)
-    contents = contents_of(share.army, settings, share.deck)
+    contents = contents_of(share.army, settings, share.full_deck)
     task = BoxTask(share.theme, net.size, vars(net), contents, is_folded=True)
     [[drawn]] = share.runner.run([task])
     for panel in (net.panels["front"], net.panels["left"]):

@@ -17,6 +17,7 @@ from generator.render.engine.theme import Theme
 from generator.render.sheets.task import Piece, SheetFormat, SheetTask
 from generator.rules.core.abilities import ABILITIES
 from generator.rules.core.terms import short_ability
+from generator.schema.languages import ENGLISH
 from generator.wording.battle import rulings
 from generator.wording.battle import run_sheet as words
 from generator.wording.battle.forces import force_title
@@ -31,6 +32,8 @@ if TYPE_CHECKING:
 _TEMPLATE = "field/run-sheet.html"
 # In points.
 _LARGEST_TYPE, _SMALLEST_TYPE, _PAGED_TYPE = 9.0, 7.0, 7.6
+# Other languages have wider columns, which in large type would leave none for the attacks.
+_LARGEST_TRANSLATED = 7.8
 _STEP = 0.2
 # Past this many lines there is no use in trying for one page.
 _MOST_LINES = 32
@@ -66,7 +69,7 @@ class RunSheetTask(SheetTask):
             sized = replace(piece, variables={**piece.variables, **variables})
             return SheetTask(self.theme, self.sheet, (sized,), self.areas).document(printer)
 
-        fitting, too_large = None, _LARGEST_TYPE + _STEP
+        fitting, too_large = None, _largest_type(self.theme) + _STEP
         while size < too_large:
             document, [heights] = laid_out = attempt(size=size)
             ideal = size * (self.sheet.height / sum(heights)) ** (1 / _GROWTH)
@@ -127,7 +130,11 @@ def run_sheet_task(
     if (lines := _lines(companies)) > _MOST_LINES:
         return SheetTask(theme, sheet, (replace(piece, variables=variables | paged),), AREAS)
     size = max(_SMALLEST_TYPE, round(_LARGEST_TYPE - _SHRINK_A_LINE * max(0, lines - _HANDFUL), 1))
-    return RunSheetTask(theme, sheet, (piece,), AREAS, size, paged)
+    return RunSheetTask(theme, sheet, (piece,), AREAS, min(size, _largest_type(theme)), paged)
+
+
+def _largest_type(theme: Theme) -> float:
+    return _LARGEST_TYPE if theme.language == ENGLISH else _LARGEST_TRANSLATED
 
 
 def _lines(companies: Sequence[Company]) -> int:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from generator.render.cards.letter_widths import line_count, title_width
+from generator.rules.core.names import unaccented
 from generator.schema.sizes import BLEED, CARDS, Size, Style
 
 SMALLEST_TEXT = 7.0
@@ -22,6 +23,7 @@ _DIGIT_WIDTH = 0.54
 # A long name is narrowed as far as this, before it is made smaller.
 _NARROWEST_NAME = 0.7
 _SMALLEST_LABEL = 6.1
+_UNDER_AN_ACCENT = 0.85
 # Shares of the card's height, on a large card and a compact one. Text shrinks to leave the
 # picture its fair share, and goes overleaf to leave it the least.
 _FAIR_ART, _LEAST_ART = (0.38, 0.27), (0.235, 0.21)
@@ -145,7 +147,13 @@ class CardFormat:
         """The same for every name that fits when it is narrowed."""
         if self.name_wraps(name):
             return SMALLEST_TEXT
-        return round(min(12.5 * self.scale, self._narrowed_size(name)), 1)
+        largest = 12.5 * self.scale * (_UNDER_AN_ACCENT if self.name_drop(name) else 1)
+        return round(min(largest, self._narrowed_size(name)), 1)
+
+    def name_drop(self, name: str) -> float:
+        """The accent on a capital would reach out of the safe zone."""
+        capitals = "".join(filter(str.isupper, name))
+        return 0 if unaccented(capitals) == capitals else 1.2
 
     def name_squeeze(self, name: str) -> float:
         """The share of its width that the name keeps."""

@@ -30,8 +30,8 @@ _METRES_MARK = re.compile(r"\{(?:ft )?(\d{1,4}(?:[.,]\d)?(?:/\d{1,4}(?:[.,]\d)?)
 _LONGEST_FIGURE = 200
 _MOST_ROUNDS = 100
 _YES_OR_NO = {
-    **dict.fromkeys(("true", "yes", "y", "on", "x", "1"), True),
-    **dict.fromkeys(("false", "no", "n", "off", "0"), False),
+    **dict.fromkeys(("true", "yes", "y", "on", "x", "1", "ja", "oui", "sí", "si"), True),
+    **dict.fromkeys(("false", "no", "n", "off", "0", "nein", "non"), False),
 }
 # A spreadsheet shows two decimals.
 _ROUNDED_RATINGS = dict.fromkeys(("0.12", "0.13", ".12", ".13"), "1/8")
