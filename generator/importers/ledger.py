@@ -45,9 +45,9 @@ def of_lines(
     return [replace(line, fate=fate(line.text)) for line in lines]
 
 
-def of_fields(record: Loose, unused: Set[str]) -> list[SourceEntry]:
+def of_fields(record: Loose, unused: Set[str], is_typed: bool = False) -> list[SourceEntry]:
     """`unused` names the fields that repeat others, or that only lay a stat block out."""
-    return list(_fields(record.table, unused))
+    return list(_fields(record.table, unused, is_typed))
 
 
 def remarks_on(entries: list[SourceEntry]) -> list[Remark]:
@@ -63,9 +63,9 @@ def remarks_on(entries: list[SourceEntry]) -> list[Remark]:
     return remarks + [_on_aside(entry) for entry in entries if entry.aside]
 
 
-def _fields(table: dict[str, object], unused: Set[str]) -> Iterator[SourceEntry]:
+def _fields(table: dict[str, object], unused: Set[str], is_typed: bool) -> Iterator[SourceEntry]:
     for key, value in table.items():
-        if _is_unused(key, unused) or not (leaves := list(_leaves(value, unused))):
+        if _is_unused(key, unused) or not (leaves := list(_leaves(value, unused, is_typed))):
             continue
         unread = [leaf for leaf in leaves if not leaf.was_read]
         is_whole = len(unread) == len(leaves)
@@ -79,17 +79,19 @@ def _is_unused(key: str, unused: Set[str]) -> bool:
     return key in unused or bool(_HOUSEKEEPING.fullmatch(key))
 
 
-def _leaves(value: object, unused: Set[str]) -> Iterator[Field]:
+def _leaves(value: object, unused: Set[str], is_typed: bool) -> Iterator[Field]:
     if isinstance(value, Field):
-        if value != "0" and Loose(value) and not (is_blank(value) or is_introduction(value[:500])):
+        is_figure = is_typed and value.isdecimal()
+        is_empty = is_blank(value) or (is_introduction(value[:500]) and not is_figure)
+        if value != "0" and Loose(value) and not is_empty:
             yield value
     elif isinstance(value, dict):
         for key, inner in value.items():
             if key not in unused:
-                yield from _leaves(inner, unused)
+                yield from _leaves(inner, unused, is_typed)
     elif isinstance(value, list):
         for inner in value:
-            yield from _leaves(inner, unused)
+            yield from _leaves(inner, unused, is_typed)
 
 
 def _on_field(entry: SourceEntry) -> Remark:
@@ -118,6 +120,8 @@ def _on_aside(entry: SourceEntry) -> Remark:
         )
     elif entry.aside == "callout":
         what = say("The callout '{text}' is left out, with all that is in it.", text=text)
+    elif entry.aside == "section":
+        what = say("The section '{text}' is left out, with all that is in it.", text=text)
     else:
         what = say("The to-do '{text}' is left out.", text=text)
     return Remark(what, entry.line)

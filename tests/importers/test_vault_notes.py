@@ -146,3 +146,77 @@ def test_properties_give_way_to_a_block_and_a_hero_is_no_monster():
 def test_a_spell_list_ends_in_a_full_stop():
     creature = one(block("***Spellcasting.*** It knows:\n- 1st level (2 slots): sleep"))
     assert creature.data["traits"]["Spellcasting"].endswith("sleep.")
+
+
+HEADS = [f"{PROPERTIES}# Reed\n", PROPERTIES, f"# Reed\n{JOTTED}"]
+HEIR = "**True allegiance.** He serves the heir."
+
+
+@pytest.mark.parametrize("head", HEADS)
+@pytest.mark.parametrize("title", ["Secrets", "GM only", "DM Notes", "**DM's notes:**", "Spoilers"])
+@pytest.mark.parametrize("place", range(3))
+def test_a_secret_section_is_left_out_whole(head, title, place):
+    parts = [f"## Traits\n{BRAVE}", ACTIONS]
+    plain = in_file(head + "\n\n".join(parts)).data
+    parts.insert(place, f"## {title}\n{HEIR}\n### Reactions\n{HEIR}")
+    creature = in_file(head + "\n\n".join(parts))
+    assert creature.data == plain
+    assert "The section" in notes_of(creature)
+    assert "heir" not in notes_of(creature)
+
+
+@pytest.mark.parametrize("head", HEADS)
+@pytest.mark.parametrize("rest", [*SECRETS, f"## Plot\n{HEIR}", f"## Lore\n{HEIR}"])
+def test_the_same_is_left_out_with_properties_as_without(head, rest):
+    assert in_file(f"{head}{ACTIONS}\n\n{rest}").data == in_file(head + ACTIONS).data
+
+
+@pytest.mark.parametrize("name", ["Secret Agent", "Hidden One", "Keeper of Secrets"])
+def test_a_name_is_no_secret_section(name):
+    assert "attacks" in in_file(f"{PROPERTIES}# {name}\n{ACTIONS}").data
+
+
+@pytest.mark.parametrize("head", HEADS)
+@pytest.mark.parametrize("title", ["After session 5", "Once promoted"])
+def test_later_changes_are_no_trait(head, title):
+    later = f"## {title}\nNow has AC 20 (magic shield)\nFlame Tongue +7 to hit, 1d8+3 slashing"
+    before = f"{head}**Bite.** {BITE}\n"
+    creature = in_file(f"{before}\n{later}")
+    assert creature.data == in_file(before).data
+    assert f"'{title}' is left out" in notes_of(creature)
+
+
+@pytest.mark.parametrize("keys", [("str", "wis"), ("Strength", "wisdom"), ("STR", "WIS")])
+def test_scores_may_be_properties(keys):
+    text = PROPERTIES.replace("cr:", f"{keys[0]}: 9\n{keys[1]}: 17\ncr:")
+    assert in_file(text).data["abilities"] == {"str": 9, "wis": 17}
+
+
+@pytest.mark.parametrize("figure", ["14", "+4", "2d6", "[9, 14]"])
+def test_a_figure_that_is_not_used_is_named(figure):
+    creature = in_file(PROPERTIES.replace("cr:", f"morale: {figure}\ncr:"))
+    assert "Its 'morale' is left out" in notes_of(creature)
+
+
+@pytest.mark.parametrize(
+    ("line", "alignment"),
+    [
+        ("Large beast. The raiders ride these.", None),
+        ("Large beast, the raiders ride these", None),
+        ("Large beast that the raiders ride", None),
+        ("Large beast (newt) - raiders ride these", None),
+        ("Large beast, unaligned. The raiders ride these.", "unaligned"),
+        ("Large beast. Neutral evil. The raiders ride these.", "neutral evil"),
+    ],
+)
+def test_a_remark_after_the_type_is_left_out(line, alignment):
+    creature = in_file(f"# Newt\n{line}\n{JOTTED}")
+    assert (creature.data["type"], creature.data.get("alignment")) == ("beast", alignment)
+    assert "raiders ride" in notes_of(creature)
+
+
+@pytest.mark.parametrize("lead", ["gegen", "gegen einen", "mit"])
+def test_the_words_before_a_dc_are_kept(lead):
+    text = f"Jede Kreatur muss einen Konstitutionsrettungswurf {lead} SG 12 bestehen."
+    creature = one(block(f"***Gestank.*** {text} Sonst ist sie bis zum Ende des Zuges vergiftet."))
+    assert f"rettungswurf {lead} {{dc 12}} bestehen" in creature.data["traits"]["Gestank"]

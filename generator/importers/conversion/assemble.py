@@ -11,7 +11,7 @@ from generator.importers.conversion import head_lines as figures
 from generator.importers.conversion.actions import read_passages
 from generator.importers.conversion.checks import doubts_about
 from generator.importers.conversion.distances import read_senses, read_speed
-from generator.importers.conversion.kind_line import SIZE_WORD, many, read_kind
+from generator.importers.conversion.kind_line import SIZE_WORD, many, read_kind, without_remark
 from generator.importers.conversion.scores import read_scores
 from generator.importers.conversion.title_line import read_title
 from generator.importers.conversion.translation import in_english
@@ -132,7 +132,8 @@ def _head(draft: MonsterDraft, notes: list[Message]) -> Data:
     def figures_in(text: str) -> str:
         return joined_figures(_figures(text), notes)
 
-    kind = f"{_figures(draft.size)} {with_remark(_line(draft.type), _line(draft.tag))}".strip()
+    typed = without_remark(_line(draft.type), notes)
+    kind = f"{_figures(draft.size)} {with_remark(typed, _line(draft.tag))}".strip()
     data = read_kind(", ".join([kind, _line(draft.alignment)]).rstrip(", "), notes)
     if "size" not in data and not draft.base:
         notes.append(say("It has no size that can be read, so Medium is used."))

@@ -2,7 +2,7 @@
 
 import re
 
-from generator.importers.source.draft import Data
+from generator.importers.source.draft import Data, excerpt
 from generator.messages import Message, say
 from generator.rules.core.abilities import SIZES
 from generator.rules.core.names import plural
@@ -24,6 +24,29 @@ SIZE_PHRASE = (
 BRACKETS = re.compile(r"\(([^()]*)\)")
 _SIZE = re.compile(rf"(?<!swarm of ){SIZE_PHRASE}", re.I)
 _BEFORE_KIND = re.compile(rf"^(?:legendary|elite|.{{1,80}} is an?(?= {SIZE_WORD} )) ", re.I)
+
+_AFTER_TYPE = re.compile(
+    rf"\b{CREATURE_TYPE}s?(?: ?\([^()]*\))?(?:, [a-z -]{{1,40}}?)??"
+    r"(?P<gap>[.!;:] +| [–—-] |,? (?=(?:that|which|who|the|it|they|\w+ by) ))(?![^()]*\))",
+    re.I,
+)
+_KIND_WORDS = re.compile(
+    rf"(?:(?:{SIZE_WORD}|{CREATURE_TYPE}|typically|usually|any|lawful|chaotic|neutral|true|good"
+    r"|evil|unaligned|alignment|non-\w+|or)\b[ ,:]*)++(?:$|[.;] *)",
+    re.I,
+)
+
+
+def without_remark(line: str, notes: list[Message]) -> str:
+    """Such as the second sentence of "Large beast. The raiders ride these."."""
+    if not (found := _AFTER_TYPE.search(line)):
+        return line.removesuffix(".")
+    kind, rest = line[: found.start("gap")], line[found.end() :]
+    if more := _KIND_WORDS.match(rest):
+        kind, rest = f"{kind}, {more[0].rstrip('.; ')}", rest[more.end() :]
+    if rest:
+        notes.append(say("'{text}' is taken for lore, and left out.", text=excerpt(rest)))
+    return kind
 
 
 def read_kind(line: str, notes: list[Message]) -> Data:

@@ -14,9 +14,10 @@ class Adapter:
 
     draft: Callable[[Loose], MonsterDraft]
     unused: Set[str]
+    is_typed: bool = False  # By hand, so that a bare number is a figure and no tool's code
 
     def read(self, value: object) -> MonsterDraft:
         record = Loose(watched(value))
         draft = self.draft(record)
-        draft.ledger += ledger.of_fields(record, self.unused)
+        draft.ledger += ledger.of_fields(record, self.unused, self.is_typed)
         return draft

@@ -8,19 +8,24 @@ from generator.importers.formats.block_bounds import holds_block
 from generator.importers.formats.labels import SURE_KIND_LINE, section_of
 from generator.importers.formats.page import Line, SourceText
 from generator.importers.formats.score_table import is_table_row
-from generator.importers.source.draft import SourceEntry
+from generator.importers.source.draft import Aside, SourceEntry
 
-_SECRET = re.compile(r"secret|spoiler|hidden|private|\b[dg]m\b", re.I)
+_SECRET = re.compile(
+    r"secret|spoiler|hidden|private|\b[dg]ms?\b|(?:game|dungeon) ?master|\w session\b", re.I
+)
 
 
-def without_asides(lines: list[Line], page: SourceText) -> tuple[list[Line], list[SourceEntry]]:
+def without_asides(
+    lines: list[Line], page: SourceText, has_properties: bool = False
+) -> tuple[list[Line], list[SourceEntry]]:
     """The lines that are left, and one entry for each aside."""
     held: dict[int, list[Line]] = defaultdict(list)
     for line in lines:
         for at in line.callouts:
             held[at].append(line)
     secrets = {start for start in held if _SECRET.search(page.callouts[start])}
-    has_own = bool(secrets) and holds_block([t for t in lines if secrets.isdisjoint(t.callouts)])
+    in_the_open = [line for line in lines if secrets.isdisjoint(line.callouts)]
+    has_own = bool(secrets) and (has_properties or holds_block(in_the_open))
     frames = {at for at, inner in held.items() if _is_frame(inner, at in secrets, has_own)}
     asides = [aside for aside, around in page.asides if frames.issuperset(around)]
     kept: list[Line] = []
@@ -37,7 +42,9 @@ def without_asides(lines: list[Line], page: SourceText) -> tuple[list[Line], lis
         if start not in told:
             told.add(start)
             text = "\n".join(inner.as_typed.text for inner in held[start] if inner.number > start)
-            asides.append(SourceEntry(f"{page.callouts[start]}\n{text}", start, aside="callout"))
+            title = page.callouts[start]
+            kind: Aside = "section" if title.startswith("# ") else "callout"
+            asides.append(SourceEntry(f"{title.removeprefix('# ')}\n{text}", start, aside=kind))
     return kept, sorted(asides, key=lambda aside: aside.line or 0)
 
 

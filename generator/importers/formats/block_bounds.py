@@ -56,7 +56,7 @@ def blocks_of(lines: list[Line]) -> Iterator[BlockSpan]:
     ends = [*(start for start, _, _ in titles[1:]), len(lines)]
     for (start, name, kind), top, end in zip(titles, tops, ends, strict=False):
         depth = min(lines[start].depth, lines[top].depth)
-        rules, length = _rules(lines[top:end], depth, name.heading if name else 0)
+        rules, length = rules_of(lines[top:end], depth, name.heading if name else 0)
         yield BlockSpan(name, kind, lines[start : top + length], rules, lines[top + length : end])
 
 
@@ -186,7 +186,7 @@ def _is_name(line: Line) -> bool:
     return bool(line.heading) or not is_sentence
 
 
-def _rules(lines: list[Line], depth: int, title_level: int) -> tuple[list[Line], int]:
+def rules_of(lines: list[Line], depth: int, title_level: int) -> tuple[list[Line], int]:
     """The lines that belong to the block, and how far they reach."""
     sections = [at for at, line in enumerate(lines) if section_of(line)]
     rules: list[Line] = []

@@ -1,4 +1,4 @@
-"""Follows which of Obsidian's callouts and admonitions each line of a note is in."""
+"""Follows which of Obsidian's callouts, admonitions and GM's sections each line of a note is in."""
 
 import re
 from dataclasses import dataclass, field
@@ -10,6 +10,16 @@ _GM_NOTE = re.compile(
     r"[*_]*[:.][*_]*(?P<text>.*)",
     re.I,
 )
+# The whole heading, since "Secret Agent" is a monster and "Hidden Step" a trait.
+_GM_SECTION = re.compile(
+    r"(?:(?:for )?(?:the )?(?:[DG]M|(?:dungeon|game) ?master)(?:['’]?s)?(?: eyes)?"
+    r"(?: (?:notes?|only|secrets?|info\w*))*|(?:\w+(?:['’]s)? )?(?:secrets|spoilers)|secret|spoiler"
+    r"|(?:secret|hidden|private) (?:notes?|info\w*|lore)|hidden|notes? for (?:the )?[DG]M)"
+    r"(?: ?[:(/&–—-].*| and .*)?|.*\((?:[DG]M(?: only)?|secret|spoilers?)\)"
+    r"|(?:\w+ ){0,2}session (?:#?\d.*|notes|log)",
+    re.I,
+)
+_HEADING = re.compile(r"(?P<level>#{1,6}) [\W_]*+(?P<title>.{1,80}?)[ #*_:!]*")
 # Any other line with too few marks carries the quoted paragraph on.
 _NEW_BLOCK = re.compile(r"$|#{1,6} |[-*+] |[-*_]{3,}$|```|~~~|\|")
 
@@ -19,6 +29,7 @@ class _Open:
     start: int
     quotes: int = 0
     fences: int = 0
+    level: int = 0  # Of the heading that opens it, if it is a section
 
 
 @dataclass
@@ -35,7 +46,14 @@ class Callouts:
         if opening or _NEW_BLOCK.match(body):
             deepest = quotes - bool(opening)
             self._open = [callout for callout in self._open if callout.quotes <= deepest]
-        if opening:
+        heading = _HEADING.fullmatch(body[:200])
+        level = len(heading["level"]) if heading else 0
+        if heading:
+            self._open = [c for c in self._open if c.level < level or c.quotes < quotes]
+        if heading and _GM_SECTION.fullmatch(heading["title"]):
+            self._open.append(_Open(number, quotes, fences, level))
+            self.titles[number] = f"# {heading['title']}"
+        elif opening:
             self._open.append(_Open(number, quotes=quotes))
             self.titles[number] = f"{opening['kind']} {opening['title'].strip()}".strip()
         elif admonition := re.match(r"[`~]{3,}(ad-[\w-]+)$", body):

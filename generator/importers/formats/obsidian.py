@@ -11,7 +11,7 @@ from generator.importers.prose.markup import unlinked
 from generator.importers.recognize import FRONT_MATTER, STATBLOCK_FENCE
 from generator.importers.source.draft import FeatureText, MonsterDraft, Section, with_remark
 from generator.importers.source.loose import Loose
-from generator.rules.core.abilities import ABILITIES
+from generator.rules.core.abilities import ABILITIES, ABILITY_NAMES
 from generator.rules.core.names import fold
 from generator.schema.files.yaml_source import parse_yaml
 from generator.schema.problems import MusterError
@@ -97,6 +97,7 @@ def _draft(record: Loose) -> MonsterDraft:
     scores = [stats[ability] for ability in ABILITIES] if stats.table else [*stats]
     if len(scores) != len(ABILITIES):
         scores = []
+    cells = scores or [record[key] or record[ABILITY_NAMES[key].lower()] for key in ABILITIES]
     return MonsterDraft(
         record["name"].text or base,
         size=record["size"].joined(" or "),
@@ -107,7 +108,7 @@ def _draft(record: Loose) -> MonsterDraft:
         hp=with_remark(record["hp"].text, record["hit_dice"].text),
         initiative=record["initiative"].text or record["modifier"].text,
         speed=record["speed"].figures(),
-        scores={ability: cell.text for ability, cell in zip(ABILITIES, scores, strict=False)},
+        scores={ability: cell.text for ability, cell in zip(ABILITIES, cells, strict=True) if cell},
         saves=_bonuses(record["saves"]),
         skills=_bonuses(record["skillsaves"] or record["skills"]),
         senses=record["senses"].joined(),
@@ -159,4 +160,4 @@ def _spells(record: Loose) -> list[FeatureText]:
     return [FeatureText("traits", "Spellcasting", text)] if rows else []
 
 
-ADAPTER = Adapter(_draft, _UNUSED)
+ADAPTER = Adapter(_draft, _UNUSED, is_typed=True)

@@ -14,13 +14,14 @@ from generator.importers.formats.foreign_labels import relabelled
 from generator.importers.formats.jottings import spelt_out
 from generator.importers.formats.labels import SURE_KIND_LINE, heading_of
 from generator.importers.formats.loose_lines import is_remark, without_remarks
-from generator.importers.formats.page import SourceText, read_page
+from generator.importers.formats.page import Line, SourceText, read_page
 from generator.importers.formats.pasted import with_whole_labels, without_margins
 from generator.importers.formats.score_table import read_score_table
 from generator.importers.formats.stat_block_body import read_body
 from generator.importers.formats.stat_block_head import Head, read_head
 from generator.importers.languages.detection import languages_labelled
 from generator.importers.languages.language import ENGLISH, Language
+from generator.importers.recognize import has_monster_properties
 from generator.importers.source.draft import Data, MonsterDraft, SourceEntry, excerpt
 from generator.importers.source.remarks import doubt
 from generator.messages import say
@@ -33,11 +34,18 @@ _LONGEST_TITLE = 200
 _LONGEST_BLOCK = 2000
 
 
-def drafts(text: str, file: Path) -> list[MonsterDraft]:
-    page = read_page(text, file)
+def lines_to_read(
+    page: SourceText, has_properties: bool
+) -> tuple[list[Line], list[SourceEntry], list[Language]]:
+    """Also gives the asides that are taken out, and the languages of the labels."""
     languages = languages_labelled("\n".join(line.text for line in page.lines))
     lines = with_whole_labels(without_margins(relabelled(page.lines, languages)))
-    lines, asides = without_asides(spelt_out(lines), page)
+    return *without_asides(spelt_out(lines), page, has_properties), list(languages)
+
+
+def drafts(text: str, file: Path) -> list[MonsterDraft]:
+    page = read_page(text, file)
+    lines, asides, languages = lines_to_read(page, has_monster_properties(text))
     blocks = list(blocks_of(lines))
     # Only the one block of a file has another name to fall back on.
     if len(blocks) == 1 and file.suffix and (name := blocks[0].name):

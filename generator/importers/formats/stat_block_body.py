@@ -57,6 +57,7 @@ _ASIDE = re.compile(
     r"|notes?|treasure|loot|habitat|about|running)\b",
     re.I,
 )
+_OWN_FIGURE = re.compile(r"\b(?:AC|HP):? \d|\d to hit\b.*\dd\d")
 _ROLLED_ITEM = re.compile(r"\d\d?(?: ?- ?\d\d?)?[.:]")
 _LORE_GOES_ON = re.compile(r"(?:is|are|was|were|have) ")
 _JOINED = say(
@@ -103,7 +104,19 @@ class _Paragraph:
         """Under a heading that names no trait or action."""
         if not self.line.heading or self.is_attack or english_name(self.name) == "multiattack":
             return False
-        return bool(_ASIDE.search(self.name)) or not RULES_TALK.search(self.english)
+        return (
+            bool(_ASIDE.search(self.name))
+            or self.is_list_of_changes
+            or not RULES_TALK.search(self.english)
+        )
+
+    @property
+    def is_list_of_changes(self) -> bool:
+        """Jotted lines with another AC, HP or attack, which joined would be no one sentence."""
+        below = [line.text for line in self.lines[1:]]
+        if len(below) < 2 or any(text.endswith(".") for text in below):
+            return False
+        return any(_OWN_FIGURE.search(text) for text in below)
 
 
 def begins_passage(line: Line) -> tuple[str, str]:

@@ -19,6 +19,7 @@ _DC = re.compile(
     r"| (?:int|wis|cha|con)[a-z]{0,9} (?:\([a-z ]{1,20}\) )?check)",
     re.I | re.ASCII,
 )
+_BEFORE_DC = re.compile(r"(?:[^\W\d]+ )+?(?=[A-Z]{2}\b)")
 _LOOK_BACK = 60
 _SUFFERER = re.compile(
     r"(?:^|[.,;:] |\b(?:and|or|but|if|then|when|otherwise) )(?:the (?:[\w-]+ )??)?(\w+) "
@@ -89,13 +90,19 @@ def _damage_marks(text: str, owner: Owner, carrier: str, flat_too: bool = False)
 
 
 def _marked(gloss: Gloss, damage: list[_Mark]) -> str:
-    dcs = [(dc.start(), dc.end(), f"{{dc {dc[1]}}}") for dc in _DC.finditer(gloss.english)]
+    dcs = [_dc_mark(dc, gloss) for dc in _DC.finditer(gloss.english)]
     pieces, done = [], 0
     for start, end, mark in sorted([*damage, *dcs]):
         if start >= done:
             pieces += [gloss.typed(done, start), mark]
             done = end
     return mark_distances("".join(pieces) + gloss.typed(done))
+
+
+def _dc_mark(dc: re.Match[str], gloss: Gloss) -> _Mark:
+    """The words "gegen SG" are one term in the glossary, but the mark prints only "SG"."""
+    lead = _BEFORE_DC.match(gloss.typed(dc.start(), dc.end()))
+    return dc.start(), dc.end(), f"{lead[0] if lead else ''}{{dc {dc[1]}}}"
 
 
 def _is_dealt(text: str, amount: Amount) -> bool:
