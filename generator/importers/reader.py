@@ -1,6 +1,7 @@
 """The way in: text or a file in any known format, to creatures with their notes."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -22,6 +23,7 @@ from generator.importers.source.draft import MonsterDraft, UnreadableError, exce
 from generator.importers.source.json_text import parse_json
 from generator.importers.source.xml_text import parse_xml
 from generator.messages import say
+from generator.rules.core.names import fold
 from generator.schema import limits
 from generator.schema.files.cells import read_workbook, separated_table
 from generator.schema.files.text import read_text
@@ -49,9 +51,31 @@ class Import:
         return grouped([*notes, *self.remarks, *self.failures])
 
 
-def read_monsters(text: str, file: Path) -> Import:
-    """Raises MusterError if the text is in no known format."""
-    return creatures_of({file: drafts_of_text(text, file)})
+def read_monsters(
+    text: str, file: Path, note_named: Callable[[str], Path | None] = lambda _: None
+) -> Import:
+    """Raises MusterError if the text is in no known format.
+
+    `note_named` finds the file of a monster that is copied, but is not in the text.
+    """
+    drafts = drafts_of_text(text, file)
+    return creatures_of({file: drafts}, _copied_by(drafts, note_named))
+
+
+def _copied_by(
+    drafts: list[MonsterDraft], note_named: Callable[[str], Path | None]
+) -> list[MonsterDraft]:
+    known = list(drafts)
+    sought = {fold(draft.name) for draft in drafts}
+    # The list grows, since what is copied may copy another.
+    for draft in known:
+        for name in filter(None, [draft.base, *draft.mixins]):
+            if fold(name) not in sought and (note := note_named(name)):
+                # A note of lore may share its name with a built-in creature.
+                with suppress(NoMonsterError):
+                    known += drafts_of_file(note, [])
+            sought.add(fold(name))
+    return known[len(drafts) :]
 
 
 def read_monster_file(file: Path) -> Import:
@@ -61,9 +85,11 @@ def read_monster_file(file: Path) -> Import:
     return replace(found, remarks=(*remarks, *found.remarks))
 
 
-def creatures_of(drafts: dict[Path, list[MonsterDraft]]) -> Import:
-    """A monster may copy one from any of the files."""
-    family = Family(draft for of_file in drafts.values() for draft in of_file)
+def creatures_of(
+    drafts: dict[Path, list[MonsterDraft]], others: Iterable[MonsterDraft] = ()
+) -> Import:
+    """A monster may copy one from any of the files, or one of the `others`."""
+    family = Family([*others, *(draft for of_file in drafts.values() for draft in of_file)])
     creatures, failures, passed_over = [], [], []
     for file, of_file in drafts.items():
         for number, draft in enumerate(of_file, 1):

@@ -147,6 +147,32 @@ def test_a_monster_file_may_extend_a_built_in_base(unit, army):
     assert (derived["name"], derived["hp"], derived["ac"]) == ("Big Goblin Unit", 200, 15)
 
 
+def statblock(lines):
+    return f"```statblock\n{lines}\n```"
+
+
+def test_a_monster_file_may_extend_the_notes_beside_it(unit, army):
+    army("Goblins live in the fen.", "v/Goblin.md")
+    army(statblock("extends: Goblin\nname: Raider\nac: 17"), "v/Raider.md")
+    army(statblock("extends: Raider\nname: Fen Archer\nhp: 11"), "v/Fen Archer.md")
+    derived = unit("base: ./v/Fen Archer.md")
+    assert (derived["hp"], derived["ac"]) == (110, 17)
+
+
+def test_notes_that_extend_each_other_are_refused(errors, army):
+    army(statblock("extends: Archer\nname: Raider"), "Raider.md")
+    army(statblock("extends: Raider\nname: Archer"), "Archer.md")
+    assert "in a circle" in " ".join(errors("base: ./Archer.md"))
+
+
+def test_an_extended_note_must_be_in_the_armys_folder(muster, army, tmp_path):
+    outside = army(statblock("name: Raider\nac: 17\nhp: 9"), "Raider.md")
+    army(statblock("extends: Raider\nname: Archer"), "in/Archer.md")
+    (tmp_path / "in/Raider.md").symlink_to(outside)
+    found = muster("check", army("base: ./Archer.md", "in/army.yaml"), status=1)
+    assert "note beside this one" in found.stderr
+
+
 def test_a_zine_warns_of_a_pasted_monster_that_went_through_import(muster, army, tmp_path):
     muster("import", "-", "-o", tmp_path / "imp.yaml", stdin=MONSTER)
     zine = army("---\narmies: [imp.yaml]\n---\n::unit Bog Imp Unit", "zine.md")

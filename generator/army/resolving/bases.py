@@ -20,6 +20,7 @@ from generator.rules.core.editions import Edition
 from generator.rules.core.faults import RuleError
 from generator.rules.core.names import fold
 from generator.schema import limits
+from generator.schema.files.file_names import named_file
 from generator.schema.files.located import Origin
 from generator.schema.files.text import read_text
 from generator.schema.problems import Candidates, MusterError, Problem
@@ -164,13 +165,21 @@ class Bases:
             raise Unusable
         return base
 
+    def _note_beside(self, path: Path, name: str) -> Path | None:
+        with suppress(OSError, ValueError):
+            note = named_file(path.parent, f"{name}.md")
+            if note.parent == path.parent and self._context.may_read(note) and note.is_file():
+                self._context.files.append(note)
+                return note
+        return None
+
     def _import(self, path: Path, origin: Origin, bestiary: Bestiary) -> Base:
         # Imported here to keep it out of the start-up of every other army.
         from generator.importers.reader import read_monsters
 
         try:
             text = read_text(path, limits.IMPORT_BYTES, self._context.problems)
-            found = read_monsters(text, path)
+            found = read_monsters(text, path, lambda name: self._note_beside(path, name))
         except MusterError as error:
             self._context.problems += error.problems
             message = say("Cannot use {name} as a base.", name=path.name)

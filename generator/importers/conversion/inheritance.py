@@ -104,7 +104,8 @@ def _on_built_in(draft: MonsterDraft) -> MonsterDraft:
             raise UnreadableError(
                 say(
                     "It copies '{base}', which is neither built in nor in this file. "
-                    "Import both monsters together.",
+                    "Import both monsters together. For a 'base', keep the other's note "
+                    "beside this one, under that name.",
                     base=name,
                 )
             )
