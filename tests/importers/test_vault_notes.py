@@ -220,3 +220,11 @@ def test_the_words_before_a_dc_are_kept(lead):
     text = f"Jede Kreatur muss einen Konstitutionsrettungswurf {lead} SG 12 bestehen."
     creature = one(block(f"***Gestank.*** {text} Sonst ist sie bis zum Ende des Zuges vergiftet."))
     assert f"rettungswurf {lead} {{dc 12}} bestehen" in creature.data["traits"]["Gestank"]
+
+
+@pytest.mark.parametrize("head", HEADS)
+@pytest.mark.parametrize("box", ["{{{{note\n### GM Notes\n{}\n}}}}", "> ### GM Notes\n> {}"])
+def test_a_secret_section_ends_with_its_box(head, box):
+    gore = f"\n\n***Gore.*** {BITE}"
+    creature = in_file(f"{head}{ACTIONS}\n\n{box.format(HEIR)}{gore}")
+    assert creature.data == in_file(head + ACTIONS + gore).data

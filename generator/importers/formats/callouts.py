@@ -28,7 +28,7 @@ _NEW_BLOCK = re.compile(r"$|#{1,6} |[-*+] |[-*_]{3,}$|```|~~~|\|")
 class _Open:
     start: int
     quotes: int = 0
-    fences: int = 0
+    fences: int = 0  # And Homebrewery's boxes
     level: int = 0  # Of the heading that opens it, if it is a section
 
 

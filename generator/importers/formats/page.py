@@ -103,7 +103,7 @@ def read_page(text: str, file: Path) -> SourceText:
         quotes = marks or (quotes if body else 0)
         if fence := _FENCE.match(body):
             fences += 1 if fence["kind"] or not fences else -1
-        around = callouts.around(number, body, marks, fences)
+        around = callouts.around(number, body, marks, fences + boxes)
         asides = struck.get(number, [])
         if to_do := _TO_DO.match(body):
             asides.append(SourceEntry(plain(body[to_do.end() :]), number, aside="to-do"))
