@@ -21,7 +21,8 @@ def test_editing_an_army(preview, page, army, muster, tmp_path):
     expect(page.locator("h1")).to_have_text("<i>Harrow</i>")
     expect(page.locator(".name")).to_have_text(["<img src=x>", "Watch", "Ida"])
     cats, watch = page.get_by_alt_text("<img src=x>, side 1"), page.get_by_alt_text("Watch, side 1")
-    expect(cats).to_have_js_property("naturalWidth", 480)
+    for picture in (cats, watch):
+        expect(picture).to_have_js_property("naturalWidth", 480)
     before = cats.get_attribute("src"), watch.get_attribute("src")
     watch.click()
     workings = page.locator(".workings")
