@@ -1,4 +1,5 @@
 import pytest
+import yaml
 
 import generator
 from tests.pdfs import page_sizes
@@ -22,3 +23,8 @@ def test_errors_are_raised_with_their_places(army):
     with pytest.raises(generator.MusterError) as raised:
         generator.load_army([army("\n\nname: A\nbase: gaurd")])
     assert [problem.place.line for problem in raised.value.problems] == [2]
+
+
+def test_the_json_can_go_to_any_library(army):
+    data = army_json(load_army(army("base: guard")))
+    assert yaml.safe_load(yaml.safe_dump(data)) == data

@@ -1,5 +1,6 @@
 """The JSON form of an army. It is a public contract: keys may be added, never changed."""
 
+import json
 from dataclasses import asdict
 from typing import Any
 
@@ -27,12 +28,14 @@ def army_json(army: Army, explain: bool = False) -> Json:
         steps = explained(combatant, locale) if explain else ()
         return _any(combatant) | own | ({"explain": list(map(str, steps))} if steps else {})
 
-    return {
+    whole = {
         "format": JSON_FORMAT,
         "units": [entry(unit, _unit(unit)) for unit in army.units],
         "leaders": [entry(leader, _leader(leader)) for leader in army.leaders],
         "siege": [entry(weapon, _siege_weapon(weapon)) for weapon in army.siege],
     }
+    # A program gets plain strings, where built-in names are a kind that not every library takes.
+    return dict(json.loads(json.dumps(whole)))
 
 
 def _any(combatant: AnyCombatant) -> Json:

@@ -57,7 +57,7 @@ def can_swarm(creature):
 def runs(box, part=None):
     """`part` is "item" within an attack or a paragraph, and "track" within the track."""
     element = {} if box.element is None else box.element.attrib
-    part = "item" if element.get("id", "").startswith("item-") else part
+    part = "item" if (box.style["anchor"] or "").startswith("item-") else part
     part = "track" if element.get("class", "").startswith("track") else part
     if getattr(box, "text", "").strip():
         figures = (box.style["font_size"], box.position_x, box.position_x + box.width)

@@ -136,7 +136,7 @@ def test_ranks_solos_spells_and_points_are_printed_and_explained(setting, show):
     pikes, _, grum = show(units)["units"]
     text = text_of(setting("::faction Watch\n::unit Adepts\n::rules column", units=units).document)
     assert "2 units and 1 solo" in text
-    assert f'Pikes elite 16 {pikes["hp"]} 6" +4 {pikes["points"]}' in text
+    assert f'Pikes Elite 16 {pikes["hp"]} 6" +4 {pikes["points"]}' in text
     assert f'Grum solo 11 59 8" – {grum["points"]}' in text
     assert "Fireball (4/battle)" in text
     assert "Elite +2 +4 150%" in text and "Points†" in text and "† marks a ruling" in text
