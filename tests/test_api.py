@@ -26,5 +26,5 @@ def test_errors_are_raised_with_their_places(army):
 
 
 def test_the_json_can_go_to_any_library(army):
-    data = army_json(load_army(army("base: guard")))
+    data = generator.army_json(generator.load_army(army("base: guard")))
     assert yaml.safe_load(yaml.safe_dump(data)) == data
