@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 
+from ftfy import guess_bytes
+
 from generator.messages import say
 from generator.schema.limits import MEGABYTE
 from generator.schema.problems import Place, Problem, refusal
@@ -58,7 +60,7 @@ def decode(data: bytes, path: Path, remarks: list[Problem] | None = None) -> str
     """
     not_text = refusal(say("This is not a text file. Save it as plain text, in UTF-8."), path)
     try:
-        text, encoding = _guessed(data)
+        text, encoding = guess_bytes(data)
     except UnicodeDecodeError:
         raise not_text from None
     if "\0" in text:
@@ -82,14 +84,3 @@ def tidy(text: str) -> str:
 
 def read_text(path: Path, limit: int, remarks: list[Problem] | None = None) -> str:
     return decode(read_bytes(path, limit), path, remarks)
-
-
-def _guessed(data: bytes) -> tuple[str, str]:
-    """The text and its encoding."""
-    try:
-        return data.decode(), "utf-8"
-    except UnicodeDecodeError:
-        # Imported here because it is slow to load, and few files need it.
-        from ftfy import guess_bytes
-
-        return guess_bytes(data)
