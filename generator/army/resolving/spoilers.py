@@ -1,7 +1,7 @@
 """Warns where the user's own words, in what the players get, name a secret."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from generator.army.model import Army
 from generator.messages import say
@@ -16,11 +16,17 @@ _Text = tuple[str | None, Origin]
 
 
 def spoilers(army: Army, files: Sequence[ArmyFile]) -> Iterator[Problem]:
-    secrets = _secret_names(army)
+    # A name may take an ending, as for its plural or its case.
+    secrets = {
+        name: re.compile(rf"(?<!\w){re.escape(fold(name))}\w{{0,2}}(?!\w)")
+        for name in _secret_names(army)
+    }
     for text, origin in _told_to_the_players(army, files, secrets):
-        for name in secrets:
-            # A name may take an ending, as for its plural or its case.
-            if re.search(rf"(?<!\w){re.escape(fold(name))}\w{{0,2}}(?!\w)", fold(text or "")):
+        if not text:
+            continue
+        folded = fold(text)
+        for name, mention in secrets.items():
+            if mention.search(folded):
                 what = say(
                     "The players get to read this, and it names {name}, which is secret. "
                     "Reword it, unless they are meant to know.",
@@ -30,7 +36,7 @@ def spoilers(army: Army, files: Sequence[ArmyFile]) -> Iterator[Problem]:
 
 
 def _told_to_the_players(
-    army: Army, files: Sequence[ArmyFile], secrets: list[str]
+    army: Army, files: Sequence[ArmyFile], secrets: Container[str]
 ) -> Iterator[_Text]:
     for file in files:
         yield from _of_the_battle(file.battle) if file.battle else ()

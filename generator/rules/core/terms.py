@@ -10,9 +10,8 @@ from generator.messages import Message, Translatable, sentences
 from generator.rules.core.names import plural
 
 Kind = Literal[
-    "ability", "ability, short", "alignment", "creature type", "damage type", "defense", "kind "
-    "of card", "rank",
-    "sense", "size", "skill", "system",
+    "ability", "ability, short", "alignment", "creature type", "damage type", "defense",
+    "kind of card", "rank", "sense", "size", "skill", "system",
 ]  # fmt: skip
 
 

@@ -57,17 +57,15 @@ def salvage(model: type[S], origin: Origin, problems: list[Problem]) -> Entry[S]
         return None
 
 
-def _lost_to_comments(origin: Origin, keys: tuple[str, ...] = ("color", "name")) -> list[Problem]:
-    if not isinstance(origin.value, LinedDict):
-        return []
-    lost = [
-        origin.problem(comment_advice(comment), key)
-        for key, comment in origin.value.comments.items()
+def _lost_to_comments(origin: Origin) -> list[Problem]:
+    tables = ((origin, ("color", "name")), (origin.at("print", "look"), ("paper", "ink", "accent")))
+    return [
+        table.problem(comment_advice(comment), key)
+        for table, keys in tables
+        if isinstance(table.value, LinedDict)
+        for key, comment in table.value.comments.items()
         if field_name(key) in keys
     ]
-    if "color" in keys:
-        lost += _lost_to_comments(origin.at("print", "look"), ("paper", "ink", "accent"))
-    return lost
 
 
 def _problem(model: type[Spec], origin: Origin, error: ErrorDetails) -> Problem:
