@@ -9,7 +9,9 @@ from collections.abc import Iterable, Iterator, Set
 from dataclasses import replace
 from itertools import groupby, pairwise
 
+from generator.importers.languages.secrets import is_secret_name
 from generator.importers.prose.attacks import LOOKS_LIKE_ATTACK
+from generator.importers.prose.gm_remarks import without_gm_remarks
 from generator.importers.prose.legendary import is_introduction
 from generator.importers.prose.markup import is_blank, plain, words_of
 from generator.importers.source.draft import Fate, MonsterDraft, SourceEntry, excerpt
@@ -95,7 +97,9 @@ def _leaves(value: object, unused: Set[str], is_typed: bool) -> Iterator[Field]:
 
 
 def _on_field(entry: SourceEntry) -> Remark:
-    text, key = excerpt(entry.text), excerpt(entry.key)
+    text, key = excerpt(without_gm_remarks(entry.text)[0]), excerpt(entry.key)
+    if is_secret_name(key):
+        return Remark(say("Its '{key}' is for the GM, so it is left out.", key=key))
     if LOOKS_LIKE_ATTACK.search(entry.text):
         return Remark(
             doubt(
@@ -112,6 +116,12 @@ def _on_aside(entry: SourceEntry) -> Remark:
     text = excerpt(entry.text.partition("\n")[0])
     if entry.aside == "struck":
         what = say("'{text}' is struck out, so it is left out.", text=text)
+    elif entry.aside == "embed":
+        what = say("The embedded note '{text}' is not read, so it is left out.", text=text)
+    elif entry.aside == "embedded rules":
+        what = doubt(
+            "The embedded note '{text}' is not read. Copy its rules into this one.", text=text
+        )
     elif LOOKS_LIKE_ATTACK.search(entry.text):
         what = doubt(
             "'{text}' is left out{more}, though it has an attack. Compare the two.",

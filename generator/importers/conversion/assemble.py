@@ -13,6 +13,7 @@ from generator.importers.conversion.checks import doubts_about
 from generator.importers.conversion.distances import read_senses, read_speed
 from generator.importers.conversion.kind_line import SIZE_WORD, many, read_kind, without_remark
 from generator.importers.conversion.scores import read_scores
+from generator.importers.conversion.secrets import without_secrets
 from generator.importers.conversion.title_line import read_title
 from generator.importers.conversion.translation import in_english
 from generator.importers.ledger import remarks_on
@@ -63,7 +64,7 @@ class ImportedCreature:
 def assemble(draft: MonsterDraft, file: Path) -> ImportedCreature:
     if draft.fault:
         raise UnreadableError(draft.fault)
-    draft, language = in_english(draft)
+    draft, language = in_english(without_secrets(draft))
     draft = _with_bare_name(draft)
     name, line = _name(draft), draft.line
     remarks = list(draft.notes)

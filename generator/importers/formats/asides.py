@@ -1,13 +1,15 @@
 """Takes out of a note what its writer set beside the stat block: callouts, to-dos, old figures."""
 
 import re
+from bisect import bisect_right
 from collections import defaultdict
 from dataclasses import replace
 
 from generator.importers.formats.block_bounds import holds_block
-from generator.importers.formats.labels import SURE_KIND_LINE, section_of
+from generator.importers.formats.labels import SURE_KIND_LINE, heading_of, section_of
 from generator.importers.formats.page import Line, SourceText
 from generator.importers.formats.score_table import is_table_row
+from generator.importers.languages.secrets import is_secret_heading, mentions_secret
 from generator.importers.source.draft import Aside, SourceEntry
 
 _SECRET = re.compile(
@@ -23,11 +25,12 @@ def without_asides(
     for line in lines:
         for at in line.callouts:
             held[at].append(line)
-    secrets = {start for start in held if _SECRET.search(page.callouts[start])}
+    secrets = {start for start in held if _is_secret(page.callouts[start])}
     in_the_open = [line for line in lines if secrets.isdisjoint(line.callouts)]
     has_own = bool(secrets) and (has_properties or holds_block(in_the_open))
     frames = {at for at, inner in held.items() if _is_frame(inner, at in secrets, has_own)}
-    asides = [aside for aside, around in page.asides if frames.issuperset(around)]
+    headings = [line for line in lines if line.heading or heading_of(line)]
+    asides = [_placed(one, headings) for one, around in page.asides if frames.issuperset(around)]
     kept: list[Line] = []
     told: set[int] = set()
     least: list[int] = []
@@ -46,6 +49,35 @@ def without_asides(
             kind: Aside = "section" if title.startswith("# ") else "callout"
             asides.append(SourceEntry(f"{title.removeprefix('# ')}\n{text}", start, aside=kind))
     return kept, sorted(asides, key=lambda aside: aside.line or 0)
+
+
+def open_pictures(page: SourceText, kept: list[Line]) -> dict[int, str]:
+    """By line. One in a secret callout may show a true form, so it goes with the callout."""
+    frames = {start for line in kept for start in line.callouts}
+    hidden = {start for start, title in page.callouts.items() if _is_secret(title)} - frames
+    return {
+        number: picture
+        for number, picture in page.pictures.items()
+        if hidden.isdisjoint(page.around_pictures.get(number, ()))
+    }
+
+
+def _is_secret(title: str) -> bool:
+    words = title.removeprefix("# ").rpartition("] ")[2]
+    is_named = bool(_SECRET.search(title)) or mentions_secret(title)
+    return is_named or is_secret_heading(words)
+
+
+def _placed(aside: SourceEntry, headings: list[Line]) -> SourceEntry:
+    """A note that is embedded under "Actions" or the like holds rules."""
+    if aside.aside != "embed":
+        return aside
+    above = bisect_right(headings, aside.line or 0, key=lambda line: line.number)
+    return (
+        replace(aside, aside="embedded rules")
+        if above and section_of(headings[above - 1])
+        else aside
+    )
 
 
 def _is_frame(lines: list[Line], is_secret: bool, is_beside_block: bool) -> bool:

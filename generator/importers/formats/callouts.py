@@ -3,13 +3,10 @@
 import re
 from dataclasses import dataclass, field
 
+from generator.importers.languages.secrets import is_secret_heading
+from generator.importers.prose.gm_remarks import label_of_line
+
 _CALLOUT = re.compile(r"(?P<kind>\[![^\[\]]{1,80}\])[+-]?(?P<title>.*)")
-# A callout in all but its markup.
-_GM_NOTE = re.compile(
-    r"(?:[-*+] )?[*_(\[]*(?P<title>[DG]M(?:'?s)? (?:notes?|only|secrets?))"
-    r"[*_]*[:.][*_]*(?P<text>.*)",
-    re.I,
-)
 # The whole heading, since "Secret Agent" is a monster and "Hidden Step" a trait.
 _GM_SECTION = re.compile(
     r"(?:(?:for )?(?:the )?(?:[DG]M|(?:dungeon|game) ?master)(?:['’]?s)?(?: eyes)?"
@@ -22,6 +19,10 @@ _GM_SECTION = re.compile(
 _HEADING = re.compile(r"(?P<level>#{1,6}) [\W_]*+(?P<title>.{1,80}?)[ #*_:!]*")
 # Any other line with too few marks carries the quoted paragraph on.
 _NEW_BLOCK = re.compile(r"$|#{1,6} |[-*+] |[-*_]{3,}$|```|~~~|\|")
+
+
+def _is_for_gm(title: str) -> bool:
+    return bool(_GM_SECTION.fullmatch(title)) or is_secret_heading(title)
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class Callouts:
         level = len(heading["level"]) if heading else 0
         if heading:
             self._open = [c for c in self._open if c.level < level or c.quotes < quotes]
-        if heading and _GM_SECTION.fullmatch(heading["title"]):
+        if heading and _is_for_gm(heading["title"]):
             self._open.append(_Open(number, quotes, fences, level))
             self.titles[number] = f"# {heading['title']}"
         elif opening:
@@ -66,8 +67,8 @@ class Callouts:
 
     def _follow_note(self, number: int, body: str) -> None:
         """With no marks to bound it, a note takes only the lines that clearly carry it on."""
-        if note := _GM_NOTE.match(body):
-            self.titles[number] = note["title"]
-            self._note, self._is_note_below = (number,), not note["text"]
+        if number not in self.titles and (note := label_of_line(body)):
+            self.titles[number], text = note
+            self._note, self._is_note_below = (number,), not text
         elif not body or body[0] == "#" or not (self._is_note_below or body[0].islower()):
             self._note = ()

@@ -6,10 +6,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from generator.importers.formats.callouts import Callouts
+from generator.importers.prose.gm_remarks import without_gm_remarks
 from generator.importers.prose.markup import (
     BREAK,
     OBSIDIAN_COMMENT,
     STRUCK,
+    embedded_notes,
     pictures_in,
     plain,
     plain_lines,
@@ -81,7 +83,8 @@ class SourceText:
     lines: list[Line] = field(default_factory=list)
     pictures: dict[int, str] = field(default_factory=dict)  # Local ones, by line
     callouts: dict[int, str] = field(default_factory=dict)  # Their titles, by line
-    # To-dos and what is struck out, each with the callouts that it is in
+    around_pictures: dict[int, tuple[int, ...]] = field(default_factory=dict)  # Their callouts
+    # To-dos, remarks, embedded notes and what is struck out, each with the callouts that it is in
     asides: list[tuple[SourceEntry, tuple[int, ...]]] = field(default_factory=list)
 
 
@@ -93,7 +96,11 @@ def read_page(text: str, file: Path) -> SourceText:
     if (front := _FRONT_MATTER.match(text)) and not _STATS_IN_FRONT.search(front[0]):
         _add_pictures(page, 1, _FRONT_PICTURE.findall(front[0]))
         text = _blanked(front) + text[front.end() :]
-    text, struck = _without_struck(unhighlighted(text))
+    text, cut = _without_struck(unhighlighted(text))
+    text, remarks = without_gm_remarks(text, whole_lines=False)
+    for remark in remarks:
+        entry = SourceEntry(f"{remark.label}\n{remark.text}", remark.line, aside="callout")
+        cut.setdefault(remark.line, []).append(entry)
     boxes = quotes = fences = least = 0
     for number, raw in enumerate(text.split("\n"), 1):
         margin = _QUOTE.match(raw)
@@ -104,7 +111,8 @@ def read_page(text: str, file: Path) -> SourceText:
         if fence := _FENCE.match(body):
             fences += 1 if fence["kind"] or not fences else -1
         around = callouts.around(number, body, marks, fences + boxes)
-        asides = struck.get(number, [])
+        asides = cut.get(number, [])
+        asides += (SourceEntry(note, number, aside="embed") for note in embedded_notes(body))
         if to_do := _TO_DO.match(body):
             asides.append(SourceEntry(plain(body[to_do.end() :]), number, aside="to-do"))
         page.asides += ((aside, around) for aside in asides if aside.text)
@@ -118,6 +126,7 @@ def read_page(text: str, file: Path) -> SourceText:
             page.lines[-1] = replace(page.lines[-1], heading=page.lines[-1].heading or 1)
         if "![" in body or "<img" in body:
             _add_pictures(page, number, pictures_in(body))
+            page.around_pictures[number] = around
         for line in _plain(body, number, depth, least) if body else ():
             page.lines.append(replace(line, callouts=around) if around else line)
             least = depth

@@ -4,6 +4,7 @@ from itertools import dropwhile, takewhile
 from pathlib import Path
 
 from generator.importers import ledger
+from generator.importers.formats.asides import open_pictures
 from generator.importers.formats.block_bounds import rules_of
 from generator.importers.formats.labels import heading_of
 from generator.importers.formats.obsidian import read_block
@@ -25,7 +26,7 @@ def drafts(text: str, file: Path) -> list[MonsterDraft]:
     opening = list(takewhile(lambda line: not _is_marked(line), lines))
     title = [t for t in opening if t.heading == 1 or (t.heading and t is lines[0])][:1]
     draft.name = draft.name or (title[0].text if title else name_of_file(file))
-    draft.picture = draft.picture or next(iter(page.pictures.values()), "")
+    draft.picture = draft.picture or next(iter(open_pictures(page, lines).values()), "")
     below = lines[lines.index(title[0]) + 1 :] if title else lines
     # The properties stand for a block's figures, so that it ends where any other block would.
     rules, _ = rules_of([Line(1, "Properties"), *below], 0, title[0].heading if title else 0)

@@ -8,7 +8,7 @@ from string import capwords
 
 from generator.importers import ledger
 from generator.importers.conversion.title_line import read_title
-from generator.importers.formats.asides import without_asides
+from generator.importers.formats.asides import open_pictures, without_asides
 from generator.importers.formats.block_bounds import BlockSpan, blocks_of
 from generator.importers.formats.foreign_labels import relabelled
 from generator.importers.formats.jottings import spelt_out
@@ -59,8 +59,9 @@ def drafts(text: str, file: Path) -> list[MonsterDraft]:
         at = bisect_right(starts, aside.line or 0) - 1
         if at >= 0 and all((aside.line or 0) < line.number for line in blocks[at].after[:1]):
             found[at].ledger.append(aside)
+    pictures = open_pictures(page, lines)
     for block, draft in zip(blocks, found, strict=True):
-        draft.picture = _picture(page, block, is_alone=len(blocks) == 1)
+        draft.picture = _picture(pictures, block, is_alone=len(blocks) == 1)
     if len(found) == 1 and not found[0].name and file.suffix:
         found[0].name = name_of_file(file)
         found[0].notes.append(say("Its stat block has no name, so it is named for its file."))
@@ -132,11 +133,11 @@ def _is_variant(name: str, below_name: str, head: Head) -> bool:
     return bool(_VARIANT.search(name)) or below_name.endswith((".", ":"))
 
 
-def _picture(page: SourceText, block: BlockSpan, is_alone: bool) -> str:
-    if is_alone or not page.pictures:
-        return next(iter(page.pictures.values()), "")
+def _picture(pictures: dict[int, str], block: BlockSpan, is_alone: bool) -> str:
+    if is_alone or not pictures:
+        return next(iter(pictures.values()), "")
     within = range(block.lines[0].number, block.lines[-1].number + 2)
-    return next((page.pictures[number] for number in within if number in page.pictures), "")
+    return next((pictures[number] for number in within if number in pictures), "")
 
 
 def _add_scores(draft: MonsterDraft, head: Head) -> None:

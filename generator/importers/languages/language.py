@@ -19,7 +19,7 @@ from generator.rules.core.names import fold
 
 Part = Literal[
     "labels", "headings", "abilities", "kinds", "armor", "movement", "senses", "skills",
-    "defenses", "units", "usage", "prose", "names",
+    "defenses", "units", "usage", "prose", "names", "secrets",
 ]  # fmt: skip
 _DATA = Path(__file__).with_name("data")
 _SLOT = re.compile(r"<(\w+)>")

@@ -16,6 +16,7 @@ _PICTURE = re.compile(
     rf"!\[\[(?P<embedded>[^\[\]\n]{{0,400}})\]\]|!\[[^\[\]\n]{{0,200}}\]{_ADDRESS}"
     r"""|<img\b[^<>]{0,300}?\bsrc=["']?(?P<source>[^"'<>]{0,500})[^<>]{0,500}>"""
 )
+_ATTACHMENT = re.compile(r"\.(?!md$)[a-z][a-z\d]{1,9}$", re.I)
 _LINK = re.compile(rf"\[([^\[\]\n]{{0,200}})\]{_ADDRESS}")
 _LINK_TARGET = re.compile(r"^\[([^\[\]\n^]{1,200})\]: *\S+$", re.M)
 _REFERENCE = re.compile(r"(?<![\[!])\[([^\[\]\n]{1,200})\](?:\[([^\[\]\n]{0,200})\])?(?![(\]])")
@@ -83,7 +84,20 @@ def unhighlighted(text: str) -> str:
 
 def pictures_in(text: str) -> list[str]:
     found = (match[str(match.lastgroup)] for match in _PICTURE.finditer(text))
-    return [re.split(r'\\?[|#]| "', address)[0].strip(" <>") for address in found]
+    names = (re.split(r'\\?[|#]| "', address)[0].strip(" <>") for address in found)
+    return [name for name in names if _ATTACHMENT.search(name)]
+
+
+def embedded_notes(text: str) -> list[str]:
+    """Such as "Shared Traits#Amphibious", of "![[Shared Traits#Amphibious]]"."""
+    if "![" not in text:
+        return []
+    found = (
+        match["embedded"] or (match["address"] if ".md" in (match["address"] or "") else "")
+        for match in _PICTURE.finditer(text)
+    )
+    names = (re.split(r"\\?\|", address)[0].strip() for address in found)
+    return [name for name in names if name and not _ATTACHMENT.search(name.partition("#")[0])]
 
 
 def unlinked(text: str) -> str:

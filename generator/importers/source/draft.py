@@ -15,7 +15,7 @@ Section = Literal[
 SOLO_SECTIONS: tuple[Section, ...] = get_args(Section)[4:]
 Data = dict[str, Any]
 Fate = Literal["figure", "text", "note"]
-Aside = Literal["callout", "section", "to-do", "struck"]
+Aside = Literal["callout", "section", "to-do", "struck", "embed", "embedded rules"]
 
 
 class UnreadableError(Exception):

@@ -43,6 +43,19 @@ headings:
   Regional Effects: Regionale Effekte
   Description: Beschreibung
 
+# What marks a GM's remark or section. languages/secrets.py says how the kinds differ.
+secrets:
+  note: >-
+    (SL|DM|GM|Spielleiter|Spielleitung|Spielleitungs|Meister)(notiz|notizen|info|infos|information|informationen|hinweis|hinweise|wissen|geheimnis|geheimnisse),
+    (nur|nur für|für) [die|den] (SL|DM|GM|Spielleiter|Spielleiterin|Spielleitung),
+    nur für [den] Meister, nicht für [die] Spieler,
+    (Notiz|Notizen|Hinweis|Hinweise|Anmerkung|Anmerkungen) [für|für die|für den|der|des] (SL|DM|GM|Spielleiter|Spielleiters|Spielleitung),
+    geheime (Notiz|Notizen|Info|Infos|Informationen)
+  secret: Geheimnis[se], geheim[es]
+  gm: SL, Spielleiter[in], Spielleitung
+  heading: versteckt, verborgen, privat
+  session: Sitzung, Spielabend
+
 ability:
   Strength: Stärke, STÄ, STR
   Dexterity: Geschicklichkeit[s], Geschick, GES

@@ -37,6 +37,16 @@ headings:
   Regional Effects: Efectos regionales
   Description: Descripción
 
+secrets:
+  note: >-
+    (nota|notas|secreto|secretos|info|información) [del|de|para|para el] (DM|DJ|GM|máster|director de juego|narrador|dungeon master),
+    (solo|solo para|para) [el] (DM|DJ|GM|máster|director de juego|narrador),
+    (nota secreta|notas secretas)
+  secret: secreto[s]
+  gm: DJ, director de juego
+  heading: oculto, privado
+  session: sesión
+
 ability:
   Strength: Fuerza, FUE
   Dexterity: Destreza, DES

@@ -36,6 +36,16 @@ headings:
   Lair Actions: Actions (de|d'|du) (repaire|antre)
   Regional Effects: Effets régionaux
 
+secrets:
+  note: >-
+    (note|notes|secret|secrets|info|infos|remarque|remarques) [du|de|au|pour|pour le] (MJ|MD|DM|maître du jeu|maître de jeu|maître du donjon|meneur|meneur de jeu),
+    (réservé au|réservé|pour|pour le|seulement pour le|uniquement pour le) (MJ|MD|maître du jeu|maître de jeu|meneur de jeu) [seulement|uniquement],
+    (MJ|MD) (seulement|uniquement|only), (note secrète|notes secrètes)
+  secret: secret[s], divulgâcheur
+  gm: MJ, maître (du|de) jeu, meneur de jeu
+  heading: caché, privé
+  session: séance
+
 ability:
   Strength: Force, FOR
   Dexterity: Dextérité, DEX

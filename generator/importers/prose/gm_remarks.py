@@ -1,0 +1,147 @@
+"""Cuts a GM's remarks, such as "(DM note: he is the mayor)", out of a text."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from generator.importers.languages.secrets import Kind, kind_of
+
+_LONGEST_LABEL = 60
+_LONGEST_REMARK = 4000
+# What may follow a label. A closing bracket makes it a mark, as in "(GM only)".
+_LABEL_END = re.compile(r"(?<=\w)[*_]{0,3}(?:\s?:|\.|\s[-–—]\s|[–—]|[)\]])")
+_WORD = re.compile(r"(?<![^\W_])(?<!['’])[^\W\d_]")
+_LAST_WORDS = re.compile(r"(?<![^\W_])[^\W\d_](?:[^\W\d]|[ '’*-])*+$")
+_LINE_END = re.compile(r"\n|<br\b|</(?:p|li|td|div)>|\}\}|(?<=\s)\|(?=\s|$)|\Z", re.I)
+_OPENS_LINE = re.compile(r"[\s>*_(\[+•-]*")
+_LEAD_IN = " \t*_=,;/–—-"
+_ARTICLE = re.compile(r"\b(?:the|an?|your|de[mnrs]|die|vom|le|du|au|el|del|al)\s+$", re.I)
+_SENTENCE_END = re.compile(r"(?<!\bft)[.!?][*_]*\s+(?=[^\s(\[])")
+_CUT_SHORT = re.compile(r"(?:[,:]|\b(?:the|an?|of|and|is|to|by|with))[\s*_]*$")
+_GOES_ON = re.compile(r"\n[ >]*+(?P<first>[^\W\d_])[^\n:\d]{0,20}+(?![:\d])")
+
+
+@dataclass(frozen=True)
+class GmRemark:
+    label: str
+    text: str
+    line: int  # Of the text that it was cut from
+
+
+def label_of_line(line: str) -> tuple[str, str] | None:
+    """The label and the rest of a line that is a remark as a whole."""
+    for start, end, _ in _labels(line[: 2 * _LONGEST_LABEL]):
+        if _OPENS_LINE.fullmatch(line, 0, start):
+            return line[start : end.start()], line[end.end() :].strip("*_ .:")
+    return None
+
+
+def without_gm_remarks(text: str, whole_lines: bool = True) -> tuple[str, list[GmRemark]]:
+    """Every line keeps its number and its quote marks.
+
+    With no `whole_lines`, what opens a line or a heading stays, as it may have more under it.
+    """
+    kept, remarks = [], []
+    done, number = 0, 1
+    for at, label_end, _ in _labels(text):
+        floor = max(0, at - _LONGEST_REMARK)
+        line_start = max(floor, text.rfind("\n", floor, at) + 1)
+        before = text[line_start:at]
+        opens = _OPENS_LINE.fullmatch(before) or before.lstrip("> ").startswith(("#", "[!"))
+        if at < done or (opens and not whole_lines):
+            continue
+        start, end = _span(text, line_start, at, label_end)
+        start = max(start, done)
+        number += text.count("\n", done, start)
+        remarks.append(GmRemark(text[at : label_end.start()], text[label_end.end() : end], number))
+        kept += [text[done:start], *re.findall(r"\n[ >]*", text[start:end])]
+        number, done = number + text.count("\n", start, end), end
+    return "".join([*kept, text[done:]]), remarks
+
+
+def _labels(text: str) -> Iterator[tuple[int, re.Match[str], Kind]]:
+    """Where each begins, and the sign that ends it."""
+    for end in _LABEL_END.finditer(text):
+        floor = max(0, end.start() - _LONGEST_LABEL)
+        floor = max(floor, text.rfind("\n", floor, end.start()) + 1)
+        words = _LAST_WORDS.search(text, floor, end.start())
+        starts = _WORD.finditer(text, words.start(), end.start()) if words else ()
+        for start in (word.start() for word in starts):
+            if kind := kind_of(text[start : end.start()]):
+                if _is_label(text, start, end, kind):
+                    yield start, end, kind
+                break
+
+
+def _is_label(text: str, start: int, end: re.Match[str], kind: Kind) -> bool:
+    """Not in "a type chosen by the GM: acid or cold", nor in "it keeps a secret."."""
+    above = text[max(0, start - _LONGEST_LABEL) : start]
+    before = above.rpartition("\n")[2].rstrip(" *_=")
+    is_bracketed = before.endswith(("(", "["))
+    is_apart = is_bracketed or not before[-1:].isalnum()
+    is_capital, sign = text[start].isupper(), end[0].strip("*_ ")[-1:]
+    if kind in ("heading", "session") or _ARTICLE.search(above):
+        return False
+    if sign in ")]":
+        return is_bracketed and kind == "note"
+    if sign == ".":
+        is_bold = text.startswith("*", end.start()) or text.startswith("*", end.end())
+        return is_apart and (is_capital or is_bracketed) and (kind == "note" or is_bold)
+    if kind == "note":
+        return sign == ":" or is_apart
+    if kind == "gm":
+        # In French, "DM" also stands for damage.
+        is_dice = re.match(r"\s*\d+d\d", text[end.end() : end.end() + 9])
+        return (is_apart or (is_capital and sign == ":")) and not is_dice
+    follows_name = before.rpartition(" ")[2].lstrip("*_")[:1].isupper() and not is_apart
+    return is_bracketed or (is_apart and sign == ":") or (is_capital and not follows_name)
+
+
+def _span(text: str, line_start: int, at: int, label_end: re.Match[str]) -> tuple[int, int]:
+    before = text[line_start:at].rstrip(" *_=")
+    if label_end[0][-1] in ")]":
+        return line_start + _marked(before[:-1], text, label_end), _end(text, label_end.end())
+    closed = _closed(text, at, before[-1]) if before.endswith(("(", "[")) else None
+    kept = before.rstrip("([^").rstrip(_LEAD_IN)
+    # Bold type that closed before the remark is no part of it.
+    kept += _emphasis(text, line_start + len(kept)) if kept else ""
+    start = line_start + len(kept)
+    return start, closed + len(_emphasis(text, closed)) if closed else _end(text, label_end.end())
+
+
+def _emphasis(text: str, at: int) -> str:
+    marks = text[at : at + 3]
+    return marks[: len(marks) - len(marks.lstrip("*_"))]
+
+
+def _marked(before: str, text: str, mark: re.Match[str]) -> int:
+    """Where in its line the words begin that a mark is about: those after it, or its sentence."""
+    has_more = re.match(r"[*_: ]*\w", text[mark.end() : mark.end() + 9])
+    if has_more and before.rstrip(" *_").endswith((".", "!", "?")):
+        return len(before)
+    margin = len(before) - len(before.lstrip("> "))
+    return max((stop.end() for stop in _SENTENCE_END.finditer(before)), default=margin)
+
+
+def _closed(text: str, at: int, opener: str) -> int | None:
+    depth = 1
+    signs = r"[()]" if opener == "(" else r"[\[\]]"
+    for sign in re.finditer(rf"{signs}|\n[ >]*(?:\n|#|\*\*)", text[at : at + _LONGEST_REMARK]):
+        if sign[0][0] == "\n":
+            break
+        depth += 1 if sign[0] == opener else -1
+        if not depth:
+            return at + sign.end()
+    return None
+
+
+def _end(text: str, at: int) -> int:
+    """With no marks to bound it, a remark takes only the lines that clearly carry it on."""
+    while found := _LINE_END.search(text, at):
+        tail, below = text[max(at, found.start() - 20) : found.start()], found.start()
+        goes_on = _GOES_ON.match(text, below)
+        is_open = goes_on and (goes_on["first"].islower() or _CUT_SHORT.search(tail))
+        if not (is_open or (goes_on and not tail.strip("*_ "))):
+            return below
+        at = below + 1
+    return len(text)
