@@ -66,7 +66,7 @@ def troop_of(creature: Creature, mounted: bool) -> Troop:
         if kind in (*_MONSTROUS_TYPES, "monstrosity"):
             return "monsters"
     if is_larger(creature.size, "Medium"):
-        return "giants"
+        return "giants" if kind == "humanoid" else "monsters"
     if any(fold(trait.name) == "spellcasting" for trait in creature.features.traits):
         return "casters"
     return "archers" if _shoots_best(creature) else "foot"

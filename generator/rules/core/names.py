@@ -19,6 +19,13 @@ _PLURAL_ENDINGS = {
     "iarch": "iarchs", "monarch": "monarchs", "garch": "garchs", "rarch": "rarchs",
     "exarch": "exarchs", "stomach": "stomachs", "mech": "mechs",
 }  # fmt: skip
+# "The Drowned" and "the Faceless" are many already, though a steed, a sled and a biped are not.
+_ADJECTIVE = re.compile(
+    r"\b(?!\w*(?:eed|sled|(?:sea|river)bed|hundred|(?:bi|quadru|centi|milli|pinni)ped)$)"
+    r"(?:\w*[aeiouy]\w*(?:ed|less|ous)|\w*(?:born|sworn|bound|forsaken|gotten|risen|fallen)"
+    r"|chosen|broken|frozen|sunken|hidden|unseen|slain|lost)$",
+    re.IGNORECASE,
+)
 # The noun is the last word before any "of the Gate" or "(two-handed)".
 _QUALIFIER = re.compile(r" (?:of|with|in|on|from) | ?\(|,|-at-arms", re.IGNORECASE)
 
@@ -41,7 +48,7 @@ def plural(name: str) -> str:
     qualifier = _QUALIFIER.search(name, 1)
     cut = qualifier.start() if qualifier else len(name)
     head, tail = name[:cut], name[cut:]
-    if not (head[-1:].isascii() and head[-1:].isalpha()):
+    if not (head[-1:].isascii() and head[-1:].isalpha()) or _ADJECTIVE.search(head[-40:]):
         return name
     for singular, many in _PLURAL_ENDINGS.items():
         if head.lower().endswith(singular):
