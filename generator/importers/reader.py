@@ -9,7 +9,7 @@ from ftfy.fixes import fix_c1_controls
 
 from generator.importers.conversion.assemble import ImportedCreature, assemble
 from generator.importers.conversion.inheritance import Family
-from generator.importers.formats import fight_club, obsidian, properties, sheet, stat_block
+from generator.importers.formats import fight_club, note, sheet
 from generator.importers.formats.web_page import is_web_page, simple_markup
 from generator.importers.languages.detection import (
     languages_read,
@@ -20,6 +20,7 @@ from generator.importers.prose.markup import plain
 from generator.importers.recognize import family_of
 from generator.importers.records import drafts_in
 from generator.importers.source.draft import MonsterDraft, UnreadableError, excerpt
+from generator.importers.source.folders import distance_from_original
 from generator.importers.source.json_text import parse_json
 from generator.importers.source.xml_text import parse_xml
 from generator.messages import say
@@ -70,10 +71,10 @@ def _copied_by(
     # The list grows, since what is copied may copy another.
     for draft in known:
         for name in filter(None, [draft.base, *draft.mixins]):
-            if fold(name) not in sought and (note := note_named(name)):
+            if fold(name) not in sought and (file := note_named(name)):
                 # A note of lore may share its name with a built-in creature.
                 with suppress(NoMonsterError):
-                    known += drafts_of_file(note, [])
+                    known += drafts_of_file(file, [])
             sought.add(fold(name))
     return known[len(drafts) :]
 
@@ -89,7 +90,10 @@ def creatures_of(
     drafts: dict[Path, list[MonsterDraft]], others: Iterable[MonsterDraft] = ()
 ) -> Import:
     """A monster may copy one from any of the files, or one of the `others`."""
-    family = Family([*others, *(draft for of_file in drafts.values() for draft in of_file)])
+    placed = [(draft, file) for file, of_file in drafts.items() for draft in of_file]
+    # Of namesakes, the last is the one that is copied.
+    placed.sort(key=lambda each: distance_from_original(each[0].name, each[1]), reverse=True)
+    family = Family([*others, *(draft for draft, _ in placed)])
     creatures, failures, passed_over = [], [], []
     for file, of_file in drafts.items():
         for number, draft in enumerate(of_file, 1):
@@ -137,7 +141,7 @@ def drafts_of_text(text: str, file: Path) -> list[MonsterDraft]:
         case "foundry yaml":
             return _some(drafts_in(parse_yaml(text, file).value), file)
         case "obsidian":
-            return _some(obsidian.drafts(text, file) or stat_block.drafts(text, file), file)
+            return _some(note.fenced_drafts(text, file), file)
         case "stat block" if sheet.has_header(text):
             return _some(sheet.drafts(separated_table(text, file, sheet.header_score), file), file)
         case "stat block":
@@ -151,7 +155,7 @@ def drafts_of_text(text: str, file: Path) -> list[MonsterDraft]:
 
 
 def _stat_blocks(text: str, file: Path) -> list[MonsterDraft]:
-    found = stat_block.drafts(text, file) or properties.drafts(text, file)
+    found = note.drafts(text, file)
     if not found and (language := unread_language_labelled(text)):
         raise MusterError(Problem(refusal(language), Place(file)))
     return _some(found, file)

@@ -1,9 +1,11 @@
 """Takes a GM's remarks out of a draft, whichever format it came from."""
 
+import re
 from dataclasses import replace
 
 from generator.importers.languages.secrets import is_secret_name
 from generator.importers.prose.gm_remarks import without_gm_remarks
+from generator.importers.prose.markup import RULES_TALK
 from generator.importers.source.draft import Data, MonsterDraft, SourceEntry
 
 _PRINTED = (
@@ -11,6 +13,13 @@ _PRINTED = (
     "languages", "resistances", "immunities", "vulnerabilities", "condition_immunities", "cr",
     "source",
 )  # fmt: skip
+# Facts of its story, which are typed just as a trait is.
+_STORY = re.compile(
+    r"(?:location|motives?|motivations?|goals?|wants|faction|occupation|voice|quirks?|personality"
+    r"|backstory|background|lore|(?:plot |adventure )?hooks|plot(?: hook)?|twist"
+    r"|true (?:name|identity)|status|loot|tactics|role-?playing)[.:]?",
+    re.I,
+)
 
 
 def without_secrets(draft: MonsterDraft) -> MonsterDraft:
@@ -29,6 +38,8 @@ def without_secrets(draft: MonsterDraft) -> MonsterDraft:
         if is_secret_name(passage.name):
             label = passage.name.rpartition("(")[2].strip(" ).:*_")
             ledger.append(SourceEntry(f"{label}\n{passage.text}", passage.line, aside="callout"))
+        elif _STORY.fullmatch(passage.name) and not RULES_TALK.search(passage.text):
+            ledger.append(SourceEntry(passage.name.rstrip(".:"), passage.line, aside="section"))
         else:
             passages.append(replace(passage, text=in_the_open(passage.text, passage.line)))
     return replace(draft, passages=passages, ledger=ledger, **figures)

@@ -3,10 +3,16 @@
 import re
 from dataclasses import dataclass, field
 
-from generator.importers.languages.secrets import is_secret_heading
+from generator.importers.languages.secrets import is_secret_heading, mentions_secret
 from generator.importers.prose.gm_remarks import label_of_line
 
 _CALLOUT = re.compile(r"(?P<kind>\[![^\[\]]{1,80}\])[+-]?(?P<title>.*)")
+# An admonition, or code for a plugin.
+_FENCED = re.compile(
+    r"[`~]{3,}(ad-[\w-]+|dataview(?:js)?|encounter[\w-]*|leaflet|button|meta-bind[\w-]*|query|tasks"
+    r"|mermaid|base|spoiler[\w-]*)$"
+)
+_SUMMARY = re.compile(r"<summary>(?:<\w{1,9}>)*([^<>]{1,80})")
 # The whole heading, since "Secret Agent" is a monster and "Hidden Step" a trait.
 _GM_SECTION = re.compile(
     r"(?:(?:for )?(?:the )?(?:[DG]M|(?:dungeon|game) ?master)(?:['’]?s)?(?: eyes)?"
@@ -25,11 +31,16 @@ def _is_for_gm(title: str) -> bool:
     return bool(_GM_SECTION.fullmatch(title)) or is_secret_heading(title)
 
 
+def _secret_fold(body: str, depth: int) -> re.Match[str] | None:
+    summary = _SUMMARY.search(body) if depth else None
+    return summary if summary and mentions_secret(summary[1]) else None
+
+
 @dataclass(frozen=True)
 class _Open:
     start: int
     quotes: int = 0
-    fences: int = 0  # And Homebrewery's boxes
+    fences: int = 0  # And Homebrewery's boxes, and HTML's folded details
     level: int = 0  # Of the heading that opens it, if it is a section
 
 
@@ -57,7 +68,7 @@ class Callouts:
         elif opening:
             self._open.append(_Open(number, quotes=quotes))
             self.titles[number] = f"{opening['kind']} {opening['title'].strip()}".strip()
-        elif admonition := re.match(r"[`~]{3,}(ad-[\w-]+)$", body):
+        elif admonition := _FENCED.match(body) or _secret_fold(body, fences):
             self._open.append(_Open(number, fences=fences))
             self.titles[number] = admonition[1]
         elif body.startswith("title: ") and number - 1 in self.titles:

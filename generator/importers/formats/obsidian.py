@@ -7,9 +7,15 @@ from pathlib import Path
 
 from generator.importers.formats.adapter import Adapter
 from generator.importers.formats.five_e_tools_text import untagged
-from generator.importers.prose.markup import unlinked
+from generator.importers.prose.markup import OBSIDIAN_COMMENT, embedded_notes, unlinked
 from generator.importers.recognize import FRONT_MATTER, STATBLOCK_FENCE
-from generator.importers.source.draft import FeatureText, MonsterDraft, Section, with_remark
+from generator.importers.source.draft import (
+    FeatureText,
+    MonsterDraft,
+    Section,
+    SourceEntry,
+    with_remark,
+)
 from generator.importers.source.loose import Loose
 from generator.rules.core.abilities import ABILITIES, ABILITY_NAMES
 from generator.rules.core.names import fold
@@ -39,17 +45,33 @@ _FENCE_END = re.compile(r"[ >]*+(?:```|~~~)")
 
 
 def drafts(text: str, file: Path) -> list[MonsterDraft]:
-    blocks = list(_fenced_blocks(text))
+    # An old version may be commented out. A note's only fence may be too, to hide it from view.
+    blocks = list(_fenced_blocks(_uncommented(text))) or list(_fenced_blocks(text))
     front = FRONT_MATTER.match(text)
-    found = [read_block(block, file, line) for block, line in blocks]
+    found = [_read_block(block, file, line) for block, line in blocks]
     if front and (not blocks or _FIGURES_IN_FRONT.search(front[1])):
-        own = read_block(front[1], file, 2)
+        own = _read_block(front[1], file, 2)
         names = {fold(draft.name) for draft in found if draft.hp or draft.fault}
         if not blocks or (own.name and fold(own.name) not in names):
             # A block that only names the note's own monster is there to show it.
             found = [own, *(draft for draft in found if fold(draft.name) != fold(own.name))]
     # A template that is not filled in is no monster.
     return [draft for draft in found if draft.name or draft.fault or draft.hp.isdigit()]
+
+
+def _uncommented(text: str) -> str:
+    return re.sub(
+        OBSIDIAN_COMMENT, lambda c: "\n" * c[0].count("\n") if "```" in c[0] else c[0], text
+    )
+
+
+def without_fences(text: str) -> str:
+    """Every line keeps its number."""
+    lines = text.split("\n")
+    for block, first in _fenced_blocks(text):
+        for at in range(first - 2, min(len(lines), first + block.count("\n") + 1)):
+            lines[at] = ">" * lines[at].startswith(">")
+    return "\n".join(lines)
 
 
 def _fenced_blocks(text: str) -> Iterator[tuple[str, int]]:
@@ -65,19 +87,26 @@ def _fenced_blocks(text: str) -> Iterator[tuple[str, int]]:
             yield "\n".join(block), number + 1
 
 
-def read_block(block: str, file: Path, line: int) -> MonsterDraft:
+def fields_and_picture(block: str, file: Path, line: int) -> tuple[dict[str, object], str]:
     picture = _PICTURE.search(block)
     # The plugin takes links out before it reads the YAML, in which they would be lists.
     block = _LONE_DASH.sub(":", unlinked(_PICTURE.sub("", block)))
+    fields = with_usual_keys(Loose(parse_yaml(block, file, line).value))
+    return fields, picture[1].strip() if picture else ""
+
+
+def _read_block(block: str, file: Path, line: int) -> MonsterDraft:
     try:
-        fields = Loose(parse_yaml(block, file, line).value)
+        fields, picture = fields_and_picture(block, file, line)
     except MusterError as error:
-        name = re.search(r"^name:(.*)", block, re.M | re.I)
+        name = re.search(r"^name:(.*)", unlinked(block), re.M | re.I)
         fault = error.problems[0]
         at = fault.place.line if fault.place else line
         return MonsterDraft(name[1].strip(" \"'") if name else "", line=at, fault=fault.message)
-    draft = ADAPTER.read(with_usual_keys(fields))
-    return replace(draft, line=line, picture=picture[1].strip() if picture else "")
+    draft = ADAPTER.read(fields)
+    embedded = embedded_notes(_PICTURE.sub("", block))
+    draft.ledger += (SourceEntry(note, aside="embedded rules") for note in embedded)
+    return replace(draft, line=line, picture=picture)
 
 
 def with_usual_keys(record: Loose) -> dict[str, object]:

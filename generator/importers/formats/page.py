@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from generator.importers.formats.callouts import Callouts
+from generator.importers.formats.dataview import InlineField, fields_of
 from generator.importers.prose.gm_remarks import without_gm_remarks
 from generator.importers.prose.markup import (
     BREAK,
@@ -27,7 +28,7 @@ from generator.schema.files.brew_variables import with_variables
 from generator.schema.problems import MusterError, Place, Problem
 
 _FRONT_MATTER = re.compile(r"(---|\+\+\+)\n(?=[\w\"'#]).{0,20000}?\n\1(?:\n|\Z)", re.S)
-_STATS_IN_FRONT = re.compile(r"^\W*(?:Armou?r Class|AC)\b\W* \d", re.M)
+STATS_IN_FRONT = re.compile(r"^\W*(?:Armou?r Class|AC)\b\W* \d", re.M)
 _FRONT_PICTURE = re.compile(r"""^"?(?:image|img|token)"?: *["'!\[]*([^"'\]|\n]+)""", re.M)
 # Styles, Obsidian's comments, and what Homebrewery and GM Binder print in a page's margins.
 _UNSEEN = re.compile(
@@ -52,7 +53,7 @@ _BOLD_LEAD = re.compile(
 # footnote marks; and Obsidian's block names and options.
 _LAYOUT = re.compile(
     r"\{\{[^\s{}]*+|\}\}|\{[\w#-]+[:,=][^{}]{0,300}\}|::|\\?\||\\(?:page|column)\w*"
-    r"|\^\w{1,6}\^|(?:^| )\^[\w-]+$|^(?:collapse|icon|color): \S+$"
+    r"|\^\w{1,6}\^|\[\^\w{1,20}\]|(?:^| )\^[\w-]+$|^(?:collapse|icon|color): \S+$"
 )
 # In a legacy brew, it need not have a line to itself. It ends whatever is open.
 _PAGE_BREAK = re.compile(r"\\page(?:break)?(?:Num)?(?![a-z])")
@@ -83,6 +84,7 @@ class SourceText:
     lines: list[Line] = field(default_factory=list)
     pictures: dict[int, str] = field(default_factory=dict)  # Local ones, by line
     callouts: dict[int, str] = field(default_factory=dict)  # Their titles, by line
+    fields: dict[int, list[InlineField]] = field(default_factory=dict)  # By line
     around_pictures: dict[int, tuple[int, ...]] = field(default_factory=dict)  # Their callouts
     # To-dos, remarks, embedded notes and what is struck out, each with the callouts that it is in
     asides: list[tuple[SourceEntry, tuple[int, ...]]] = field(default_factory=list)
@@ -93,7 +95,7 @@ def read_page(text: str, file: Path) -> SourceText:
     callouts = Callouts()
     page = SourceText(callouts=callouts.titles)
     text = _UNSEEN.sub(_blanked, without_references(with_variables(without_comments(text), file)))
-    if (front := _FRONT_MATTER.match(text)) and not _STATS_IN_FRONT.search(front[0]):
+    if (front := _FRONT_MATTER.match(text)) and not STATS_IN_FRONT.search(front[0]):
         _add_pictures(page, 1, _FRONT_PICTURE.findall(front[0]))
         text = _blanked(front) + text[front.end() :]
     text, cut = _without_struck(unhighlighted(text))
@@ -101,7 +103,7 @@ def read_page(text: str, file: Path) -> SourceText:
     for remark in remarks:
         entry = SourceEntry(f"{remark.label}\n{remark.text}", remark.line, aside="callout")
         cut.setdefault(remark.line, []).append(entry)
-    boxes = quotes = fences = least = 0
+    boxes = quotes = fences = folds = least = 0
     for number, raw in enumerate(text.split("\n"), 1):
         margin = _QUOTE.match(raw)
         body = raw[margin.end() if margin else 0 :].rstrip()
@@ -110,7 +112,9 @@ def read_page(text: str, file: Path) -> SourceText:
         quotes = marks or (quotes if body else 0)
         if fence := _FENCE.match(body):
             fences += 1 if fence["kind"] or not fences else -1
-        around = callouts.around(number, body, marks, fences + boxes)
+        folds += body.count("<details")
+        around = callouts.around(number, body, marks, fences + boxes + folds)
+        folds = max(0, folds - body.count("</details>"))
         asides = cut.get(number, [])
         asides += (SourceEntry(note, number, aside="embed") for note in embedded_notes(body))
         if to_do := _TO_DO.match(body):
@@ -127,7 +131,10 @@ def read_page(text: str, file: Path) -> SourceText:
         if "![" in body or "<img" in body:
             _add_pictures(page, number, pictures_in(body))
             page.around_pictures[number] = around
-        for line in _plain(body, number, depth, least) if body else ():
+        shown, fields = fields_of(body)
+        if fields:
+            page.fields[number] = fields
+        for line in _plain(shown, number, depth, least) if body else ():
             page.lines.append(replace(line, callouts=around) if around else line)
             least = depth
         for sign in _BOX_SIGN.findall(body):

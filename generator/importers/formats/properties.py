@@ -1,47 +1,112 @@
-"""An Obsidian note that has no stat block, but gives a monster's figures as its properties."""
+"""What an Obsidian note says of its monster in its front matter and its Dataview fields."""
 
-from itertools import dropwhile, takewhile
+import re
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from generator.importers import ledger
-from generator.importers.formats.asides import open_pictures
-from generator.importers.formats.block_bounds import rules_of
-from generator.importers.formats.labels import heading_of
-from generator.importers.formats.obsidian import read_block
-from generator.importers.formats.page import Line, read_page
-from generator.importers.formats.stat_block import lines_to_read, name_of_file
-from generator.importers.formats.stat_block_body import read_body
-from generator.importers.recognize import FRONT_MATTER, has_monster_properties
-from generator.importers.source.draft import MonsterDraft, SourceEntry
+from generator.importers.formats import obsidian
+from generator.importers.formats.dataview import InlineField
+from generator.importers.prose.markup import plain
+from generator.importers.recognize import FRONT_MATTER
+from generator.importers.source.draft import MonsterDraft, excerpt
+from generator.importers.source.loose import Loose
 from generator.importers.source.remarks import doubt
+from generator.messages import Message
+from generator.rules.core.abilities import ABILITIES, ABILITY_NAMES
+from generator.rules.core.names import fold
+from generator.schema.problems import MusterError
+from generator.schema.specs.fields import field_name
+
+# Each key of Fantasy Statblocks, with what else people call it. The first that is given counts.
+_SPELLINGS = {
+    "ac": "ac armor_class armour_class armorclass",
+    "hp": "max_hp hp_max maxhp hp hit_points hitpoints",
+    "cr": "cr challenge challenge_rating challengerating",
+    "type": "creature_type monster_type creaturetype type",
+    "speed": "speed movement spd",
+    "stats": "stats ability_scores scores",
+    "saves": "saves saving_throws",
+    "damage_resistances": "damage_resistances resistances resistance resist",
+    "damage_immunities": "damage_immunities immunities immunity immune",
+    "damage_vulnerabilities": "damage_vulnerabilities vulnerabilities vulnerability vulnerable",
+    "image": "image img token portrait",
+}
+_FIGURES = {
+    *" ".join(_SPELLINGS.values()).split(), *ABILITIES, *map(str.lower, ABILITY_NAMES.values()),
+    "name", "size", "subtype", "alignment", "hit_dice", "initiative", "skills", "senses",
+    "languages", "condition_immunities", "source",
+}  # fmt: skip
+_HOUSEKEEPING = re.compile(r"title|alias|(?:date_?)?(?:created|modified|updated)|date|uid|dg_.*")
+# In a vault, `type` often says what kind of note it is.
+_KIND_OF_NOTE = re.compile(
+    r"(?:monster|creature|npc|character|enemy|villain|boss|minion|stat ?block|bestiary|homebrew"
+    r"|note|encounter|person|mob|unit|location|session)s?",
+    re.I,
+)
 
 
-def drafts(text: str, file: Path) -> list[MonsterDraft]:
-    front = FRONT_MATTER.match(text)
-    if not front or not has_monster_properties(text):
-        return []
-    draft = read_block(front[1], file, 2)
-    page = read_page("\n" * front[0].count("\n") + text[front.end() :], file)
-    lines, asides, _ = lines_to_read(page, has_properties=True)
-    opening = list(takewhile(lambda line: not _is_marked(line), lines))
-    title = [t for t in opening if t.heading == 1 or (t.heading and t is lines[0])][:1]
-    draft.name = draft.name or (title[0].text if title else name_of_file(file))
-    draft.picture = draft.picture or next(iter(open_pictures(page, lines).values()), "")
-    below = lines[lines.index(title[0]) + 1 :] if title else lines
-    # The properties stand for a block's figures, so that it ends where any other block would.
-    rules, _ = rules_of([Line(1, "Properties"), *below], 0, title[0].heading if title else 0)
-    # With no figures above it to show where rules begin, plain prose is lore.
-    passages, stock = read_body(list(dropwhile(lambda line: not _is_marked(line), rules)))
-    draft.passages += passages
-    entries = (SourceEntry(line.text, line.number) for line in lines)
-    draft.ledger += ledger.of_lines(entries, (line.text for line in [*title, *stock]), draft)
-    draft.ledger += asides
-    if not draft.passages:
-        draft.notes.append(
-            doubt("Only its properties are read. Put its attacks under a heading 'Actions'.")
+def is_figure(key: str) -> bool:
+    return field_name(key) in _FIGURES
+
+
+@dataclass
+class Properties:
+    table: dict[str, object] = field(default_factory=dict)
+    picture: str = ""
+    fault: Message | str = ""  # Why the front matter cannot be read
+    line: int = 2
+    notes: list[Message] = field(default_factory=list)
+
+    @classmethod
+    def of_front_matter(cls, text: str, file: Path) -> "Properties":
+        if not (front := FRONT_MATTER.match(text)):
+            return cls()
+        try:
+            return cls(*obsidian.fields_and_picture(front[1], file, 2))
+        except MusterError as error:
+            fault = error.problems[0]
+            return cls(fault=fault.message, line=(fault.place and fault.place.line) or 2)
+
+    def has(self, key: str) -> bool:
+        return bool(Loose(self.table.get(field_name(key))))
+
+    def add(self, inline: InlineField) -> None:
+        key, value = field_name(inline.key), plain(inline.value)
+        first = Loose(self.table.get(key)).joined()
+        if not self.has(key):
+            self.table[key] = inline.value if key in _SPELLINGS["image"].split() else value
+        elif is_figure(key) and value and fold(first) != fold(value):
+            what = doubt(
+                "Its '{key}' is given twice, as '{first}' and '{second}'. The first counts.",
+                key=key,
+                first=excerpt(first),
+                second=excerpt(value),
+            )
+            self.notes.append(what)
+
+    @property
+    def texts(self) -> dict[str, str]:
+        return {key: Loose(value).joined() for key, value in self.table.items()}
+
+    def draft(self) -> MonsterDraft:
+        table = {k: v for k, v in self.table.items() if not _HOUSEKEEPING.fullmatch(k)}
+        if _KIND_OF_NOTE.fullmatch(Loose(table.get("type")).joined()):
+            del table["type"]
+        for key in ("monster", "creature"):
+            if Loose(table.get(key)).joined().lower() in ("true", "yes"):
+                del table[key]
+        if Loose(table.get("abilities")).table.keys() & set(ABILITIES):
+            table.setdefault("stats", table.pop("abilities"))
+        for usual, spellings in _SPELLINGS.items():
+            given = next((key for key in spellings.split() if Loose(table.get(key))), usual)
+            if given != usual:
+                # What gives way is still told of.
+                table[f"other {usual}"], table[usual] = table.get(usual), table.pop(given)
+        draft = obsidian.ADAPTER.read(table)
+        return replace(
+            draft,
+            line=self.line,
+            fault=self.fault,
+            picture=self.picture or draft.picture.strip("![]").partition("|")[0],
+            notes=list(self.notes),
         )
-    return [draft]
-
-
-def _is_marked(line: Line) -> bool:
-    return bool(line.bold_lead or heading_of(line))

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from string import capwords
 
@@ -21,7 +21,6 @@ from generator.importers.formats.stat_block_body import read_body
 from generator.importers.formats.stat_block_head import Head, read_head
 from generator.importers.languages.detection import languages_labelled
 from generator.importers.languages.language import ENGLISH, Language
-from generator.importers.recognize import has_monster_properties
 from generator.importers.source.draft import Data, MonsterDraft, SourceEntry, excerpt
 from generator.importers.source.remarks import doubt
 from generator.messages import say
@@ -34,34 +33,45 @@ _LONGEST_TITLE = 200
 _LONGEST_BLOCK = 2000
 
 
-def lines_to_read(
-    page: SourceText, has_properties: bool
-) -> tuple[list[Line], list[SourceEntry], list[Language]]:
-    """Also gives the asides that are taken out, and the languages of the labels."""
-    languages = languages_labelled("\n".join(line.text for line in page.lines))
-    lines = with_whole_labels(without_margins(relabelled(page.lines, languages)))
-    return *without_asides(spelt_out(lines), page, has_properties), list(languages)
+@dataclass(frozen=True)
+class Reading:
+    page: SourceText
+    lines: list[Line]  # With their labels in full and in English
+    asides: list[SourceEntry]  # What is taken out
+    languages: list[Language]  # Of the labels
+
+    @classmethod
+    def of(cls, page: SourceText, has_properties: bool = False) -> "Reading":
+        languages = languages_labelled("\n".join(line.text for line in page.lines))
+        lines = with_whole_labels(without_margins(relabelled(page.lines, languages)))
+        return cls(page, *without_asides(spelt_out(lines), page, has_properties), list(languages))
 
 
 def drafts(text: str, file: Path) -> list[MonsterDraft]:
-    page = read_page(text, file)
-    lines, asides, languages = lines_to_read(page, has_monster_properties(text))
-    blocks = list(blocks_of(lines))
+    return named(drafts_of(Reading.of(read_page(text, file)), file), file)
+
+
+def drafts_of(reading: Reading, file: Path) -> list[MonsterDraft]:
+    blocks = list(blocks_of(reading.lines))
     # Only the one block of a file has another name to fall back on.
     if len(blocks) == 1 and file.suffix and (name := blocks[0].name):
         blocks = (
             [replace(blocks[0], name=None)] if is_remark(name, bool(blocks[0].kind)) else blocks
         )
-    found = [draft_of(block, *languages[:1]) for block in blocks]
+    found = [draft_of(block, *reading.languages[:1]) for block in blocks]
     starts = [block.lines[0].number for block in blocks]
-    for aside in asides:
+    for aside in reading.asides:
         # One in the prose between blocks is no more told of than that prose is.
         at = bisect_right(starts, aside.line or 0) - 1
         if at >= 0 and all((aside.line or 0) < line.number for line in blocks[at].after[:1]):
             found[at].ledger.append(aside)
-    pictures = open_pictures(page, lines)
+    pictures = open_pictures(reading.page, reading.lines)
     for block, draft in zip(blocks, found, strict=True):
         draft.picture = _picture(pictures, block, is_alone=len(blocks) == 1)
+    return found
+
+
+def named(found: list[MonsterDraft], file: Path) -> list[MonsterDraft]:
     if len(found) == 1 and not found[0].name and file.suffix:
         found[0].name = name_of_file(file)
         found[0].notes.append(say("Its stat block has no name, so it is named for its file."))

@@ -16,7 +16,7 @@ _ENGLISH = {
     "(secret|hidden|private) (note|notes|info|information|lore), note to self, not for players",
     "secret": "secret[s], spoiler[s]",
     "gm": f"{_GM}[s]",
-    "heading": "hidden, private",
+    "heading": "hidden",
     "session": "session",
 }
 _AFTER_TITLE = re.compile(r" ?[:(/&–—].*| - .*| (?:and|und|et|y|of|von|de[rs]?|del|du) .*", re.I)

@@ -21,6 +21,14 @@ _CUT_SHORT = re.compile(r"(?:[,:]|\b(?:the|an?|of|and|is|to|by|with))[\s*_]*$")
 _GOES_ON = re.compile(r"\n[ >]*+(?P<first>[^\W\d_])[^\n:\d]{0,20}+(?![:\d])")
 
 
+# Footnotes, and the bars that hide a spoiler.
+_SET_ASIDE = re.compile(
+    r"(?P<footnote>\^\[(?:[^\[\]\n]|\[\[[^\[\]\n]{0,200}\]\]){1,999}+\]"
+    r"|\[\^\w{1,20}\]: .*)"
+    r"|(?P<spoiler>(?<![^\s(])\|\|(?=[^\s|:-])[^|\n]{1,999}+(?<!\s)\|\|(?![\w|]))"
+)
+
+
 @dataclass(frozen=True)
 class GmRemark:
     label: str
@@ -41,7 +49,8 @@ def without_gm_remarks(text: str, whole_lines: bool = True) -> tuple[str, list[G
 
     With no `whole_lines`, what opens a line or a heading stays, as it may have more under it.
     """
-    kept, remarks = [], []
+    text, remarks = _without_set_aside(text)
+    kept = []
     done, number = 0, 1
     for at, label_end, _ in _labels(text):
         floor = max(0, at - _LONGEST_REMARK)
@@ -57,6 +66,18 @@ def without_gm_remarks(text: str, whole_lines: bool = True) -> tuple[str, list[G
         kept += [text[done:start], *re.findall(r"\n[ >]*", text[start:end])]
         number, done = number + text.count("\n", start, end), end
     return "".join([*kept, text[done:]]), remarks
+
+
+def _without_set_aside(text: str) -> tuple[str, list[GmRemark]]:
+    if not any(sign in text for sign in ("^[", "[^", "||")):
+        return text, []
+    lines = text.split("\n")
+    remarks = [
+        GmRemark(str(found.lastgroup), found[0], number)
+        for number, line in enumerate(lines, 1)
+        for found in _SET_ASIDE.finditer(line)
+    ]
+    return _SET_ASIDE.sub("", text), remarks
 
 
 def _labels(text: str) -> Iterator[tuple[int, re.Match[str], Kind]]:
@@ -102,7 +123,7 @@ def _span(text: str, line_start: int, at: int, label_end: re.Match[str]) -> tupl
     if label_end[0][-1] in ")]":
         return line_start + _marked(before[:-1], text, label_end), _end(text, label_end.end())
     closed = _closed(text, at, before[-1]) if before.endswith(("(", "[")) else None
-    kept = before.rstrip("([^").rstrip(_LEAD_IN)
+    kept = before.rstrip("([").rstrip(_LEAD_IN)
     # Bold type that closed before the remark is no part of it.
     kept += _emphasis(text, line_start + len(kept)) if kept else ""
     start = line_start + len(kept)

@@ -1,11 +1,13 @@
 """The files of a vault or a pack, and the pictures that its monsters name."""
 
 import os
+import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
+from generator.rules.core.names import fold
 from generator.schema.files.file_names import as_it_looks, as_on_disk
 from generator.schema.files.picture_formats import SUFFIXES, UNREADABLE_SUFFIXES
 
@@ -18,6 +20,8 @@ _PLUGIN_DATA = ".obsidian/plugins/obsidian-5e-statblocks/data.json"
 _PICTURE_SUFFIXES = {*SUFFIXES, *UNREADABLE_SUFFIXES}
 # Hidden files and bins, and what office programs, archives and package managers leave about.
 _PASSED_OVER = (".", "~$", "__MACOSX", "node_modules", "Thumbs.db")
+_COPY = re.compile(r" \(?\d+\)?$|\b(?:copy|old|backup|conflict(?:ed)?)\b", re.I)
+_PUT_AWAY = re.compile(r"\b(?:archived?|old|backups?|drafts?)\b", re.I)
 
 
 def _walk(
@@ -41,6 +45,26 @@ def files_under(folder: Path, on_error: Callable[[OSError], None]) -> Iterator[P
         yield from files
         if os.path.isfile(parent / _PLUGIN_DATA):  # noqa: PTH113
             yield parent / _PLUGIN_DATA
+
+
+def distance_from_original(name: str, file: Path) -> tuple[bool, bool, bool]:
+    """Of namesakes, the least keeps the name: "Hound.md", and not its duplicate "Hound 1.md"."""
+    is_put_away = bool(_PUT_AWAY.search(fold(file.parent.name)))
+    return fold(file.stem) != fold(name), bool(_COPY.search(file.stem)), is_put_away
+
+
+def notes_by_name(folder: Path) -> dict[str, list[Path]]:
+    found: dict[str, list[Path]] = {}
+    for file in (file for _, files in _walk(folder) for file in files if file.suffix == ".md"):
+        found.setdefault(fold(as_it_looks(file.stem)), []).append(file)
+    for namesakes in found.values():
+        namesakes.sort(key=lambda file: distance_from_original(file.stem, file))
+    return found
+
+
+def is_token(picture: str) -> bool:
+    """A token has its face in the middle, where a portrait has it near the top."""
+    return "token" in picture.lower()
 
 
 def vault_of(path: Path) -> Path | None:
