@@ -34,10 +34,10 @@ def army_text(
     )
     sections = {
         "creatures": "\n".join(creatures),
-        "units": "".join(_list_entry(each.unit) for each in listings),
+        "units": "".join(_list_entry(each.unit) for each in listings if each.unit),
     }
     head = f"format: {FORMAT}\n" + f"edition: {edition}\n" * (edition != DEFAULT_EDITION)
-    return head + "".join(f"\n{key}:\n{text}" for key, text in sections.items())
+    return head + "".join(f"\n{key}:\n{text}" for key, text in sections.items() if text)
 
 
 def _comments(notes: tuple[Problem, ...]) -> str:

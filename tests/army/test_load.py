@@ -170,7 +170,7 @@ def test_an_extended_note_must_be_in_the_armys_folder(muster, army, tmp_path):
     army(statblock("extends: Raider\nname: Archer"), "in/Archer.md")
     (tmp_path / "in/Raider.md").symlink_to(outside)
     found = muster("check", army("base: ./Archer.md", "in/army.yaml"), status=1)
-    assert "note beside this one" in found.stderr
+    assert "inside the army's folder" in found.stderr
 
 
 def test_a_zine_warns_of_a_pasted_monster_that_went_through_import(muster, army, tmp_path):

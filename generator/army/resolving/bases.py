@@ -2,8 +2,9 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
 
 from generator.army.combatant import Credit
 from generator.army.licenses import credit_for
@@ -20,13 +21,15 @@ from generator.rules.core.editions import Edition
 from generator.rules.core.faults import RuleError
 from generator.rules.core.names import fold
 from generator.schema import limits
-from generator.schema.files.file_names import named_file
 from generator.schema.files.located import Origin
 from generator.schema.files.text import read_text
 from generator.schema.problems import Candidates, MusterError, Problem
 from generator.schema.specs.army_file import ArmyFile
 from generator.schema.specs.creature import CreatureSpec
 from generator.schema.specs.validate import Entry
+
+if TYPE_CHECKING:
+    from generator.army.resolving.vault import Vaults
 
 MONSTER_SUFFIXES = (".md", ".markdown", ".txt", ".json", ".monster", ".yaml", ".yml")
 _ENDS_OF_CIRCLE = 4
@@ -165,13 +168,11 @@ class Bases:
             raise Unusable
         return base
 
-    def _note_beside(self, path: Path, name: str) -> Path | None:
-        with suppress(OSError, ValueError):
-            note = named_file(path.parent, f"{name}.md")
-            if note.parent == path.parent and self._context.may_read(note) and note.is_file():
-                self._context.files.append(note)
-                return note
-        return None
+    @cached_property
+    def _vaults(self) -> "Vaults":
+        from generator.army.resolving.vault import Vaults
+
+        return Vaults(self._context)
 
     def _import(self, path: Path, origin: Origin, bestiary: Bestiary) -> Base:
         # Imported here to keep it out of the start-up of every other army.
@@ -179,7 +180,7 @@ class Bases:
 
         try:
             text = read_text(path, limits.IMPORT_BYTES, self._context.problems)
-            found = read_monsters(text, path, lambda name: self._note_beside(path, name))
+            found = read_monsters(text, path, lambda name: self._vaults.note_named(name, path))
         except MusterError as error:
             self._context.problems += error.problems
             message = say("Cannot use {name} as a base.", name=path.name)
@@ -205,7 +206,9 @@ class Bases:
         except RuleError as error:
             raise self._context.refuse_faults(origin, error.faults) from None
         credit = replace(credit_for(spec, parent.credit if parent else None), imported=True)
-        return Base(creature, _likeness(spec, parent), credit)
+        return Base(
+            creature, _likeness(spec, parent), credit, self._vaults.art_of(found.creatures[0])
+        )
 
 
 @lru_cache(maxsize=1024)

@@ -24,7 +24,8 @@ _STANDARD_INPUT = Path(str(say("<standard input>")))
     is_flag=True,
     help="Replace that file and its pictures, keeping the old in replaced/.",
 )
-def command(files: tuple[Path, ...], output: Path | None, force: bool) -> None:
+@click.option("--no-units", is_flag=True, help="Write only creatures, for units in another file.")
+def command(files: tuple[Path, ...], output: Path | None, force: bool, no_units: bool) -> None:
     """Turn other tools' monsters into an army file.
 
     Each PATH may be a pasted stat block, Homebrewery or GM Binder Markdown, a saved web page, a
@@ -39,7 +40,7 @@ def command(files: tuple[Path, ...], output: Path | None, force: bool) -> None:
     if output:
         _check_destination(output, files, force)
     paths = [_STANDARD_INPUT if file == _DASH else file for file in files]
-    army = import_paths(paths, output, {_STANDARD_INPUT: _read})
+    army = import_paths(paths, output, {_STANDARD_INPUT: _read}, with_units=not no_units)
     if output:
         _check_destination(output, army.inputs, force)
     report(army.problems)
@@ -93,7 +94,8 @@ def _check_destination(output: Path, files: tuple[Path, ...], force: bool) -> No
                 say(
                     "This file exists. Choose another name, or add --force to replace it and "
                     "your changes to it. To follow a note that keeps changing, name it in a unit "
-                    "instead: 'base: ./Vault/Ogre.md'."
+                    "instead: 'base: ./Vault/Ogre.md'. Or keep your units in a file of their own, "
+                    "and import with --no-units."
                 ),
                 Place(output),
             )

@@ -100,18 +100,14 @@ def _on_built_in(draft: MonsterDraft) -> MonsterDraft:
         name: Message | str = excerpt(draft.base)
         if draft.base_source:
             name = say("{name} ({source})", name=name, source=excerpt(draft.base_source))
-        if not (draft.ac and draft.hp):
-            raise UnreadableError(
-                say(
-                    "It copies '{base}', which is neither built in nor in this file. "
-                    "Import both monsters together. For a 'base', keep the other's note "
-                    "beside this one, under that name.",
-                    base=name,
-                )
-            )
         missing = doubt(
-            "It copies '{base}', which is neither built in nor in this file.", base=name
+            "It copies '{base}', which is neither built in nor in this file. Import both monsters "
+            "together. For a 'base', the other's note must have that name, and lie in this one's "
+            "vault, inside the army's folder.",
+            base=name,
         )
+        if not (draft.ac and draft.hp):
+            raise UnreadableError(missing)
         return replace(draft, base="", dropped=[], notes=[*draft.notes, missing])
     dropped, own = set(map(fold, draft.dropped)), {fold(p.name) for p in draft.passages}
     names = [

@@ -6,15 +6,15 @@ from functools import cache
 from pathlib import Path
 
 from generator.importers.reader import ImportedCreature
-from generator.importers.source.folders import Gallery, vault_of
+from generator.importers.source.draft import excerpt
+from generator.importers.source.folders import Gallery, is_token, vault_of
 from generator.importers.source.remarks import about
 from generator.messages import Message, say
 from generator.schema.problems import Problem, reason_of
 
 
 def art_entry(path: str, source: str) -> str | dict[str, str]:
-    """A token has its face in the middle, where a portrait has it near the top."""
-    return {"file": path, "focus": "center"} if "token" in source.lower() else path
+    return {"file": path, "focus": "center"} if is_token(source) else path
 
 
 class Pictures:
@@ -30,7 +30,7 @@ class Pictures:
         self._vault_of = cache(vault_of)
 
     def art_of(self, creature: ImportedCreature, notes: list[Problem]) -> str | None:
-        """Its picture's path from the army file. One that is not on this machine is no loss."""
+        """Its picture's path from the army file."""
         # Imported here because only monsters with pictures need an image library.
         from generator.schema.files.images import check_image
 
@@ -41,6 +41,10 @@ class Pictures:
         root = self._vault_of(file) or self.folder_of.get(file)
         picture = self._gallery(root or file.parent, bool(root)).find(creature.picture, file)
         if picture is None:
+            # A tool's file names pictures of the tool's own, but a note's are the user's.
+            if file.suffix == ".md" and "//" not in creature.picture:
+                name = excerpt(Path(creature.picture).name)
+                refuse(say("Its picture, {file}, is not found, so it is left out.", file=name))
             return None
         try:
             check_image(picture)

@@ -1,7 +1,7 @@
 """The job of `muster import`: monster files in, the text of one army file out."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from generator.importers.source.draft import MonsterDraft
 from generator.importers.source.folders import MONSTER_SUFFIXES, files_under
 from generator.importers.source.remarks import about, doubt, problem_of
 from generator.importers.unique import UniqueNames
+from generator.jobs.imports.names import names_of
 from generator.jobs.imports.pictures import Pictures, art_entry
 from generator.jobs.imports.units import unit_of, usual_edition
 from generator.messages import all_of, say, say_count
@@ -101,7 +102,10 @@ class _Sources:
 
 
 def import_paths(
-    paths: Iterable[Path], output: Path | None, streams: Mapping[Path, Stream]
+    paths: Iterable[Path],
+    output: Path | None,
+    streams: Mapping[Path, Stream],
+    with_units: bool = True,
 ) -> ImportedArmy:
     """`streams` stand in for some paths. Raises MusterError only if no creature can be read."""
     sources = _Sources()
@@ -112,7 +116,7 @@ def import_paths(
             sources.add_folder(path)
         else:
             sources.add_file(path)
-    return _army(sources, Pictures(sources.folder_of, output))
+    return _army(sources, Pictures(sources.folder_of, output), with_units)
 
 
 def write_army(army: ImportedArmy, output: Path, overwrite: bool) -> list[Problem]:
@@ -154,13 +158,14 @@ def _holds(file: Path, data: bytes) -> bool:
     return file.is_file() and read_bytes(file, limits.IMPORT_BYTES) == data
 
 
-def _army(sources: _Sources, pictures: Pictures | None) -> ImportedArmy:
+def _army(sources: _Sources, pictures: Pictures | None, with_units: bool) -> ImportedArmy:
     found = creatures_of(sources.drafts)
     errors = [*sources.errors, *found.failures]
     if not found.creatures:
         raise MusterError(*found.remarks, *errors)
     edition = usual_edition(found.creatures)
     listings = list(_listings(found.creatures, edition, pictures))
+    listings = listings if with_units else [*map(_without_unit, listings)]
     notes = [*(note for listing in listings for note in listing.notes), *found.remarks]
     notes += sources.remarks
     told = grouped(notes)
@@ -177,17 +182,11 @@ def _army(sources: _Sources, pictures: Pictures | None) -> ImportedArmy:
 
 
 def _listings(
-    creatures: Iterable[ImportedCreature], edition: Edition, pictures: Pictures | None
+    creatures: Sequence[ImportedCreature], edition: Edition, pictures: Pictures | None
 ) -> Iterator[ArmyEntry]:
-    names, unit_names = UniqueNames(), UniqueNames()
-    for creature in creatures:
+    unit_names = UniqueNames()
+    for creature, (name, remarks) in zip(creatures, names_of(creatures), strict=True):
         spec, notes = creature.spec, list(creature.notes)
-        name = names.claim(spec.name)
-        remarks = (
-            [say("that name is taken, so this one is {name}.", name=name)]
-            if name != spec.name
-            else []
-        )
         if spec.base and creature.edition != edition:
             remarks.append(
                 doubt(
@@ -202,6 +201,12 @@ def _listings(
         unit = unit_of(creature, name, edition, unit_names)
         unit |= {"art": art_entry(art, creature.picture)} if art else {}
         yield ArmyEntry(creature.data | {"name": name}, unit, tuple(notes))
+
+
+def _without_unit(listing: ArmyEntry) -> ArmyEntry:
+    """Its picture moves to the creature, so that the user's own units have it."""
+    art = {key: value for key, value in listing.unit.items() if key == "art"}
+    return ArmyEntry(listing.creature | art, {}, listing.notes)
 
 
 def _summary(listings: list[ArmyEntry], found: Import, sources: _Sources, in_file: bool) -> Problem:
