@@ -13,9 +13,9 @@ from generator.army.combatant import (
 )
 from generator.army.look import Faction
 from generator.army.model import Army, Battle, Host, Structure
+from generator.army.resolving.halves import halves
 from generator.army.terrain import BattleMap
 from generator.battle.deployment import Post, posts
-from generator.battle.secrets import halves
 from generator.battle.sides import forces
 from generator.messages import Message
 from generator.rules.core.statblock import System

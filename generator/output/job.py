@@ -9,7 +9,7 @@ from pathlib import Path
 
 from generator.army.model import Army
 from generator.army.resolving.files import ARMY_SUFFIXES
-from generator.battle.secrets import halves, names_in
+from generator.army.resolving.halves import halves, names_in
 
 
 @dataclass(frozen=True)

@@ -41,3 +41,14 @@ def test_what_is_open_may_be_named(muster, army):
 def test_so_is_one_in_a_rule_or_on_an_open_card(muster, army, more):
     units = "units: [{base: cat}, {name: Lurkers, base: ghoul, secret: true, flavor: Lurkers!}]"
     assert muster("check", army(f"{units}\n{more}")).stderr.count("names Lurkers,") == 1
+
+
+def test_a_faction_is_secret_though_an_open_leader_also_leads_its_unit(muster, army):
+    text = """
+        factions: [Cult, Watch]
+        leaders: [{name: Ida, level: 1}]
+        units:
+          - {base: rat, faction: Cult, leader: Ida, secret: true}
+          - {base: cat, faction: Watch, leader: Ida, flavor: They hunt the Cult.}
+    """
+    assert "names Cult," in muster("check", army(text)).stderr

@@ -3,7 +3,7 @@
 import pytest
 
 from generator import MusterError, load_army
-from generator.battle.secrets import halves
+from generator.army.resolving.halves import halves
 from generator.zine.load import load_zine
 from tests.studio.desk import Desk
 

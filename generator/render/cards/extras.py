@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from generator.army.model import Army
+from generator.army.resolving.halves import halves
 from generator.art import Arms
-from generator.battle.secrets import halves
 from generator.messages import (
     Message,
     phrase,

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from generator.army.combatant import AnyCombatant, Commander, SiegeWeapon, Unit
 from generator.army.model import Army, Battle, Structure
+from generator.army.resolving.halves import halves
 from generator.battle.deployment import waves
 from generator.battle.disguises import Decoy, decoys
 from generator.battle.lineup import counted_points
 from generator.battle.players import Sighting
-from generator.battle.secrets import halves
 from generator.battle.sides import Force
 from generator.messages import (
     Message,

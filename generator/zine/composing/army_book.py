@@ -6,8 +6,8 @@ from html import escape
 
 from generator.army.look import Faction
 from generator.army.model import Army
+from generator.army.resolving.halves import halves
 from generator.army.terrain import BattleMap
-from generator.battle.secrets import halves
 from generator.messages import (
     Message,
     phrase,

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from generator.army.model import Army
-from generator.battle.secrets import halves, halves_on_the_table, names_in
+from generator.army.resolving.halves import halves, names_in
+from generator.battle.secrets import halves_on_the_table
 from generator.messages import Message, all_of, say
 from generator.schema.grouping import some_of
 from generator.schema.problems import Place, Problem, refusal

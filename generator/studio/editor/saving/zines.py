@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from generator.army.edits.values import as_text
-from generator.battle.secrets import halves
+from generator.army.resolving.halves import halves
 from generator.messages import Message, say
 from generator.schema.problems import MusterError, Problem
 from generator.studio.editor.form_words import in_form_words
