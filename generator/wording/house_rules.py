@@ -4,6 +4,7 @@ from generator.messages import (
     Message,
     phrase,
 )
+from generator.rules.core.names import as_title
 from generator.rules.core.ranks import Rank
 from generator.rules.core.statblock import System
 from generator.wording.locale import Locale
@@ -26,18 +27,17 @@ def own_rules(system: System, locale: Locale) -> list[Line]:
 
 
 def system_title(system: System, locale: Locale) -> str:
-    """A name that was typed with capitals prints as it was."""
-    return locale.term("system", system.name.title() if system.name.islower() else system.name)
+    return locale.term("system", as_title(system.name))
+
+
+def names_itself_rules(name: str) -> bool:
+    """A house system may have the word in its own name."""
+    return name.lower().endswith(" rules")
 
 
 def rules_title(system: System, locale: Locale) -> str:
-    """A house system may have the word in its own name."""
     name = system_title(system, locale)
-    return (
-        name
-        if system.name.lower().endswith(" rules")
-        else locale.phrase("{system} rules", system=name)
-    )
+    return name if names_itself_rules(system.name) else locale.phrase("{system} rules", system=name)
 
 
 def _rank(rank: Rank) -> Message:

@@ -24,6 +24,7 @@ from generator.render.engine.fonts import fonts_of
 from generator.render.engine.theme import Theme
 from generator.render.matter.open_game_license import license_lines, open_game_content
 from generator.rules.core.editions import DEFAULT_EDITION, Edition
+from generator.rules.core.names import as_title
 from generator.rules.core.statblock import System
 from generator.rules.core.terms import term
 from generator.schema.languages import ENGLISH
@@ -114,9 +115,9 @@ def _joined(texts: Iterable[str]) -> str:
 
 
 def _rules(systems: Sequence[System]) -> Listing:
-    varied = dict.fromkeys(system for system in systems if system.is_varied)
+    varied = {as_title(system.name): system.kind for system in systems if system.is_varied}
     variant = phrase("{name} is a house variant of the {kind} system.")
-    variants = (variant.filled(name=s.name.title(), kind=term("system", s.kind)) for s in varied)
+    variants = (variant.filled(name=n, kind=term("system", kind)) for n, kind in varied.items())
     sources = dict.fromkeys(system_prose(system).SOURCE for system in systems)
     afresh = phrase_count(
         "It is worded afresh, with rulings added where it is silent.",

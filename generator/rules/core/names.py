@@ -28,6 +28,7 @@ _ADJECTIVE = re.compile(
 )
 # The noun is the last word before any "of the Gate" or "(two-handed)".
 _QUALIFIER = re.compile(r" (?:of|with|in|on|from) | ?\(|,|-at-arms", re.IGNORECASE)
+_FIRST_LETTER = re.compile(r"(?<![\w'’])\w")
 
 
 @lru_cache(maxsize=4096)
@@ -54,6 +55,11 @@ def plural(name: str) -> str:
         if head.lower().endswith(singular):
             return head[: len(head) - len(singular) + 1] + many[1:] + tail
     return pluralize(head) + tail
+
+
+def as_title(name: str) -> str:
+    """A name that was typed with any capital stays as it is. Else each word gets one."""
+    return _FIRST_LETTER.sub(lambda first: first[0].upper(), name) if name.islower() else name
 
 
 def copy_letter(index: int) -> str:

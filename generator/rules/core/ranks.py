@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from generator.messages import say
 from generator.rules.core.marks import with_dcs_moved
+from generator.rules.core.names import as_title
 from generator.rules.core.parts import UnitAttack
 from generator.rules.core.terms import term
 from generator.rules.core.workings import attack_working
@@ -21,8 +22,8 @@ class Rank:
     @property
     def title(self) -> str:
         """A house rank that was typed with capitals prints as it was."""
-        is_own = self.name not in RANKS and self.typed != self.typed.lower()
-        return self.typed if is_own else term("rank", self.name.title())
+        typed = self.typed if self.name not in RANKS else ""
+        return typed if typed != typed.lower() else term("rank", as_title(typed or self.name))
 
     @property
     def is_usual(self) -> bool:

@@ -85,10 +85,11 @@ def counting(name: str, count: int) -> Translatable:
 
 
 def mid_sentence(name: str) -> Translatable:
+    """A built-in name loses its capitals. The user's own may be a proper name, and keeps them."""
     source = _source(name)
-    return Translatable(
-        name.lower(), MidSentence(source) if isinstance(source, Message) else source
-    )
+    if isinstance(source, Message):
+        return Translatable(name.lower(), MidSentence(source))
+    return Translatable(name, source)
 
 
 def _source(name: str) -> object:

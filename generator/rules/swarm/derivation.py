@@ -16,7 +16,7 @@ from generator.rules.core.distances import Feet
 from generator.rules.core.faults import Fault, RuleError
 from generator.rules.core.parts import Band, UnitAttack
 from generator.rules.core.statblock import StatBlock
-from generator.rules.core.terms import term, terms
+from generator.rules.core.terms import mid_sentence, term, terms
 from generator.rules.core.training import ability_of, proficient_bonus, times_proficient
 from generator.rules.core.workings import SET_BY_HAND, Ledger
 from generator.rules.shared import challenge, common
@@ -52,7 +52,7 @@ def derive(plan: UnitPlan) -> StatBlock:
         raise RuleError(*faults)
     ledger, base, settings = Ledger(), plan.base, settings_of(plan.system)
     count = creatures(plan, ledger)
-    hp = common.hit_points(plan, count, base.plural.lower(), ledger)
+    hp = common.hit_points(plan, count, str(mid_sentence(base.plural)), ledger)
     if half_hp := hp // 2:
         ledger.figure("half_hp", half_hp, say("{hp} / 2, rounded down", hp=hp))
     ac = common.armor_class(plan, ledger)

@@ -15,8 +15,10 @@ from generator.render.battle.maps import drawn_map, map_key
 from generator.render.cards.format import CardFormat
 from generator.render.matter.rules_text import rules_variables
 from generator.render.sheets.roster import roster_rows
+from generator.rules.core.names import as_title
 from generator.rules.core.terms import term
 from generator.schema.sizes import Size
+from generator.wording.house_rules import names_itself_rules
 from generator.wording.locale import locale_for
 from generator.wording.prose import stat_block
 from generator.zine.book import Block, ContentsLine
@@ -44,8 +46,9 @@ Enter = Callable[[int, str], ContentsLine]
 ROSTER = phrase("Roster")
 
 
-def rules_heading(system: str) -> Message:
-    return phrase("{system} Rules", system=term("system", system.title()))
+def rules_heading(system: str) -> Message | str:
+    name = term("system", as_title(system))
+    return name if names_itself_rules(system) else phrase("{system} Rules", system=name)
 
 
 def title_of(directive: Directive) -> str | None:

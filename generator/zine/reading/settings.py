@@ -7,6 +7,7 @@ from generator.army.look import Art
 from generator.army.model import Army
 from generator.army.resolving.context import Context, Unusable
 from generator.messages import say
+from generator.rules.core.names import as_title
 from generator.schema.files.located import Origin
 from generator.schema.specs.looks import ArtSpec
 from generator.schema.specs.validate import Entry
@@ -57,7 +58,7 @@ def usual_size(army: Army | None) -> ZineSize:
 
 def title_from(path: Path) -> str:
     words = path.resolve().stem.replace("-", " ").replace("_", " ")
-    return words.title() if words.islower() else words
+    return as_title(words)
 
 
 def _art(spec: ArtSpec | None, origin: Origin, context: Context) -> Art | None:
