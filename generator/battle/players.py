@@ -13,7 +13,7 @@ from generator.army.combatant import (
 )
 from generator.army.look import Faction
 from generator.army.model import Army, Battle, Host, Structure
-from generator.army.resolving.halves import halves
+from generator.army.resolving.halves import halves, without_ranks
 from generator.army.terrain import BattleMap
 from generator.battle.deployment import Post, posts
 from generator.battle.sides import forces
@@ -51,9 +51,7 @@ class PlayersView:
 
     def as_told(self, system: System) -> System:
         """Without the house ranks that no unit in sight has, whose names would tell of others."""
-        usual = system.as_published.ranks
-        told = (r for r in system.ranks if r in usual or r.is_usual or r.name in self.ranks)
-        return replace(system, ranks=tuple(told))
+        return without_ranks(system, {rank.name for rank in system.ranks} - self.ranks)
 
 
 def players_view(whole: Army) -> PlayersView:

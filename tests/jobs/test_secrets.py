@@ -208,3 +208,31 @@ def test_mock_ups_of_some_cards_show_those_and_the_whole_decks_box(
         tmp_path / "out",
     )
     assert [task.contents.cards for task in boxes] == [3] and len(fans[0]) == 2
+
+
+RANKED = """
+system: Grim
+systems: [{name: Grim, extends: swarm, ranks: {Green: {to_hit: -1}, Sworn: {to_hit: 3}}}]
+factions: [Watch, Cult]
+battle: {players: [Watch, Cult]}
+units:
+  - {name: Cats, base: cat, faction: Watch, rank: green}
+  - {name: Moles, base: rat, faction: Cult, rank: sworn, secret: true}
+"""
+
+
+def test_a_book_keeps_the_ranks_and_factions_of_secret_units_with_them(muster, army, tmp_path):
+    def book(path, *flags):
+        book.said = muster("zine", path, "-o", tmp_path / "out", *flags).stderr
+        return page_texts(tmp_path / "out/screen.pdf")
+
+    path = army(RANKED)
+    plain = " ".join(book(path))
+    assert "Green rank" in plain and "Sworn" not in plain and "Cult" not in plain
+    pages = book(path, "--secrets")
+    start = next(n for n, page in enumerate(pages) if "Moles" in page)
+    assert "Sworn" not in " ".join(pages[:start]) and "Sworn rank" in " ".join(pages[start:])
+    written = "---\narmies: army.yaml\n---\n::rules Grim\n\n"
+    assert "Sworn" not in " ".join(book(army(written, "z.md")))
+    assert "ranks of secret units alone: Sworn" in book.said
+    assert "Sworn rank" in " ".join(book(army(written + "::unit Moles", "z.md")))

@@ -9,6 +9,7 @@ from generator.army.model import Army, Battle, Host
 from generator.army.resolving.leaders import in_command
 from generator.army.terrain import BattleMap
 from generator.rules.core.names import fold
+from generator.rules.core.statblock import System
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,9 @@ def halves(army: Army, told: Collection[str] = ()) -> Halves:
     kept = tuple(card for card in army.cards if card.secret and card.name not in told)
     shown = replace(shown, cards=tuple(card for card in army.cards if card not in kept))
     secret = replace(secret, cards=kept)
+    shown = replace(
+        shown, house_systems=tuple(_as_told(s, shown, secret) for s in army.house_systems)
+    )
     return Halves(_without_idle_factions(shown, told), secret)
 
 
@@ -55,6 +59,22 @@ def factions_in(army: Army) -> set[Faction]:
     """Those that have anything in it."""
     looks = (*army.looks, *(each.look for each in army.structures))
     return {look.faction for look in looks if look.faction}
+
+
+def without_ranks(system: System, names: Collection[str | None]) -> System:
+    """Only house ranks go. The published ones and the default tell of no unit."""
+    usual = system.as_published.ranks
+    kept = (r for r in system.ranks if r in usual or r.is_usual or r.name not in names)
+    return replace(system, ranks=tuple(kept))
+
+
+def _as_told(system: System, shown: Army, secret: Army) -> System:
+    """A rank that only secret units have would tell of them."""
+
+    def ranks_in(half: Army) -> set[str | None]:
+        return {unit.block.rank for unit in half.units if unit.block.system.name == system.name}
+
+    return without_ranks(system, ranks_in(secret) - ranks_in(shown))
 
 
 def _revealed(each: AnyCombatant) -> AnyCombatant:

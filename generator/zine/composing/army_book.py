@@ -49,8 +49,12 @@ def secret_chapter(whole: Army) -> tuple[Part, ...]:
         _map(whole) if _map_of(whole) != _map_of(both.open) or both.secret.combatants else []
     )
     directives += (each for side in (*whole.factions, None) for each in _troops(both.secret, side))
-    unseen = (system for system in whole.systems if system not in both.open.systems)
-    directives += (Directive("rules", system.name) for system in unseen)
+    for system in whole.systems:
+        if system not in both.open.systems:
+            directives.append(Directive("rules", system.name))
+        elif system != both.open.known_systems[system.name]:
+            # The open chapter on its rules lacks some ranks.
+            directives.append(Directive("house", system.name))
     return (
         heading_of(1, phrase("Secrets"), locale_for(whole.print_settings)),
         *(replace(each, secret=True) for each in directives),

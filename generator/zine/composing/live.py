@@ -89,11 +89,12 @@ class LiveContent:
                 return [Block(kind, whole=True, art=self._art.named(name), art_height=height)]
             case "roster":
                 return [Block(kind, {"groups": roster_rows(army, self._locale)}, wide=True)]
-            case "rules" | "feats":
+            case "rules" | "feats" | "house":
                 system = army.known_systems[name] if name else army.system_of_feats
                 variables = rules_variables(system, army.options, self._locale)
                 variables |= additions_variables(army, system)
-                return [Block("rules", {"topic": system.kind if name else kind, **variables})]
+                topic = system.kind if kind == "rules" else kind
+                return [Block("rules", {"topic": topic, **variables})]
             case "map":
                 return self._map()
             case "battle":

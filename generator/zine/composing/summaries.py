@@ -91,7 +91,7 @@ def battle_variables(army: Army) -> dict[str, object]:
         "name": battle.name,
         "objective": battle.objective and locale.text(battle.objective),
         "length": battle.rounds,
-        "players": locale.word(all_of(faction.name for faction in battle.players)),
+        "players": locale.word(all_of(f.name for f in battle.players if f in army.factions)),
         "forces": {
             force.name: fielded for force in forces(army) if (fielded := _fielded(force, locale))
         },
@@ -101,7 +101,7 @@ def battle_variables(army: Army) -> dict[str, object]:
 
 def additions_variables(army: Army, system: System) -> dict[str, object]:
     """For the rules of Muster's own that the army's stat blocks of this system call on."""
-    blocks = [unit.block for unit in army.units if unit.block.system == system]
+    blocks = [unit.block for unit in army.units if unit.block.system.name == system.name]
     ranked = any(block.rank not in (None, REGULAR.name) for block in blocks)
     return {
         "ranks": system.ranks if ranked and system.ranks == system.as_published.ranks else (),

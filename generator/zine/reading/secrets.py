@@ -34,6 +34,17 @@ def for_readers(zine: Zine, with_secrets: bool) -> Zine:
         "To list one, name it in a directive. To list all, add --secrets."
     )
     shown = _noting(replace(zine, army=both.open), what, missed)
+    ranks = [
+        rank.title
+        for name in (directive.name for directive in directives if directive.kind == "rules")
+        for rank in zine.army.known_systems[name].ranks
+        if rank not in both.open.known_systems[name].ranks
+    ]
+    what = say(
+        "Left out of the rules, as ranks of secret units alone: {names}. "
+        "To print them, add --secrets."
+    )
+    shown = _noting(shown, what, ranks)
     maps = [army.battle.map for army in (zine.army, both.open) if army.battle]
     if "map" in kinds and maps[0] != maps[-1]:
         what = say(
