@@ -1,7 +1,7 @@
 """An army, resolved and derived: what everything that prints reads."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TypeVar, cast
@@ -133,6 +133,14 @@ class Army(Host):
     @property
     def system_of_feats(self) -> System:
         return next((system for system in self.systems if system.joins_in), DEFAULT_SYSTEM)
+
+    def only(self, names: Container[str]) -> "Army":
+        """With the combatants and free cards of these names alone."""
+        return replace(
+            self,
+            combatants=tuple(each for each in self.combatants if each.name in names),
+            cards=tuple(card for card in self.cards if card.name in names),
+        )
 
     def alliance_of(self, faction: Faction | None) -> Alliance:
         alliances = self.battle.alliances if self.battle else ()

@@ -236,3 +236,37 @@ def test_a_book_keeps_the_ranks_and_factions_of_secret_units_with_them(muster, a
     assert "Sworn" not in " ".join(book(army(written, "z.md")))
     assert "ranks of secret units alone: Sworn" in book.said
     assert "Sworn rank" in " ".join(book(army(written + "::unit Moles", "z.md")))
+
+
+def test_a_printers_credits_and_rules_are_those_of_its_cards(export, tmp_path):
+    def deck(*flags):
+        export(WITH, "dtc", "--rules-card", "--card", "poker", *flags)
+        return text_of(tmp_path / "out/deck.pdf")
+
+    assert "Tome of Dread" in deck("--only", "Zealots")
+    few = deck("--only", "Cats")
+    assert "DMDave" in few and not WORDS.search(few)
+
+
+def test_a_brew_or_a_written_zine_credits_only_what_it_prints(muster, export, army, tmp_path):
+    text = "creatures: [{name: Lurker, base: rat, source: Tome of Dread}]\nunits: [cat, Lurker]"
+    for name in ("Cat Unit", "Lurker Unit"):
+        brew = export(text, "homebrewery", "--only", name)["muster-homebrewery.md"].decode()
+        zine = army(f"---\narmies: army.yaml\n---\n::unit {name}", "z.md")
+        muster("zine", zine, "-o", tmp_path / "book")
+        for printed in (brew, text_of(tmp_path / "book/screen.pdf")):
+            assert ("Tome of Dread" in printed) == ("Lurker" in name)
+
+
+def test_the_credits_of_a_few_cards_leave_those_of_the_cards_that_stay(export):
+    text = "creatures: [{name: Lurker, base: rat, source: Dread}]\nunits: [cat, Lurker]"
+    whole = export(text, "png", "--credits-card")
+    after = export(text, "png", "--credits-card", "--only", "Cat Unit")
+    assert after["003-credits-1front.png"] == whole["003-credits-1front.png"]
+    assert after["002-credits-1front.png"] != whole["003-credits-1front.png"]
+    assert export(text, "png", "--credits-card").keys() == whole.keys()
+
+
+def test_handouts_with_no_players_credit_the_rules_that_they_print(build):
+    out = build("units: [cat]\nbattle: {rounds: 3}", "--make", "handouts")
+    assert "DMDave" in text_of(out / "handouts.pdf")

@@ -1,5 +1,7 @@
 """An image of each face of each card, for a card printer or to look at."""
 
+from dataclasses import replace
+
 from generator.jobs.exports.faults import is_blurred
 from generator.jobs.exports.share import Made, Share
 from generator.messages import say_count
@@ -13,9 +15,12 @@ def make(share: Share) -> Made:
     deck, runner = share.deck, share.runner
     [faces] = runner.run(deck.tasks)
     cards = deck.cards(faces)
-    parts = {copy.name: _part(copy) for copy in share.full_deck.copies}
+    every = {copy.name: _part(copy) for copy in share.full_deck.copies}
+    parts = {copy.name: _part(copy) for copy in deck.copies}
+    # The credits of a few cards do not replace those of the others, which stay in the folder.
+    for name in (name for name, part in parts.items() if part != every.get(name)):
+        parts[name] = replace(parts[name], name=f"{name} of a few")
     images = face_files(cards, share.settings.card, share.order.target)
-    asked_for = {copy.name for copy in deck.copies}
     prints_wrong = is_blurred(deck, faces) or missing_letters(runner.warnings)
     return Made(
         (OutputFile(name, image, parts[card.copy]) for card, name, image in images),
@@ -27,7 +32,7 @@ def make(share: Share) -> Made:
             files=files,
         ),
         deck.warnings(faces),
-        [part for name, part in parts.items() if name not in asked_for],
+        [part for name, part in every.items() if part != parts.get(name)],
         is_faulty=share.half == "whole" and bool(prints_wrong),
     )
 

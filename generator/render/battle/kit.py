@@ -15,9 +15,10 @@ from generator.render.battle.tables import AREAS, faction_arms, heading, notes, 
 from generator.render.battle.tokens import token_pieces
 from generator.render.engine.tasks import chunks
 from generator.render.engine.theme import Theme
-from generator.render.matter.credits import credit_lines
+from generator.render.matter.credits import Besides, credit_lines
 from generator.render.matter.rules_text import rules_variables
 from generator.render.sheets.task import Piece, SheetFormat, SheetTask
+from generator.rules.core.statblock import System
 from generator.wording.battle import maps
 from generator.wording.battle.forces import FOG_OF_WAR, sighting_grid
 from generator.wording.locale import Locale
@@ -70,7 +71,7 @@ def briefing_tasks(
             )
         ),
         notes([("", locale.word(FOG_OF_WAR))], lead_in=False),
-        _credits(view.own, theme),
+        _credits(view.own, theme, view.systems),
         *(
             map_pieces(locale.word(maps.HEADING), view.map, view.posts, sheet, theme, locale)
             if view.map
@@ -89,8 +90,9 @@ def briefing_tasks(
     return _tasks(pieces, sheet, theme)
 
 
-def _credits(army: Army, theme: Theme) -> Piece:
-    return Piece("credits", "sheets/credits.html", {"lines": credit_lines(army, theme)})
+def _credits(army: Army, theme: Theme, systems: tuple[System, ...] = ()) -> Piece:
+    lines = credit_lines(army, theme, Besides(systems=systems))
+    return Piece("credits", "sheets/credits.html", {"lines": lines})
 
 
 def _tasks(pieces: Sequence[Piece], sheet: SheetFormat, theme: Theme) -> list[SheetTask]:

@@ -14,7 +14,7 @@ from generator.render.cards.deck import CardCopy, Deck, army_copies, wording_for
 from generator.render.cards.design import Back, Design
 from generator.render.cards.designer import Designer
 from generator.render.engine.theme import Theme
-from generator.render.matter.credits import credit_lines
+from generator.render.matter.credits import Besides, credit_lines
 from generator.render.matter.signs import key_to_signs, lines_in
 from generator.rules.core.statblock import System
 from generator.rules.core.terms import term
@@ -33,9 +33,14 @@ class Extras:
     credits: bool = False
     secrets_apart: bool = True
 
-    def cards(self, army: Army, theme: Theme, locale: Locale) -> list[Design]:
-        rules = [rules_card(system, theme, locale) for system in army.systems if self.rules]
-        return [*rules, credits_card(army, theme, locale)] if self.credits else rules
+    def cards(
+        self, army: Army, copies: Iterable[CardCopy], theme: Theme, locale: Locale
+    ) -> list[Design]:
+        """They tell only of these copies of the army's."""
+        printed = army.only({copy.design.known_as for copy in copies})
+        systems = printed.systems or halves(army).open.systems or army.systems
+        rules = [rules_card(system, theme, locale) for system in systems if self.rules]
+        return [*rules, credits_card(printed, systems, theme, locale)] if self.credits else rules
 
 
 NO_EXTRAS = Extras()
@@ -47,11 +52,11 @@ def whole_deck(
     """The cards that `settings` ask for. Those of rules and credits follow what they serve."""
     designer = wording_for(settings, theme)
     copies = army_copies(army, designer, settings.only)
-    wanted = extras.cards(army, theme, locale_for(settings))
+    wanted = extras.cards(army, copies, theme, locale_for(settings))
     if not extras.secrets_apart:
         return Deck([*copies, *extra_copies(wanted, army, designer)], designer.card, theme)
     shown, hidden = ([copy for copy in copies if copy.secret == s] for s in (False, True))
-    for_all = extras.cards(halves(army).open, theme, locale_for(settings)) if shown else []
+    for_all = extras.cards(halves(army).open, shown, theme, locale_for(settings)) if shown else []
     for_gm = [card for card in wanted if card not in for_all and hidden]
     shown += extra_copies(for_all, army, designer)
     hidden += (replace(copy, secret=True) for copy in extra_copies(for_gm, army, designer))
@@ -73,8 +78,9 @@ def rules_card(system: System, theme: Theme, locale: Locale) -> Design:
     return replace(card, overleaf=key, overleaf_title=locale.phrase("Reading a card"))
 
 
-def credits_card(army: Army, theme: Theme, locale: Locale) -> Design:
-    return text_card(phrase("Credits"), army.title or "", credit_lines(army, theme), locale)
+def credits_card(army: Army, systems: tuple[System, ...], theme: Theme, locale: Locale) -> Design:
+    lines = credit_lines(army, theme, Besides(systems=systems))
+    return text_card(phrase("Credits"), army.title or "", lines, locale)
 
 
 def text_card(

@@ -24,6 +24,7 @@ from generator.zine.composing.army_book import heading_of
 from generator.zine.composing.cards import Shown
 from generator.zine.composing.illustrator import Illustrator
 from generator.zine.composing.live import LiveContent, title_of
+from generator.zine.composing.owed import as_credited
 from generator.zine.composing.sections import OPENER, page_of, sections_of, with_contents
 from generator.zine.formats import PageFormat
 from generator.zine.model import (
@@ -68,6 +69,7 @@ class Composer:
             self._secret = LiveContent(
                 army, page, Illustrator(army, (), zine.settings, page, theme), {}
             )
+        army = as_credited(army, parts)
         besides = _besides_the_army(army, zine.settings, parts)
         self._credits = tuple(acknowledgments(army, theme, besides))
         self._license = tuple(license_text(army, besides))

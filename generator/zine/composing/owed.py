@@ -1,0 +1,25 @@
+"""Whose creatures a book prints, and so must credit."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from generator.army.combatant import AnyCombatant
+from generator.army.model import Army
+from generator.zine.model import Directive, Part
+
+_OF_EVERYONE = ("roster", "battle")
+_OF_A_NAME = ("unit", "leader", "card", "faction", "scene")
+
+
+def as_credited(army: Army, parts: Sequence[Part]) -> Army:
+    """A combatant that no directive prints owes nothing, though a picture may show its figure."""
+    directives = [part for part in parts if isinstance(part, Directive)]
+    if any(directive.kind in _OF_EVERYONE for directive in directives):
+        return army
+    named = {directive.name for directive in directives if directive.kind in _OF_A_NAME}
+
+    def is_printed(each: AnyCombatant) -> bool:
+        return each.name in named or bool(each.look.faction and each.look.faction.name in named)
+
+    every = (each if is_printed(each) else replace(each, credits=()) for each in army.combatants)
+    return replace(army, combatants=tuple(every))
