@@ -270,3 +270,15 @@ def test_the_credits_of_a_few_cards_leave_those_of_the_cards_that_stay(export):
 def test_handouts_with_no_players_credit_the_rules_that_they_print(build):
     out = build("units: [cat]\nbattle: {rounds: 3}", "--make", "handouts")
     assert "DMDave" in text_of(out / "handouts.pdf")
+
+
+@pytest.mark.parametrize(("layout", "page"), [("duplex", 3), ("fronts", 2), ("pages", 3)])
+def test_a_reprint_says_from_which_page_its_secrets_are(muster, army, tmp_path, layout, page):
+    text = "units: [bat, {base: cat, count: %d}, {base: rat, count: %d, secret: true}]"
+    flags = ("-o", tmp_path / "out", "--make", "cards", "--layout", layout)
+    muster("build", army(text % (10, 10)), *flags)
+    said = muster("build", army(text % (20, 20)), *flags, "--changed").stdout
+    assert f"from page {page} of reprint.pdf on" in said
+    assert "Rat Unit" in page_texts(tmp_path / "out/reprint.pdf")[page - 1]
+    said = muster("build", army(text % (10, 20)), *flags, "--changed").stdout
+    assert "of reprint.pdf" not in said

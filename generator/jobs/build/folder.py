@@ -51,8 +51,7 @@ def _reprint(built: Built, folder: OutputFolder, wanted: bool, runner: TaskRunne
         printings.reprinted(changed)
         built.files[REPRINT] = printed.pdf(runner, set(changed))
         built.summary.append(say("To reprint: {names}", names=in_a_row(changed)))
-        if any(copy.secret and copy.name in changed for copy in printed.deck.copies):
-            built.summary.append(say("The secrets come last in reprint.pdf too"))
+        built.summary += printed.where_the_secrets_are(REPRINT, set(changed))
     elif wanted:
         holds = folder.has(REPRINT) and all(still_current)
         built.summary.append(

@@ -1,12 +1,13 @@
 """A laid-out deck, on sheets of paper."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from generator.messages import Message, say, say_count
 from generator.press.grid import card_grid
 from generator.render.cards.deck import Deck
 from generator.render.engine.tasks import Rendered
+from generator.render.pages import Card
 from generator.runtime.task_runner import TaskRunner
 from generator.schema.sizes import PrintSettings
 
@@ -38,7 +39,6 @@ class PrintedDeck:
     def summary(self) -> Iterator[Message]:
         cards, layout = self.deck.cards(self.faces, self.is_one_sided), self.settings.layout
         if layout == "pages":
-            sheets = [[card] for card in cards]
             yield say_count(
                 "Made {count:,} card on {pages:,} pages",
                 "Made {count:,} cards on {pages:,} pages",
@@ -46,7 +46,7 @@ class PrintedDeck:
                 pages=2 * len(cards),
             )
         else:
-            sheets = list(card_grid(self.settings).sheets(cards))
+            sheets = self._sheets(cards)
             paper = self.settings.paper.title()
             yield say(
                 "Made {cards} on {sheets} of {paper} paper",
@@ -54,14 +54,26 @@ class PrintedDeck:
                 sheets=say_count("{count:,} sheet", "{count:,} sheets", count=len(sheets)),
                 paper=paper,
             )
+        yield from self.where_the_secrets_are("cards.pdf")
+
+    def where_the_secrets_are(
+        self, file: str, only: Collection[str] | None = None
+    ) -> Iterator[Message]:
+        sheets = self._sheets(self.deck.cards(self.faces, self.is_one_sided, only))
         if hidden := sum(sheet[0].secret for sheet in sheets):
-            pages_a_sheet = 2 if layout in ("duplex", "pages") else 1
+            pages_a_sheet = 2 if self.settings.layout in ("duplex", "pages") else 1
             first = (len(sheets) - hidden) * pages_a_sheet + 1
             yield say_count(
-                "The last sheet holds the secrets, from page {page} of cards.pdf on. "
+                "The last sheet holds the secrets, from page {page} of {file} on. "
                 "Keep it from the players",
-                "The last sheets hold the secrets, from page {page} of cards.pdf on. "
+                "The last sheets hold the secrets, from page {page} of {file} on. "
                 "Keep them from the players",
                 count=hidden,
                 page=first,
+                file=file,
             )
+
+    def _sheets(self, cards: Sequence[Card]) -> list[Sequence[Card]]:
+        if self.settings.layout == "pages":
+            return [[card] for card in cards]
+        return list(card_grid(self.settings).sheets(cards))
