@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from generator.army.model import Army
 from generator.art import Arms
 from generator.bestiary.figures import GREAT_STATURE, Figure
-from generator.render.cards.deck import Deck
+from generator.render.cards.deck import CardCopy, Deck
 from generator.render.cards.design import Design
 from generator.render.cards.designer import title_of
 from generator.render.cards.letter_widths import line_count, text_width, title_widening, title_width
@@ -77,11 +77,17 @@ def _fitted(
     return round(size, 1)
 
 
-def contents_of(army: Army, settings: PrintSettings, deck: Deck) -> Contents:
-    """It counts the cards that are numbered, and not those of rules and credits."""
-    # The box lies on the table, so it shows no secret unless it holds nothing else.
+def on_the_box(deck: Deck) -> list[CardCopy]:
+    """Those that it shows and counts, as a numbered set does: none of rules or credits.
+
+    The box lies on the table, so it tells of no secret unless it holds nothing else.
+    """
     pictured = [copy for copy in deck.copies if copy.design.sign]
-    designs = [copy.design for copy in [c for c in pictured if not c.secret] or pictured]
+    return [copy for copy in pictured if not copy.secret] or pictured
+
+
+def contents_of(army: Army, settings: PrintSettings, deck: Deck) -> Contents:
+    designs = [copy.design for copy in on_the_box(deck)]
     factions = {design.faction: design for design in designs if design.faction}
     arms = {f.name: faction_arms(f) for f in army.factions if f.name in factions}
     sides = [(name, arms[name], design.crest) for name, design in factions.items()]
@@ -91,7 +97,7 @@ def contents_of(army: Army, settings: PrintSettings, deck: Deck) -> Contents:
     grey = deck.theme.is_one_ink
     return Contents(
         title=settings.set_name or title_of(army, settings),
-        cards=len(pictured),
+        cards=len(designs),
         arms=replace(sides[0][1], cast=_cast(designs)),
         troop=designs[0].troop,
         sides=tuple(sides[:_MOST_SHIELDS]),

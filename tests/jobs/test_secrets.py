@@ -282,3 +282,17 @@ def test_a_reprint_says_from_which_page_its_secrets_are(muster, army, tmp_path, 
     assert "Rat Unit" in page_texts(tmp_path / "out/reprint.pdf")[page - 1]
     said = muster("build", army(text % (10, 20)), *flags, "--changed").stdout
     assert "of reprint.pdf" not in said
+
+
+def test_a_box_and_its_mock_up_count_the_open_cards_and_the_command_the_rest(
+    muster, army, tmp_path, monkeypatch
+):
+    boxes, box = [], BoxTask.lay_out
+    monkeypatch.setattr(BoxTask, "lay_out", lambda task, on: boxes.append(task) or box(task, on))
+    path = army("{title: Counted, units: [{base: cat, copies: 2}, {base: rat, secret: true}]}")
+    said = muster("export", path, "--to", "tuckbox", "-o", tmp_path / "box").stdout
+    muster("export", path, "--to", "mockups", "-o", tmp_path / "pictures")
+    assert [task.contents.cards for task in boxes] == [2, 2]
+    assert "2 cards for mass combat" in text_of(tmp_path / "box/tuckbox.pdf")
+    assert "a box for 4 cards" in said
+    assert "“2 cards”, and has room for 1 secret card and 1 card of rules or credits" in said

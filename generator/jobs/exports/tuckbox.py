@@ -1,13 +1,14 @@
 """A box for a deck, to cut out, fold and glue."""
 
 from generator.jobs.exports.share import Made, Share
-from generator.messages import say, say_count
+from generator.messages import Message, all_of, say, say_count
 from generator.output.job import OutputFile
 from generator.press.document import Artwork, SheetSide, write_sides
 from generator.press.geometry import CLEAR_EDGE, turned, whole
 from generator.press.report import measures
 from generator.press.tuckbox import Net, net_for
-from generator.render.box import BoxTask, contents_of
+from generator.render.box import BoxTask, contents_of, on_the_box
+from generator.render.cards.deck import Deck
 from generator.render.engine.pictures import PRINT_DPI, prepare
 from generator.render.pages import PageRef
 from generator.schema.problems import MusterError, Problem
@@ -78,7 +79,31 @@ def make(share: Share) -> Made:
         path=path,
         size=size,
     )
+    if uncounted := _uncounted(deck, cards):
+        summary = say(
+            "{summary}\nThe box says “{cards}”, and has room for {others} besides",
+            summary=summary,
+            cards=say_count("{count:,} card", "{count:,} cards", count=contents.cards),
+            others=all_of(uncounted),
+        )
     return Made([OutputFile(_NAME, document)], lambda _: summary, warnings)
+
+
+def _uncounted(deck: Deck, cards: int) -> list[Message]:
+    """What the box holds, of so many cards in all, beyond the number that is printed on it."""
+    pictured = sum(bool(copy.design.sign) for copy in deck.copies)
+    secret, plain = pictured - len(on_the_box(deck)), len(deck.copies) - pictured
+    kinds = (
+        (secret, say_count("{count:,} secret card", "{count:,} secret cards")),
+        (plain, say_count("{count} card of rules or credits", "{count} cards of rules or credits")),
+        (
+            cards - len(deck.copies),
+            say_count(
+                "{count:,} card of text that runs on", "{count:,} cards of text that runs on"
+            ),
+        ),
+    )
+    return [words.filled(count=count) for count, words in kinds if count]
 
 
 def _sheet_for(net: Net, paper: Paper) -> Size | None:
