@@ -277,10 +277,10 @@ def test_a_reprint_says_from_which_page_its_secrets_are(muster, army, tmp_path, 
     text = "units: [bat, {base: cat, count: %d}, {base: rat, count: %d, secret: true}]"
     flags = ("-o", tmp_path / "out", "--make", "cards", "--layout", layout)
     muster("build", army(text % (10, 10)), *flags)
-    said = muster("build", army(text % (20, 20)), *flags, "--changed").stdout
+    said = muster("build", army(text % (8, 8)), *flags, "--changed").stdout
     assert f"from page {page} of reprint.pdf on" in said
     assert "Rat Unit" in page_texts(tmp_path / "out/reprint.pdf")[page - 1]
-    said = muster("build", army(text % (10, 20)), *flags, "--changed").stdout
+    said = muster("build", army(text % (10, 8)), *flags, "--changed").stdout
     assert "of reprint.pdf" not in said
 
 
