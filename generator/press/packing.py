@@ -13,6 +13,8 @@ from generator.schema.sizes import Size
 
 # Cutouts that stay together, one under another: some headings, and what they head.
 _Block = tuple[Cutout, ...]
+# Its blocks, and whether its columns run on to the next.
+_Page = tuple[list[_Block], bool]
 
 _LOOK_AHEAD = 6
 
@@ -45,7 +47,7 @@ class Placed:
 
 def pack(cutouts: Sequence[Cutout], frame: Frame) -> list[list[Placed]]:
     """`keep_with_next` yields only to `new_page`, and to a next cutout too tall to share a page."""
-    pages = []
+    pages: list[_Page] = []
     page: list[_Block] = []
     waiting = deque(_blocks(cutouts, frame))
     while waiting:
@@ -55,12 +57,12 @@ def pack(cutouts: Sequence[Cutout], frame: Frame) -> list[list[Placed]]:
             runs_on = not (first.new_page or _stands_alone(block))
             if runs_on:
                 page = _topped_up(page, waiting, frame)
-            pages.append(_lay_out(page, frame, runs_on))
+            pages.append((page, runs_on))
             page = []
         page.append(block)
     if page:
-        pages.append(_lay_out(page, frame, runs_on=False))
-    return pages
+        pages.append((page, False))
+    return [_lay_out(page, frame, runs_on) for page, runs_on in _tucked_in(pages, frame)]
 
 
 def bind(
@@ -80,6 +82,18 @@ def bind(
                 side.bookmarks.append((cutout.bookmark, target))
         sides.append(side)
     return write_sides(sides, title)
+
+
+def _tucked_in(pages: list[_Page], frame: Frame) -> list[_Page]:
+    """Small print that has a page to itself goes to one with room: an earlier, if it can."""
+    for number, (blocks, _) in enumerate(pages):
+        if all(cutout.small_print for cutout in chain(*blocks)):
+            others = [*pages[:number], *pages[number + 1 :]]
+            for index in (*reversed(range(number)), *range(number, len(others))):
+                if _fits(fuller := [*others[index][0], *blocks], frame):
+                    others[index] = (fuller, False)
+                    return others
+    return pages
 
 
 def _topped_up(page: list[_Block], waiting: deque[_Block], frame: Frame) -> list[_Block]:

@@ -9,7 +9,8 @@ from generator.render.pages import PageRef
 class Cutout:
     """The top `height` points of a page, as wide as the text area or as one of its two columns.
 
-    A `movable` cutout may be brought a little forward to fill a gap.
+    A `movable` cutout may be brought a little forward to fill a gap. `small_print` goes to the foot
+    of any page with room, rather than have one to itself.
     """
 
     page: PageRef
@@ -19,3 +20,4 @@ class Cutout:
     new_page: bool = False
     bookmark: str | None = None
     movable: bool = False
+    small_print: bool = False

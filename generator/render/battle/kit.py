@@ -92,7 +92,7 @@ def briefing_tasks(
 
 def _credits(army: Army, theme: Theme, systems: tuple[System, ...] = ()) -> Piece:
     lines = credit_lines(army, theme, Besides(systems=systems))
-    return Piece("credits", "sheets/credits.html", {"lines": lines})
+    return Piece("credits", "sheets/credits.html", {"lines": lines}, small_print=True)
 
 
 def _tasks(pieces: Sequence[Piece], sheet: SheetFormat, theme: Theme) -> list[SheetTask]:

@@ -47,7 +47,11 @@ def reference_tasks(
         for rows in _roster_groups(army, locale)
     ]
     credits = Piece(
-        "Credits", "sheets/credits.html", {"lines": credit_lines(army, theme)}, wide=False
+        "Credits",
+        "sheets/credits.html",
+        {"lines": credit_lines(army, theme)},
+        wide=False,
+        small_print=True,
     )
     first = [_heading(locale.phrase("Roster"), new_page=True), *roster] if roster else []
     second = [

@@ -52,6 +52,7 @@ class Piece:
     bookmark: str | None = None
     movable: bool = False
     pictures: tuple[Picture, ...] = ()
+    small_print: bool = False
 
 
 @dataclass(frozen=True)
@@ -113,6 +114,7 @@ def cutouts_of(tasks: Sequence[SheetTask], results: Sequence[Rendered]) -> list[
                         piece.new_page and is_first,
                         piece.bookmark if is_first else None,
                         piece.movable and len(heights) == 1,
+                        piece.small_print and len(heights) == 1,
                     )
                 )
             page += len(heights)
