@@ -1,5 +1,6 @@
 """Anything that fights: a unit, a solo, a leader or a siege weapon."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import sqrt
@@ -138,7 +139,8 @@ RoleT = TypeVar("RoleT", bound=Role, covariant=True)
 class Combatant(Generic[RoleT]):
     """`block` is the first copy's. `each` has the copies that are left.
 
-    `lettered` counts the copies that it started with, whose letters stay taken.
+    `lettered` counts the copies that it started with, whose letters stay taken. One with a
+    `disguise` has `false_letters`: those of its false cards, copy by copy.
     """
 
     role: RoleT
@@ -151,6 +153,7 @@ class Combatant(Generic[RoleT]):
     credits: tuple[Credit, ...] = ()
     secret: bool = False
     disguise: str | None = None
+    false_letters: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:
@@ -207,6 +210,11 @@ AnyCombatant = Combatant[Role]
 Unit = Combatant[Troops]
 Commander = Combatant[Command]
 SiegeWeapon = Combatant[Engine]
+
+
+def in_order(copies: Iterable[Copy]) -> tuple[Copy, ...]:
+    """The one that is led, and then by letter."""
+    return tuple(sorted(copies, key=lambda c: (not c.block.leader, len(c.letter), c.letter)))
 
 
 def letters(copies: int) -> list[str]:

@@ -18,6 +18,7 @@ from generator.army.resolving.derivations import Derivations
 from generator.army.resolving.files import read_army_files
 from generator.army.resolving.free_cards import resolve_free_cards
 from generator.army.resolving.leaders import at_odds_with_units, in_command, resolve_leader
+from generator.army.resolving.lettering import lettered, lettered_units
 from generator.army.resolving.looks import checked_picture, resolve_factions
 from generator.army.resolving.own_look import resolve_own_look
 from generator.army.resolving.spoilers import spoilers
@@ -123,9 +124,11 @@ def _assemble(files: list[ArmyFile], context: Context, place: Place | None) -> A
     if battles:
         battle, siege = resolve_battle(battles[0], title, units, factions, context)
     deployed = [checked_disguise(u, units, context) for u in units.values() if u.each]
+    deployed = lettered_units(deployed, battle, context.problems)
+    siege = [lettered(weapon, battle, context.problems) for weapon in siege if weapon.each]
     commanders = in_command((entry for entry in leaders.values() if entry.each), deployed)
     army = Army(
-        combatants=(*deployed, *commanders, *(weapon for weapon in siege if weapon.each)),
+        combatants=(*deployed, *commanders, *siege),
         title=title or (battle.name if battle else None),
         factions=tuple(factions.values()),
         options=tuple(dict.fromkeys(name for file in files for name in file.settings.options)),

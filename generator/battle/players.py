@@ -9,7 +9,6 @@ from generator.army.combatant import (
     RoleT,
     SiegeWeapon,
     Unit,
-    letters,
 )
 from generator.army.look import Faction
 from generator.army.model import Army, Battle, Host, Structure
@@ -117,12 +116,11 @@ def _at_the_start(unit: Combatant[RoleT]) -> Combatant[RoleT] | None:
     each = [copy for copy in unit.each if not copy.is_late]
     if not each:
         return None
-    late = {copy.letter for copy in unit.each if copy.is_late}
-    started = [letter for letter in letters(unit.lettered) if letter not in late]
-    if started == ["A"]:
+    started = unit.lettered - sum(copy.is_late for copy in unit.each)
+    if started == 1 and each[0].letter == "A":
         # Its letter would tell of others to come.
         each = [replace(each[0], letter="")]
-    return replace(unit, block=each[0].block, each=tuple(each), lettered=len(started))
+    return replace(unit, block=each[0].block, each=tuple(each), lettered=started)
 
 
 def _own_leader(

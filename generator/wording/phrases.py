@@ -116,6 +116,7 @@ def hp_range(band: Band) -> str:
 
 def letter_span(copy_letters: Sequence[str]) -> str:
     """Losses can leave gaps, and then each letter is named."""
+    copy_letters = sorted(copy_letters, key=lambda letter: (len(letter), letter))
     first, last = copy_letters[0], copy_letters[-1]
     if len(last) == 1 and ord(last) - ord(first) >= len(copy_letters):
         return ", ".join(copy_letters)

@@ -296,3 +296,60 @@ def test_a_box_and_its_mock_up_count_the_open_cards_and_the_command_the_rest(
     assert "2 cards for mass combat" in text_of(tmp_path / "box/tuckbox.pdf")
     assert "a box for 4 cards" in said
     assert "“2 cards”, and has room for 1 secret card and 1 card of rules or credits" in said
+
+
+LATE = """
+print: {card: 2x3in, theme: ink}
+factions: [Watch]
+leaders: [{name: Ida, level: 1}]
+battle: {players: [Watch]%s}
+units:
+  - {name: Cats, base: cat, faction: Watch, %s}
+"""
+
+
+@pytest.mark.parametrize("leader", ["", ", leader: Ida"])
+def test_the_letters_in_the_handouts_do_not_skip_a_late_copy(build, leader):
+    def handouts(keys):
+        return page_texts(build(LATE % ("", keys), "--make", "handouts") / "handouts.pdf")
+
+    assert handouts(f"copies: 3, arrives: [2, 1, 1]{leader}") == handouts("copies: 2")
+
+
+@pytest.mark.parametrize(
+    ("keys", "dealt"),
+    [
+        ("arrives: [3, 1, 2]", [("A", 1, None), ("B", 2, None), ("C", 3, None)]),
+        ("arrives: [3, 1, 2], leader: Ida", [("C", 3, "Ida"), ("A", 1, None), ("B", 2, None)]),
+        ("arrives: [3, 1, 2], hp_now: [5, 0, 6]", [("A", 3, None), ("C", 2, None)]),
+    ],
+)
+def test_letters_go_by_arrival_until_they_stand_for_losses(unit, keys, dealt):
+    copies = unit(LATE % ("", f"copies: 3, {keys}"))["each"]
+    assert [(copy["letter"], copy["arrives"], copy["leader"]) for copy in copies] == dealt
+
+
+def test_a_letter_that_the_battle_names_keeps_its_meaning(muster, army, unit):
+    text = LATE % (", events: {2: Cats A come.}", "copies: 2, arrives: [2, 1]")
+    assert [(copy["letter"], copy["arrives"]) for copy in unit(text)["each"]][0] == ("A", 2)
+    assert "army.yaml:6: warning: The letters of Cats" in muster("check", army(text)).stderr
+
+
+@pytest.mark.parametrize(
+    ("true", "alike", "false"),
+    [
+        ("copies: 1", "copies: 2", "B"),
+        ("copies: 3, arrives: [1, 1, 2]", "copies: 4, arrives: [1, 1, 1, 2]", "C"),
+    ],
+)
+def test_a_false_cards_letter_does_not_stand_out(
+    muster, export, build, army, tmp_path, true, alike, false
+):
+    def shown(text):
+        cards = outside_gm(export(text, "png"))
+        muster("zine", army("---\narmies: army.yaml\n---\n::roster", "z.md"), "-o", tmp_path / "z")
+        return cards, page_texts(tmp_path / "z/screen.pdf")
+
+    text = LATE % ("", true) + "  - {name: Moles, base: rat, disguise: Cats}"
+    assert shown(text) == shown(LATE % ("", alike))
+    assert f"Passes for Cats {false}." in text_of(build(text, "--make", "battle") / "battle.pdf")

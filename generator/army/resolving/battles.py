@@ -153,7 +153,8 @@ def checked_disguise(unit: Unit, units: Register[Unit], context: Context) -> Uni
     if mimicked.disguise:
         message = say("{name} is in disguise itself. Name a unit that is not.", name=mimicked.name)
         context.refuse(origin.at("disguise"), message)
-    if mimicked.lettered == 1:
+    # For the false card of an open unit, the lone card gets a letter.
+    if mimicked.lettered == 1 and unit.secret:
         message = say(
             "{name} will stand out: its false card has a letter, and the one card of {other} has "
             "none. Give {other} 'copies: 2', or choose another disguise.",

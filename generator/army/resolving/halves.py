@@ -78,7 +78,7 @@ def _as_told(system: System, shown: Army, secret: Army) -> System:
 
 
 def _revealed(each: AnyCombatant) -> AnyCombatant:
-    return replace(each, secret=False, disguise=None) if each.is_hidden else each
+    return replace(each, secret=False, disguise=None, false_letters=()) if each.is_hidden else each
 
 
 def _unled(unit: Unit) -> Unit:

@@ -22,7 +22,8 @@ def for_readers(zine: Zine, with_secrets: bool) -> Zine:
     kinds = {directive.kind for directive in directives}
     if with_secrets or "battle" in kinds:
         return zine
-    both = halves(zine.army, told={directive.name for directive in directives})
+    told = {directive.name for directive in directives}
+    both = halves(zine.army, told)
     listed = {directive.name for directive in directives if directive.kind == "faction"}
     missed = [
         entry.name
@@ -33,7 +34,9 @@ def for_readers(zine: Zine, with_secrets: bool) -> Zine:
         "Left out of the roster and the factions' tables, as secret: {names}. "
         "To list one, name it in a directive. To list all, add --secrets."
     )
-    shown = _noting(replace(zine, army=both.open), what, missed)
+    # Its counts and letters must agree with the cards on the table, false ones and all.
+    on_the_table = halves_on_the_table(zine.army, told).open
+    shown = _noting(replace(zine, army=on_the_table), what, missed)
     ranks = [
         rank.title
         for name in (directive.name for directive in directives if directive.kind == "rules")
