@@ -43,7 +43,7 @@ def _any(combatant: AnyCombatant) -> Json:
     return {
         "name": combatant.name,
         "faction": look.faction and look.faction.name,
-        "flavor": look.flavor,
+        "flavor": look.flavor and Locale().of(*combatant.systems).text(look.flavor),
         "figure": {key: getattr(look.figure, key) for key in ("body", "weapon", "mount")},
         "copies": combatant.copies,
         "secret": combatant.secret,

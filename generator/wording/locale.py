@@ -20,6 +20,7 @@ from generator.rules.core.distances import (
     Inches,
     WorldFeet,
 )
+from generator.rules.core.marks import DISTANCE_MARK
 from generator.rules.core.statblock import System
 from generator.rules.core.workings import Working
 from generator.schema.languages import ENGLISH
@@ -36,7 +37,6 @@ _WAYS = {
     "hover": phrase("fly {distance} (hover)"),
     "swim": phrase("swim {distance}"),
 }
-_DISTANCE_MARK = re.compile(r"\{ft (\d{1,6})(?:/(\d{1,6}))?\}", re.IGNORECASE | re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -123,7 +123,7 @@ class Locale(Translator):
             # Less than an inch is the thickness of a wall, not a way across the table.
             return (self if max(distances) >= FEET_PER_INCH else self.of()).feet(*distances)
 
-        return _DISTANCE_MARK.sub(written, self.word(marked))
+        return DISTANCE_MARK.sub(written, self.word(marked))
 
     def _measured(self, unit: Message, distances: tuple[float, ...], factor: float) -> str:
         """English goes to the terminal and the JSON too, and so keeps a plain space."""

@@ -35,6 +35,7 @@ from generator.zine.reading.directives import Directives
 from generator.zine.reading.files import find_army
 from generator.zine.reading.front_matter import FrontMatter, split_front_matter
 from generator.zine.reading.manuscript import Manuscript
+from generator.zine.reading.marks import Marks
 from generator.zine.reading.prose import ProseReader
 from generator.zine.reading.secrets import for_readers
 from generator.zine.reading.settings import settings_of, title_from, usual_size
@@ -62,7 +63,11 @@ def _written(path: Path, language: str | None) -> Zine:
     army = find_army(front.spec.armies, front.origin.at("armies"), context)
     settings = settings_of(front, army, context)
     settings = replace(settings, language=language or settings.language)
-    prose = ProseReader(source, quotation_marks(settings.language))
+    marks = Marks(source, army, settings.language)
+    if settings.blurb:
+        line = front.origin.at("blurb").line or 1
+        settings = replace(settings, blurb=marks.written(settings.blurb, line))
+    prose = ProseReader(source, quotation_marks(settings.language), marks)
     parts = prose.parts
     if isinstance(source, Brew):
         settings, parts = source.as_book(settings, front.spec, parts)

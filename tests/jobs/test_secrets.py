@@ -331,7 +331,10 @@ def test_letters_go_by_arrival_until_they_stand_for_losses(unit, keys, dealt):
 
 def test_a_letter_that_the_battle_names_keeps_its_meaning(muster, army, unit):
     text = LATE % (", events: {2: Cats A come.}", "copies: 2, arrives: [2, 1]")
-    assert [(copy["letter"], copy["arrives"]) for copy in unit(text)["each"]][0] == ("A", 2)
+    assert [(copy["letter"], copy["arrives"]) for copy in unit(text)["each"]] == [
+        ("A", 2),
+        ("B", 1),
+    ]
     assert "army.yaml:6: warning: The letters of Cats" in muster("check", army(text)).stderr
 
 

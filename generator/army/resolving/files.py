@@ -11,8 +11,10 @@ from generator.schema import limits
 from generator.schema.files.located import Origin
 from generator.schema.files.text import read_text
 from generator.schema.files.yaml_source import parse_yaml
+from generator.schema.grouping import grouped
 from generator.schema.problems import MusterError, Place, Problem, refusal
 from generator.schema.specs.army_file import ArmyFile, read_army
+from generator.schema.specs.stray_marks import stray_marks
 
 SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
 UNREAD_SHEET_SUFFIXES = (".xls", ".ods", ".numbers")
@@ -73,6 +75,8 @@ def _read(file: Path, named: bool, context: Context) -> ArmyFile | None:
         return None
     if may_be_army:
         context.files.append(file)
+    if army:
+        problems += grouped(dict.fromkeys(stray_marks(army.origin)))
     context.problems += problems
     return army
 

@@ -14,6 +14,7 @@ from generator.messages import say
 from generator.rules.core.abilities import is_larger
 from generator.rules.core.creature import Creature
 from generator.rules.core.dice import average_of
+from generator.rules.core.marks import resolve_marks
 from generator.rules.core.names import fold
 from generator.schema.files.located import Origin
 from generator.schema.problems import Candidates
@@ -121,7 +122,7 @@ def resolve_look(
         emblem,
         faction,
         art,
-        spec.flavor,
+        spec.flavor and resolve_marks(spec.flavor),
         bool(own),
         spec.color,
         spec.type_line,

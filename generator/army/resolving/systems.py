@@ -8,6 +8,7 @@ from generator.army.resolving.context import Context, Register, Unusable
 from generator.bestiary.foreign_names import in_any_language
 from generator.messages import any_of, say, say_count
 from generator.rules.column.settings import ColumnSettings, usual_morale_dcs
+from generator.rules.core.marks import resolve_marks
 from generator.rules.core.names import fold
 from generator.rules.core.ranks import RANKS, REGULAR, Rank
 from generator.rules.core.statblock import System
@@ -93,7 +94,8 @@ def _variant(entry: Entry[SystemSpec], context: Context) -> System:
             raise context.refuse(origin.at(key), message)
     if strangers:
         raise Unusable
-    given |= {"ranks": _ranks(spec.ranks), "rules": tuple(spec.rules.items())}
+    rules = tuple((name, resolve_marks(text)) for name, text in spec.rules.items())
+    given |= {"ranks": _ranks(spec.ranks), "rules": rules}
     if isinstance(parent, ColumnSettings):
         given |= _column_settings(entry, parent, context)
     return replace(parent, **given)

@@ -29,6 +29,7 @@ _DAMAGE_MARK = re.compile(
 _BARE_DICE = re.compile(r"\d+[dw]\d+(?: ?[+-] ?\d+)?", re.IGNORECASE)
 _DICE_MARK = re.compile(r"\{dice ([^{}]{1,30})\}", re.IGNORECASE)
 _TYPE_AFTER = re.compile(rf" ({'|'.join(DAMAGE_TYPES)})\b", re.IGNORECASE)
+DISTANCE_MARK = re.compile(r"\{ft (\d{1,6})(?:/(\d{1,6}))?\}", re.IGNORECASE | re.ASCII)
 _DC_MARK = re.compile(r"\{dc (\d{1,2})\}", re.IGNORECASE | re.ASCII)
 
 

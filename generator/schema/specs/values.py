@@ -45,12 +45,12 @@ def text(value: object) -> str:
         )
     if value is None or not (typed := str(value).strip()):
         raise ValueError(say("This is empty. Give it a value, or remove it."))
-    typed = _with_english_marks(typed)
+    typed = with_english_marks(typed)
     check_marks(typed)
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]", "", typed)
 
 
-def _with_english_marks(typed: str) -> str:
+def with_english_marks(typed: str) -> str:
     """Such as {dc 12} for {SG 12}, {ft 30} for {9 m} and {dice 2d6} for {2d6}."""
     if "{" not in typed:
         return typed

@@ -35,7 +35,8 @@ from generator.wording.translator import capitalized
 
 def card_words(combatant: AnyCombatant, copy: Copy, locale: Locale) -> Words:
     points = stats.worth(combatant.points_of(copy), locale)
-    words = _BY_ROLE[type(combatant.role)](combatant, copy, points, locale.of(*combatant.systems))
+    locale = locale.of(*combatant.systems)
+    words = _BY_ROLE[type(combatant.role)](combatant, copy, points, locale)
     return replace(words, items=(*words.items, *_closing(combatant.look, locale)))
 
 
@@ -198,6 +199,6 @@ def _strip(bonuses: Mapping[str, int], locale: Locale) -> tuple[Stat, ...]:
 def _closing(look: Look, locale: Locale) -> list[Paragraph]:
     artist = look.art.artist if look.art else None
     return [
-        *([Paragraph("", look.flavor, "flavor")] if look.flavor else []),
+        *([Paragraph("", locale.text(look.flavor), "flavor")] if look.flavor else []),
         *([Paragraph("", locale.phrase("Art: {artist}", artist=artist), CREDIT)] if artist else []),
     ]

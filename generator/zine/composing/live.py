@@ -139,9 +139,10 @@ class LiveContent:
     def _stat_block(self, of: AnyCombatant, enter: Enter) -> Block:
         prose, look = stat_block(of, self._locale), of.look
         art = self._art.portrait(of.name, look)
+        flavor = look.flavor and self._locale.of(*of.systems).text(look.flavor)
         return Block(
             "statblock",
-            {"block": prose, "arms": art.arms, "flavor": look.flavor},
+            {"block": prose, "arms": art.arms, "flavor": flavor},
             enter(2, of.name),
             whole=True,
             art=art,

@@ -11,6 +11,7 @@ from markdown_it.token import Token
 from generator.army.look import Art
 from generator.zine.model import PICTURE_SLOT
 from generator.zine.reading.manuscript import Manuscript
+from generator.zine.reading.marks import Marks
 from generator.zine.reading.styles import take_style
 
 PICTURE_STYLES = (".left", ".right", ".wide", "width")
@@ -28,12 +29,14 @@ class Inlines:
         markdown: MarkdownIt,
         env: dict[str, Any],
         notes: Mapping[str, Sequence[Token]],
+        marks: Marks,
     ) -> None:
         self.links: list[tuple[str, int]] = []
         self._source = source
         self._markdown = markdown
         self._env = env
         self._notes = notes
+        self._marks = marks
         self._pictures: list[Art] = []
         self._numbers: dict[int, int] = {}
 
@@ -53,6 +56,9 @@ class Inlines:
                 token = token.copy(attrs=dict(token.attrs), meta=dict(token.meta))
             if token.type in _BREAKS:
                 line = self._source.line_after(line)
+            elif token.type == "text":
+                # In place, since a heading's words are read again for the contents.
+                token.content = self._marks.written(token.content, line)
             elif token.type == "image":
                 style = take_style(token, ("width",), line, self._source)
                 token = raw(self.picture(token, line, style.share))
@@ -98,7 +104,7 @@ class Inlines:
         else:
             paragraphs = [self._env["footnotes"]["list"][key]["tokens"]]
         if in_note:
-            return f" ({escape(' '.join(map(plain, paragraphs)))})"
+            return f" ({escape(self._marks.written(' '.join(map(plain, paragraphs)), line))})"
         number = self._numbers[key] = len(self._numbers) + 1
         body = "<br>".join(self.html(words, line, in_note=True) for words in paragraphs)
         note = f'<span class="footnote"><b class="number">{number}</b> {body}</span><!--note-->'

@@ -10,9 +10,10 @@ from markdown_it.token import Token
 
 from generator.messages import say
 from generator.rules.core.names import fold
-from generator.zine.model import Directive, Heading, Part, Passage, PassageKind, anchor_of
+from generator.zine.model import FOOTER, Directive, Heading, Part, Passage, PassageKind, anchor_of
 from generator.zine.reading.inline import PICTURE_STYLES, Inlines, plain, raw
 from generator.zine.reading.manuscript import Manuscript
+from generator.zine.reading.marks import Marks
 from generator.zine.reading.structure import check_structure, take_footnotes, top_level
 from generator.zine.reading.styles import box_of, take_style
 from generator.zine.reading.syntax import BOX
@@ -27,7 +28,8 @@ _INSET_SHARE, _WIDEST_INSET = 0.42, 0.7
 class ProseReader:
     """`links` are those within the book, as typed, with their lines."""
 
-    def __init__(self, source: Manuscript, quotes: Sequence[str]) -> None:
+    def __init__(self, source: Manuscript, quotes: Sequence[str], marks: Marks) -> None:
+        self._marks = marks
         self._source = source
         self._markdown = source.parser()
         self._markdown.options["quotes"] = quotes
@@ -35,7 +37,7 @@ class ProseReader:
         tokens = self._markdown.parse(source.text, self._env)
         check_structure(tokens, source)
         tokens, notes = take_footnotes(tokens, self._env, source)
-        self._inlines = Inlines(source, self._markdown, self._env, notes)
+        self._inlines = Inlines(source, self._markdown, self._env, notes, marks)
         self.parts = list(self._parts(tokens, wide=False))
         self.links = self._inlines.links
 
@@ -56,7 +58,9 @@ class ProseReader:
     def _read(self, block: list[Token], line: int) -> Iterator[Part]:
         first = block[0]
         if first.type == "directive":
-            yield Directive(first.info, first.content, line)
+            name = first.content
+            name = self._marks.written(name, line) if first.info == FOOTER else name
+            yield Directive(first.info, name, line)
         elif first.type == "heading_open":
             level, words = int(first.tag[1]), block[1].children or []
             if level == 1:
@@ -113,7 +117,7 @@ class ProseReader:
         style = take_style(image, PICTURE_STYLES, line, self._source)
         title, alt = str(image.attrs.get("title", "")), plain(image.children or [])
         kind = _PLACES.get(fold(title), "prose")
-        caption = escape(alt if kind != "prose" else title or alt)
+        caption = escape(self._marks.written(alt if kind != "prose" else title or alt, line))
         share, side = style.share or 1, min(style.classes & {"left", "right"}, default=None)
         if side and kind == "prose":
             kind, share = "inset", min(style.share or _INSET_SHARE, _WIDEST_INSET)
