@@ -152,3 +152,11 @@ def test_the_matchups_keep_to_a_page(build, system, sides, count):
     pages = page_texts(build(text, "--make", "battle", "--theme", "ink") / "battle.pdf")
     [page] = [page for page in pages if ": attacks" in page.lower()]
     assert "A selection" in page
+
+
+def test_the_credits_take_no_page_of_their_own(build):
+    # So many fill the page of odds to its foot.
+    units = ", ".join(f"{{name: U{n}, base: guard, faction: {'AB'[n % 2]}}}" for n in range(7))
+    out = build(f"factions: [A, B]\nbattle: {{players: [A]}}\nunits: [{units}]", "--make", "battle")
+    [page] = [text for text in page_texts(out / "battle.pdf") if "Made with Muster" in text]
+    assert "U6" in page
