@@ -256,6 +256,9 @@ def test_a_brew_or_a_written_zine_credits_only_what_it_prints(muster, export, ar
         muster("zine", zine, "-o", tmp_path / "book")
         for printed in (brew, text_of(tmp_path / "book/screen.pdf")):
             assert ("Tome of Dread" in printed) == ("Lurker" in name)
+    zine = army("---\narmies: army.yaml\n---\nA lurker has AC 10.", "z.md")
+    muster("zine", zine, "-o", tmp_path / "book")
+    assert "Tome of Dread" in text_of(tmp_path / "book/screen.pdf")
 
 
 def test_the_credits_of_a_few_cards_leave_those_of_the_cards_that_stay(export):

@@ -148,7 +148,7 @@ def test_every_output_holds_what_is_owed(muster, army, tmp_path, command, file):
 @pytest.mark.parametrize("size", ["digest", "a5", "letter", "a4"])
 def test_the_licence_takes_one_page_of_a_zine(muster, army, tmp_path, size, theme):
     army(ARMY)
-    zine = army(f"---\narmies: army.yaml\nsize: {size}\ntheme: {theme}\n---\nText.", "zine.md")
+    zine = army(f"---\narmies: army.yaml\nsize: {size}\ntheme: {theme}\n---\n::roster", "zine.md")
     muster("zine", zine, "-o", tmp_path)
     pages = page_texts(tmp_path / "screen.pdf")
     [page] = [text for text in map(letters, pages) if "endoflicense" in text]
