@@ -7,10 +7,7 @@ marked with `say`, and stays English. What can be printed is a `phrase`, which c
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from gettext import NullTranslations
-from typing import Literal, Self
-
-# Muster's English puts no comma before a list's "and".
-ENGLISH_LISTS = "en_GB"
+from typing import Self
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,10 +31,10 @@ class Message:
 
 @dataclass(frozen=True, slots=True)
 class Listing:
-    """`style` is CLDR's, or None for nothing but what stands `between`."""
+    """An `ending` joins the last item to the rest, which have only what stands `between`."""
 
     items: tuple[object, ...]
-    style: Literal["standard", "or"] | None
+    ending: Message | None
     between: Message | str = ", "
 
     def __str__(self) -> str:
@@ -86,11 +83,11 @@ def translatable(source: Message | Listing | str) -> str:
 
 
 def all_of(items: Iterable[object]) -> Listing:
-    return Listing(tuple(items), "standard")
+    return Listing(tuple(items), phrase_as("end of a list", "{others} and {last}"))
 
 
 def any_of(items: Iterable[object]) -> Listing:
-    return Listing(tuple(items), "or")
+    return Listing(tuple(items), phrase_as("end of a list", "{others} or {last}"))
 
 
 def in_a_row(items: Iterable[object], between: Message | str = ", ") -> Listing:
@@ -117,10 +114,6 @@ class Voice:
     def translations(self) -> NullTranslations:
         return _UNTRANSLATED
 
-    @property
-    def list_patterns(self) -> str:
-        return ENGLISH_LISTS
-
     def word(self, what: object) -> str:
         if type(what) is str:
             return what
@@ -146,12 +139,10 @@ class Voice:
 
     def _list(self, listing: Listing) -> str:
         items = [self.word(item) for item in listing.items]
-        if listing.style is None or len(items) < 2:
-            return self.word(listing.between).join(items)
-        # Imported here because its data is slow to load, and most commands word no list.
-        from babel.lists import format_list
-
-        return format_list(items, listing.style, self.list_patterns)
+        between = self.word(listing.between)
+        if listing.ending is None or len(items) < 2:
+            return between.join(items)
+        return self.word(listing.ending.filled(others=between.join(items[:-1]), last=items[-1]))
 
 
 _UNTRANSLATED = NullTranslations()

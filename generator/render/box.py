@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from generator.army.model import Army
-from generator.art import Arms
+from generator.art.paint.arms import Arms
 from generator.bestiary.figures import GREAT_STATURE, Figure
 from generator.render.cards.deck import CardCopy, Deck
 from generator.render.cards.design import Design

@@ -2,7 +2,7 @@
 
 import json
 
-from generator.art import emblem_svg
+from generator.art.heraldry.glyphs import emblem_svg
 from generator.resources import FONT_PACKAGES, STUDIO_PAGE, package_folder
 from generator.schema.files.picture_formats import SUFFIXES
 

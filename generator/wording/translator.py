@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from gettext import NullTranslations
 
 from generator.messages import (
-    ENGLISH_LISTS,
     Translatable,
     Voice,
     phrase,
@@ -29,10 +28,6 @@ class Translator(Voice):
     @property
     def translations(self) -> NullTranslations:
         return translations_of(self.language)
-
-    @property
-    def list_patterns(self) -> str:
-        return ENGLISH_LISTS if self.language == ENGLISH else self.language
 
     def phrase(self, text: str, /, **values: object) -> str:
         return self.word(phrase(text, **values))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from generator.art import Arms
+from generator.art.paint.arms import Arms
 from generator.render.engine.pictures import Picture
 from generator.zine.formats import PageFormat
 

@@ -4,8 +4,10 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from generator.art import Arms, contrast, palette
 from generator.art.heraldry.shield import tinctures
+from generator.art.paint.arms import Arms
+from generator.art.paint.colors import palette
+from generator.colors import contrast
 
 colors = st.binary(min_size=3, max_size=3).map(lambda rgb: f"#{rgb.hex()}")
 

@@ -9,8 +9,11 @@ import pytest
 import weasyprint
 from PIL import ImageColor, ImageStat
 
-from generator.art import Arms, back_svg, emblem_svg, palette, shield_svg
-from generator.art.paint.arms import pick
+from generator.art.heraldry.back import back_svg
+from generator.art.heraldry.glyphs import emblem_svg
+from generator.art.heraldry.shield import shield_svg
+from generator.art.paint.arms import Arms, pick
+from generator.art.paint.colors import palette
 from generator.bestiary.emblems import emblem_names
 
 WATCH = Arms("City Watch", "#27508a", "tower")

@@ -13,9 +13,10 @@ import resvg_py
 from PIL import Image, ImageChops, ImageColor, ImageStat
 from pydantic import TypeAdapter
 
-from generator.art import Arms, lone_figure, portrait, scene
+from generator.art.paint.arms import Arms
 from generator.art.paint.pigments import USUAL
 from generator.art.paint.stencils import DATA, cutout
+from generator.art.scene import lone_figure, portrait, scene
 from generator.art.scenery.grounds import COUNTRIES
 from generator.art.scenery.setting import Viewpoint, ground_of, setting_of, variants_in_a_row
 from generator.art.troops.assembly import posed

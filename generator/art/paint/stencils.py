@@ -24,8 +24,6 @@ from pathlib import Path as File
 from xml.etree.ElementTree import Element, parse
 
 from fontTools.misc.transform import Identity, Transform
-from fontTools.pens.recordingPen import RecordingPen
-from fontTools.svgLib.path import parse_path
 
 from generator.art.paint.drawing import Path
 
@@ -35,7 +33,7 @@ GROUND = 1000
 
 _TONES = ("shade", "light", "far")
 _ROLE_COLOR = re.compile(r"(?<!\w)\.(\w+)\{fill:(#\w{6})\}")
-_STEPS = {"moveTo": "M", "lineTo": "L", "curveTo": "C", "closePath": "Z", "endPath": ""}
+_STEP = re.compile("[MLCZ]")
 _NUMBER = re.compile(r"-?[\d.]+")
 
 
@@ -169,8 +167,5 @@ def _holds(wanted: str, facts: frozenset[str]) -> bool:
 
 @cache
 def _path(outline: str) -> Path:
-    """Any of SVG's commands will do, but for quadratic curves."""
-    pen = RecordingPen()
-    parse_path(outline, pen)
-    steps = "".join(_STEPS[step] for step, _ in pen.value)
-    return Path(steps, tuple(complex(*point) for _, points in pen.value for point in points))
+    numbers = [float(number) for number in _NUMBER.findall(outline)]
+    return Path("".join(_STEP.findall(outline)), tuple(map(complex, numbers[::2], numbers[1::2])))

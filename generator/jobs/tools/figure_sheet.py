@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from generator.art import Arms
+from generator.art.paint.arms import Arms
 from generator.bestiary.figures import Figure, bodies, bodies_by_name, grips, usual_figure
 from generator.messages import say
 from generator.render.engine.tasks import PagesTask

@@ -7,7 +7,7 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from generator.army.model import Army, Battle
-from generator.art import Arms
+from generator.art.paint.arms import Arms
 from generator.battle.balance import Balance
 from generator.battle.disguises import decoys
 from generator.battle.sides import Force, forces

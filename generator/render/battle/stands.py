@@ -8,7 +8,7 @@ from textwrap import wrap
 from generator.army.combatant import AnyCombatant, Command
 from generator.army.look import Look
 from generator.army.model import Army, Structure
-from generator.art import Arms
+from generator.art.paint.arms import Arms
 from generator.battle.disguises import decoys
 from generator.battle.sides import forces
 from generator.render.cards.design import arms_of

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.army.look import Faction
-from generator.art import Arms
+from generator.art.paint.arms import Arms
 from generator.render.engine import crests
 from generator.render.sheets.task import Piece
 from generator.wording.battle.cells import DataTable, Row, TableColumn

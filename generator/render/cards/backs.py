@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.army.look import Look
-from generator.art import Arms
+from generator.art.paint.arms import Arms
 from generator.render.cards.design import Back, back_of
 from generator.render.cards.format import CardFormat
 from generator.render.engine.pictures import Picture, picture_of

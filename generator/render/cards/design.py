@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from generator.army.look import Look
-from generator.art import Arms
+from generator.art.paint.arms import Arms
 from generator.render.engine.crests import faction_arms
 from generator.render.engine.pictures import Picture
 from generator.wording.cards.parts import Words

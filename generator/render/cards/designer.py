@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from generator.army.look import TROOP_SIGNS, Look
 from generator.army.model import Army, FreeCard
-from generator.art import Arms
+from generator.art.paint.arms import Arms
 from generator.art.scenery.views import view_for
 from generator.render.cards.arrangement import arranged
 from generator.render.cards.backs import Backs

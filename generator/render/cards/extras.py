@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from generator.army.model import Army
 from generator.army.resolving.halves import halves
-from generator.art import Arms
+from generator.art.paint.arms import Arms
 from generator.messages import (
     Message,
     phrase,

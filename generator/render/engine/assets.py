@@ -10,20 +10,14 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote, unquote_to_bytes
 
-from generator.art import (
-    Arms,
-    ArtStyle,
-    Drawing,
-    back_svg,
-    emblem_svg,
-    lone_figure,
-    portrait,
-    scene,
-    shield_svg,
-    vista,
-)
+from generator.art.heraldry.back import back_svg
+from generator.art.heraldry.glyphs import emblem_svg
+from generator.art.heraldry.shield import shield_svg
 from generator.art.maps.patches import Patch
 from generator.art.maps.plan import ground_plan
+from generator.art.paint.arms import Arms, ArtStyle
+from generator.art.paint.drawing import Drawing
+from generator.art.scene import lone_figure, portrait, scene, vista
 from generator.bestiary.figures import Figure
 from generator.render.engine.crests import Crested
 from generator.render.engine.own_fonts import own_font_files

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from generator.army.look import Faction
-from generator.art import Arms
+from generator.art.paint.arms import Arms
 from generator.render.engine.pictures import Picture, picture_of
 from generator.schema.sizes import Size
 

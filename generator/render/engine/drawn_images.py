@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any
 from xml.etree import ElementTree
 
-from generator.art import Drawing
+from generator.art.paint.drawing import Drawing
 from generator.art.paint.washes import Wash
 from generator.render.engine.assets import Assets
 from generator.render.pages import WASH_KEY

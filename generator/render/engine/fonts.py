@@ -11,9 +11,7 @@ from generator.render.engine.own_fonts import own_font_files
 from generator.render.engine.templating import Templates
 from generator.render.engine.theme import Theme
 from generator.resources import BUILT_IN_FONTS, font_folder
-from generator.schema import limits
 from generator.schema.files.fonts import read_font
-from generator.schema.files.text import read_text
 
 _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.S)
 _FACE = re.compile(r"@font-face\s*\{([^{}]*)\}")
@@ -35,7 +33,7 @@ def fonts_of(theme: Theme) -> list[Font]:
     """A family that custom.css declares takes the place of the one in fonts.css."""
     families = _families(Templates(Assets(theme)).fill("fonts.css"), theme)
     if custom := theme.find("custom.css"):
-        families |= _families(read_text(custom, limits.ARMY_FILE_BYTES), theme)
+        families |= _families(theme.text_of(custom), theme)
     return sorted(set().union(*families.values()))
 
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from generator.art import Palette, palette
+from generator.art.paint.colors import Palette, palette
 from generator.colors import TEXT_CONTRAST, lightness_of, readable, tone
 from generator.render.engine.theme import Theme
 from generator.schema.own_look import DARKEST_TINT, darkest_tint

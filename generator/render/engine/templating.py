@@ -20,8 +20,6 @@ from generator.render.engine.own_fonts import with_own_fonts
 from generator.render.engine.phrasing import Phrasing
 from generator.render.engine.recoloring import Recoloring
 from generator.resources import TEMPLATES
-from generator.schema import limits
-from generator.schema.files.text import read_text
 from generator.schema.problems import MusterError, Place, Problem
 
 
@@ -82,7 +80,7 @@ class Templates:
     def _source(self, name: str) -> tuple[str, str, Callable[[], bool]] | None:
         if (path := self._theme.find(name)) is None:
             return None
-        return (read_text(path, limits.ARMY_FILE_BYTES), str(path), lambda: True)
+        return (self._theme.text_of(path), str(path), lambda: True)
 
     def _place_of(self, error: Exception) -> Place:
         if isinstance(error, TemplateSyntaxError) and error.filename:

@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Any
 
 from generator.messages import say
 from generator.resources import BUILT_IN_THEMES, TEMPLATES, THEME_SETTINGS
+from generator.schema import limits
 from generator.schema.languages import ENGLISH
 from generator.schema.own_look import NO_LOOK, OwnLook
 from generator.schema.problems import MusterError, Place, Problem
 from generator.schema.sizes import DEFAULT_THEME, THEMES, PrintSettings, unknown_theme
 
 if TYPE_CHECKING:
-    from generator.art import ArtStyle
+    from generator.art.paint.arms import ArtStyle
 
 SETTINGS_FILE = "theme.yaml"
 # What a template can include or link to.
@@ -86,6 +87,14 @@ class Theme:
                 return path
         return None
 
+    def text_of(self, file: Path) -> str:
+        if not (self.folder and file.is_relative_to(self.folder)):
+            return file.read_text(encoding="utf-8")
+        # Imported here so that the built-in themes do not wait for what reads users' files.
+        from generator.schema.files.text import read_text
+
+        return read_text(file, limits.ARMY_FILE_BYTES)
+
     def overrides(self, name: str) -> bool:
         """Whether the user's folder has this file, and it differs from the built-in one."""
         if self.folder is None or not _belongs(own := self.folder / name, self.folder):
@@ -103,7 +112,7 @@ def load_theme(name_or_folder: str) -> Theme:
     if name_or_folder in THEMES or not Path(name_or_folder).is_dir():
         if name_or_folder.lower() not in THEMES:
             raise MusterError(Problem(unknown_theme(name_or_folder)))
-        return Theme(name_or_folder.lower(), None, _digest(TEMPLATES))
+        return Theme(name_or_folder.lower(), None, _built_in_digest())
     folder = Path(name_or_folder).resolve()
     settings, extends = folder / SETTINGS_FILE, DEFAULT_THEME
     if _belongs(settings, folder):
@@ -111,7 +120,7 @@ def load_theme(name_or_folder: str) -> Theme:
         from generator.schema.specs.theme import extended_theme
 
         extends = extended_theme(settings)
-    return Theme(extends, folder, _digest(TEMPLATES, folder))
+    return Theme(extends, folder, _digest(folder, _built_in_digest()))
 
 
 @cache
@@ -129,12 +138,16 @@ def _belongs(path: Path, folder: Path) -> bool:
     return has_use and path.is_file() and path.resolve().is_relative_to(folder)
 
 
-def _digest(*folders: Path) -> str:
-    digest = sha256()
-    for folder in folders:
-        for path in theme_files(folder):
-            digest.update(_file_digest(path))
-            digest.update(bytes(path.relative_to(folder)))
+@cache
+def _built_in_digest() -> str:
+    return _digest(TEMPLATES)
+
+
+def _digest(folder: Path, on_top_of: str = "") -> str:
+    digest = sha256(on_top_of.encode())
+    for path in theme_files(folder):
+        digest.update(_file_digest(path))
+        digest.update(bytes(path.relative_to(folder)))
     return digest.hexdigest()
 
 

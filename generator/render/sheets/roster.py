@@ -1,11 +1,15 @@
 """The roster's rows, on which a GM tracks hit points."""
 
+from typing import TYPE_CHECKING
 from dataclasses import dataclass
 
-from generator.army.model import Army
 from generator.wording.cards.parts import HpBox, Stat
 from generator.wording.cards.stats import hp_track, unit_vitals
 from generator.wording.locale import Locale
+
+if TYPE_CHECKING:
+    # Workers need only the rows.
+    from generator.army.model import Army
 
 
 @dataclass(frozen=True)
@@ -18,7 +22,7 @@ class RosterRow:
     points: int
 
 
-def roster_rows(army: Army, locale: Locale) -> list[list[RosterRow]]:
+def roster_rows(army: "Army", locale: Locale) -> list[list[RosterRow]]:
     """For each unit and siege weapon, a row for each of its copies."""
     return [
         [

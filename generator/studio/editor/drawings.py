@@ -8,7 +8,9 @@ from urllib.parse import urlencode
 
 from generator.army.load import army_of_one
 from generator.army.look import Look
-from generator.art import Arms, emblem_svg, portrait, scene
+from generator.art.heraldry.glyphs import emblem_svg
+from generator.art.paint.arms import Arms
+from generator.art.scene import portrait, scene
 from generator.bestiary.bestiary import bestiary_of
 from generator.bestiary.emblems import find_emblem
 from generator.bestiary.figures import bodies, usual_figure

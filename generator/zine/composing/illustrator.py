@@ -8,7 +8,7 @@ from pathlib import Path
 from generator.army.look import Art, Look
 from generator.army.model import Army
 from generator.army.resolving.figure_choice import figure_by_name
-from generator.art import Arms
+from generator.art.paint.arms import Arms
 from generator.bestiary.figures import Company, Figure, Ground
 from generator.render.cards.design import arms_of, back_of
 from generator.render.engine.crests import faction_arms
