@@ -5,7 +5,7 @@ marked with `say`, and stays English. What can be printed is a `phrase`, which c
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from gettext import NullTranslations
 from typing import Self
 
@@ -26,7 +26,7 @@ class Message:
         return _PLAIN.word(self)
 
     def filled(self, **values: object) -> "Message":
-        return replace(self, values=(*self.values, *values.items()))
+        return Message(self.text, self.plural, (*self.values, *values.items()), self.context)
 
 
 @dataclass(frozen=True, slots=True)

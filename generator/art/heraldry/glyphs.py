@@ -41,4 +41,7 @@ def _font() -> Any:
     from fontTools.ttLib import TTFont
 
     # Held in memory, because forked workers would share an open file's position.
-    return TTFont(BytesIO(emblem_font().read_bytes()), lazy=True)
+    font = TTFont(BytesIO(emblem_font().read_bytes()), lazy=True)
+    # Its glyphs have no names, and fontTools is slow to make some up.
+    font.setGlyphOrder([str(number) for number in range(font["maxp"].numGlyphs)])
+    return font

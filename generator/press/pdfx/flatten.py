@@ -25,7 +25,7 @@ from generator.render.pages import WASH_KEY, PageRef
 from generator.schema.sizes import INCH
 
 # A small patch is drawn finer, for the sake of the lines in it.
-_FINEST_DPI, _PIXELS_A_PATCH = 600, 2_000_000
+_FINEST_DPI, _PIXELS_A_PATCH = 600, 1_000_000
 # Past this, one large patch is quicker.
 _MOST_PATCHES = 64
 # Proofs are drawn at two pixels a point, and compared in squares of this many points.

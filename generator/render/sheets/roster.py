@@ -1,7 +1,7 @@
 """The roster's rows, on which a GM tracks hit points."""
 
-from typing import TYPE_CHECKING
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from generator.wording.cards.parts import HpBox, Stat
 from generator.wording.cards.stats import hp_track, unit_vitals
