@@ -160,7 +160,7 @@ def _assemble(files: list[ArmyFile], context: Context, place: Place | None) -> A
 def _notes(army: Army) -> Iterator[Problem]:
     for each in army.combatants:
         for note in each.block.notes:
-            yield Problem(say("{name}: {note}", name=each.name, note=note), each.place, "note")
+            yield Problem(say("{name}: {what}", name=each.name, what=note), each.place, "note")
 
 
 def _leaders(

@@ -40,7 +40,10 @@ def _english_names(kind: str) -> dict[str, list[str]]:
         found.setdefault(_key(foreign), []).append(english)
     # What is an English name in either edition means that, and nothing else.
     taken = {_key(name) for names in found.values() for name in names}
-    return {key: names for key, names in found.items() if key not in taken}
+    return {
+        key: [name for name in names if key not in taken or _key(name) == key]
+        for key, names in found.items()
+    }
 
 
 def _key(name: str) -> str:

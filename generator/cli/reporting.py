@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -10,6 +10,7 @@ import click
 
 from generator.jobs import FAULTY_FOR_SHOP
 from generator.messages import Message, say
+from generator.schema.grouping import grouped
 from generator.schema.problems import Problem
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
@@ -25,6 +26,16 @@ def report(problems: Iterable[Problem]) -> None:
         place = f"{problem.place}: " if problem.place else ""
         label = styled(problem.severity, _COLORS[problem.severity], bold=True)
         click.echo(f"{place}{label}: {problem.message}", err=True)
+
+
+def report_briefly(remarks: Sequence[Problem]) -> None:
+    """An army's. Its warnings come last, where a run of notes cannot bury them."""
+    notes = [remark for remark in remarks if remark.severity == "note"]
+    told = grouped(notes)
+    report(told)
+    if len(told) < len(notes):
+        click.echo(say("'muster check' lists all {count} notes.", count=len(notes)), err=True)
+    report(remark for remark in remarks if remark.severity != "note")
 
 
 def misuse(what: Message) -> click.UsageError:

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from generator.cli import options
-from generator.cli.reporting import misuse, progress, report, report_written
+from generator.cli.reporting import misuse, progress, report, report_briefly, report_written
 from generator.messages import say
 
 
@@ -64,7 +64,7 @@ def command(
         from generator.jobs.build.folder import build_into
 
         army = load_army(paths)
-        report(army.remarks)
+        report_briefly(army.remarks)
         settings = options.with_flags(army.print_settings, flags)
         order = Order(make or (), html, rules_card, credits_card, changed)
         with progress(say("Laying out")) as runner.on_progress:

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from generator.cli import options
-from generator.cli.reporting import end_for_shop, progress, report
+from generator.cli.reporting import end_for_shop, progress, report, report_briefly
 from generator.jobs.exports import EXPORTS
 from generator.jobs.exports.addresses import parse_address
 from generator.messages import say
@@ -65,7 +65,7 @@ def command(
     from generator.runtime.task_runner import TaskRunner
 
     army = load_army(paths)
-    report(army.remarks)
+    report_briefly(army.remarks)
     # What a file picks out is for a reprint at home. A shop's deck and its box are paid for.
     flags["all_cards"] |= EXPORTS[to].for_printer
     settings = options.with_flags(army.print_settings, flags)

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from generator.cli import options
-from generator.cli.reporting import report
+from generator.cli.reporting import report_briefly
 
 
 @click.command("odds")
@@ -26,7 +26,7 @@ def command(paths: tuple[Path, ...], as_json: bool, story: bool) -> None:
     from generator.wording.battle.odds_json import odds_json
 
     army = load_army(paths)
-    report(army.remarks)
+    report_briefly(army.remarks)
     balance = weighed(army, Cache())
     click.echo(
         json.dumps(odds_json(balance, story), indent=2) if as_json else odds_text(balance, story)

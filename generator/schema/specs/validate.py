@@ -93,6 +93,8 @@ def _unknown_key(model: type[Spec], origin: Origin, key: str) -> Message:
         advice = say("Scores go together, as abilities: {{{key}: ...}}.", key=key)
     elif origin.value is None and " " in fold(key):
         advice = say("Inside {{ }}, text with a comma must be put in quotes.")
+    elif origin.value is None and key[:1].isdigit():
+        advice = say("Inside {{ }}, a comma ends a value. Write 0.5 for 0,5, and 1000 for 1,000.")
     elif ":" in key:
         advice = say("A colon needs a space after it.")
     else:
