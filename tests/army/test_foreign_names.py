@@ -24,3 +24,7 @@ def test_a_trait_is_known_by_its_name(name, fact):
 def test_a_name_is_only_changed_as_a_whole():
     assert english_name("Schwere Armbrust") == "heavy crossbow"
     assert english_name("Arco Lightning") == "arco lightning"
+
+
+def test_a_base_that_differs_from_the_english_by_an_accent_is_found(unit):
+    assert unit("base: Doppelgänger")["base"] == "Doppelganger"

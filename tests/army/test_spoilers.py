@@ -52,3 +52,25 @@ def test_a_faction_is_secret_though_an_open_leader_also_leads_its_unit(muster, a
           - {base: cat, faction: Watch, leader: Ida, flavor: They hunt the Cult.}
     """
     assert "names Cult," in muster("check", army(text)).stderr
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        "title: The Lurkers Attack",
+        "units: [{base: rat, traits: {Wary: It smells Lurkers.}}]",
+        "units: [{base: rat, type_line: Hunters of Lurkers}]",
+        "units: [own]\ncreatures: [{name: own, base: rat, actions: {Bark: Lurkers flee.}}]",
+        "battle: {structures: [{name: Gate, ac: 15, hp: 9, text: Lurkers pass.}]}",
+        "battle: {siege: [{name: Bow, ac: 9, hp: 9, to_hit: 1, damage: 1d6, text: No Lurkers.}]}",
+    ],
+)
+def test_and_one_in_the_title_or_the_rules_of_what_is_open(muster, army, more):
+    secrets = army("units: [cat, {name: Lurkers, base: ghoul, secret: true}]", "secrets.yaml")
+    said = muster("check", secrets, army(more)).stderr
+    assert said.count("names Lurkers,") == 1
+
+
+def test_a_built_in_text_is_not_the_users_to_reword(muster, army):
+    text = "units: [ghoul, {name: Elf, base: scout, secret: true}]"
+    assert "which is secret" not in muster("check", army(text)).stderr

@@ -133,3 +133,8 @@ def test_a_job_tells_notes_of_a_kind_once_and_its_warnings_last(muster, army):
     assert "Host 0: Multiattack is left out" in told[0] and "8 more like this" in told[0]
     assert "'muster check' lists all" in told[-2] and ": warning: " in told[-1]
     assert muster("check", path).stderr.count("Multiattack is left out") == 9
+
+
+def test_a_decimal_comma_in_braces_is_named_as_the_cause(errors):
+    told = errors("systems: [{name: Ours, extends: swarm, volley: 0,5}]\nunits: [cat]")
+    assert any("a comma ends a value. Write 0.5" in line for line in told)

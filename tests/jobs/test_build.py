@@ -121,3 +121,38 @@ def test_changed_reprints_only_the_cards_that_differ(muster, army, tmp_path):
 
     (out / ".muster-record").write_text("[")
     assert "no record of an earlier build" in run(hurt, "--changed").stderr
+
+
+def test_changed_says_which_cards_to_put_away(muster, army, tmp_path):
+    def run(units, *flags):
+        return muster("build", army(f"units: {units}"), "-o", tmp_path / "out", *PAGES, *flags)
+
+    run("[{base: cat, copies: 3}, bat, rat]")
+    assert "put away" not in run("[cat, bat]", "--changed", "--only", "Bat Unit").stdout
+    said = run("[{base: cat, copies: 2}, bat]", "--changed").stdout
+    assert "no longer in the deck: Cat Unit C and 1 card\n" in said
+
+
+def test_a_secret_leader_reprints_no_open_card(muster, army, tmp_path):
+    text = "leaders: [{name: Ulf, level: 1, secret: true}]\nunits: [{base: cat%s}]"
+    muster("build", army(text % ""), "-o", tmp_path / "out", *PAGES)
+    said = muster(
+        "build", army(text % ", leader: Ulf"), "-o", tmp_path / "out", *PAGES, "--changed"
+    )
+    assert "To reprint: Cat Unit (secret)" in said.stdout
+    assert "from page 1 of reprint.pdf on" in said.stdout
+
+
+def test_the_gm_holds_back_the_card_that_names_a_secret_leader(build):
+    out = build(
+        """
+        leaders: [{name: Ulf, level: 1, secret: true}]
+        units: [{base: cat, copies: 2, leader: Ulf}]
+        battle: {name: Ford}
+        """,
+        "--make",
+        "battle",
+    )
+    assert "cards of Ulf and Cat Unit A with Ulf." in " ".join(
+        " ".join(page_texts(out / "battle.pdf")).split()
+    )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from generator.army.combatant import AnyCombatant, Engine
 from generator.army.model import Army
 from generator.army.resolving.halves import Halves, factions_in, halves, names_in
 from generator.army.terrain import MapFeature
@@ -41,6 +42,7 @@ def spoilers(army: Army, files: Sequence[ArmyFile]) -> Iterator[Problem]:
 def _told_to_the_players(whole: Army, shown: Army, files: Sequence[ArmyFile]) -> Iterator[_Text]:
     cards = {card.name for card in shown.cards}
     for file in files:
+        yield file.settings.title, file.origin.at("title")
         yield from _of_the_battle(file.battle, whole, shown) if file.battle else ()
         for system in file.systems:
             for name, text in system.spec.rules.items():
@@ -48,12 +50,30 @@ def _told_to_the_players(whole: Army, shown: Army, files: Sequence[ArmyFile]) ->
         yield from ((c.spec.text, c.origin.at("text")) for c in file.cards if c.spec.name in cards)
     for each in shown.combatants:
         yield each.look.flavor, each.origin.at("flavor")
+        yield each.look.type_line, each.origin.at("type_line")
+        yield "\n".join(_own_rules(each)), each.origin
+
+
+def _own_rules(each: AnyCombatant) -> Iterator[str]:
+    """Those that the user wrote, on it or on its creature."""
+    block = each.block
+    further = (action.feature for action in block.further_actions)
+    features = (*block.features.all(), *block.legendary_actions, *further)
+    texts = (
+        *(text for feature in features for text in (feature.name, feature.text)),
+        *(attack.on_hit for attack in block.attacks),
+        each.role.text if isinstance(each.role, Engine) else None,
+    )
+    return (text for text in texts if type(text) is str)
 
 
 def _of_the_battle(battle: Entry[BattleSpec], whole: Army, shown: Army) -> Iterator[_Text]:
     spec, origin = battle.spec, battle.origin
     yield spec.name, origin.at("name")
     yield spec.objective, origin.at("objective")
+    for index, structure in enumerate(spec.structures):
+        if not structure.secret:
+            yield structure.text, origin.at("structures", index, "text")
     for index, feature in enumerate(_features(whole)):
         if feature in _features(shown):
             yield feature.text, origin.at("map", "features", index, "text")

@@ -5,7 +5,7 @@ from pathlib import Path
 from generator.army.model import Army
 from generator.jobs.build.files import Built, Order, build
 from generator.jobs.build.reprint import REPRINT, REPRINT_PART, Printings
-from generator.messages import in_a_row, say
+from generator.messages import all_of, in_a_row, say
 from generator.output.folder import OutputFolder, output_folder
 from generator.output.job import Job, OutputFile, Part, digest
 from generator.output.transaction import checksum
@@ -45,7 +45,13 @@ def _reprint(built: Built, folder: OutputFolder, wanted: bool, runner: TaskRunne
     if printed is None:
         return printings.still_current()
     fingerprints = printed.deck.fingerprints(printed.faces, printed.is_one_sided)
-    changed = printings.changed_in(fingerprints, whole_deck=not printed.settings.only)
+    is_whole = not printed.settings.only
+    units = dict.fromkeys(design.known_as for design in printed.deck.designs)
+    if wanted and is_whole and (gone := printings.gone_from(fingerprints, units)):
+        built.summary.append(
+            say("To put away, as no longer in the deck: {names}", names=all_of(gone))
+        )
+    changed = printings.changed_in(fingerprints, whole_deck=is_whole)
     still_current = printings.still_current()
     if wanted and changed:
         printings.reprinted(changed)

@@ -32,7 +32,7 @@ class PrintedDeck:
             return impose(cards, self.settings, self.title)
 
         designs = {design: number for number, design in enumerate(self.deck.designs)}
-        copies = [copy for copy in self.deck.copies if only is None or copy.name in only]
+        copies = [c for c in self.deck.copies if only is None or self.deck.label(c) in only]
         order = [(designs[copy.design], copy.name, copy.serial, copy.secret) for copy in copies]
         return runner.assemble(self.faces, (order, self.settings, self.title), make)
 

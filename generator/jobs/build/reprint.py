@@ -1,9 +1,12 @@
 """Tells which cards differ from the last build into a folder, and whether a reprint still holds."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from string import ascii_uppercase
 
+from generator.messages import Message, say_count
 from generator.output.job import Part, digest
 from generator.output.record import Memo
+from generator.rules.core.terms import with_letter
 
 REPRINT = "reprint.pdf"
 REPRINT_PART = Part("reprint")
@@ -19,6 +22,16 @@ class Printings:
         self.is_first = "cards" not in memo
         self._memo = memo
         self._last_reprint = memo.get("reprint", {})
+
+    def gone_from(self, build: Fingerprints, units: Iterable[str]) -> list[str | Message]:
+        """The last build's cards that this one lacks. Only copies of the `units` can be named."""
+        gone = self._memo.get("cards", {}).keys() - set(map(digest, build))
+        letters = ("", *ascii_uppercase)
+        guesses = (with_letter(unit, letter) for unit in units for letter in letters if gone)
+        named = [name for name in guesses if digest(name) in gone]
+        if unnamed := len(gone) - len(named):
+            return [*named, say_count("{count} card", "{count} cards", count=unnamed)]
+        return [*named]
 
     def changed_in(self, build: Fingerprints, whole_deck: bool) -> list[str]:
         """Takes note of the build. One of some cards leaves the rest as they were."""

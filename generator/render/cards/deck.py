@@ -11,6 +11,7 @@ from generator.army.look import Look
 from generator.army.model import Army
 from generator.art.scenery.setting import variants_in_a_row
 from generator.battle.secrets import halves_on_the_table
+from generator.messages import say
 from generator.render.cards.design import Back, Design
 from generator.render.cards.designer import Designer
 from generator.render.cards.format import CardFormat
@@ -133,6 +134,7 @@ class Deck:
         self.copies = copies
         self.card = card
         self.theme = theme
+        self._open_names = {copy.name for copy in copies if not copy.secret}
         self.designs = list(dict.fromkeys(copy.design for copy in copies))
         backs = (design.back for design in self.designs if design.back.is_common)
         stamps = (stamp for copy in copies for stamp in (*copy.stamps, *copy.later_stamps))
@@ -147,6 +149,11 @@ class Deck:
                 for start in range(0, len(common), _COMMON_A_TASK)
             ),
         ]
+
+    def label(self, copy: CardCopy) -> str:
+        """A unit with a secret leader has an open card and a secret one, of one name."""
+        is_twin = copy.secret and copy.name in self._open_names
+        return str(say("{name} (secret)", name=copy.name)) if is_twin else copy.name
 
     def cards(
         self,
@@ -165,7 +172,7 @@ class Deck:
                 copy.secret,
             )
             for copy, laid_out in zip(self.copies, self._laid_out(results), strict=True)
-            if only is None or copy.name in only
+            if only is None or self.label(copy) in only
             for number, (front, back) in enumerate(laid_out.cards(text_on_backs))
         ]
         if len(cards) > limits.CARDS:
@@ -178,7 +185,7 @@ class Deck:
         return [_html(side) for card in cards for side in card]
 
     def fingerprints(self, results: Sequence[Rendered], one_sided: bool) -> dict[str, str]:
-        """For each name, a text that changes whenever what is printed under it does."""
+        """For each label, a text that changes whenever what is printed under it does."""
         printed: dict[str, list[object]] = {}
         for copy in self._laid_out(results):
             sides = copy.faces if one_sided else (*copy.faces, copy.back * self._has_back(copy))
@@ -215,7 +222,7 @@ class Deck:
             ]
             back = (pdf, card["back"]) if card["back"] else common.get(copy.design.back)
             yield LaidOutCopy(
-                copy.name, copy.design, copy.art_place, faces, (back,) if back else ()
+                self.label(copy), copy.design, copy.art_place, faces, (back,) if back else ()
             )
 
 

@@ -126,6 +126,11 @@ def preparations(army: Army, battle: Battle, locale: Locale) -> list[Line]:
         if (late := [copy.letter for copy in unit.each if copy.is_late or unit.name in secret])
     ]
     held += [each.name for kind in (army.structures, army.cards) for each in kind if each.secret]
+    held += (
+        locale.phrase("{unit} with {leader}", unit=unit.each[0].name, leader=unit.block.leader)
+        for unit in army.units
+        if unit.block.leader in secret and not unit.is_hidden
+    )
     unseen = (decoy for decoy in decoys(army) if _comes_unseen(decoy))
     held += (locale.phrase("the false {unit}", unit=false_name(decoy)) for decoy in unseen)
     if held:
