@@ -128,7 +128,7 @@ def test_a_full_scratch_disk_is_one_line(muster, army, monkeypatch):
 
 def test_a_job_tells_notes_of_a_kind_once_and_its_warnings_last(muster, army):
     units = "".join(f"  - {{base: knight, name: Host {number}}}\n" for number in range(9))
-    path = army(f"units:\n{units}  - {{base: guard, name: Host 0}}\n")
+    path = army(f"units:\n{units}  - {{base: guard, flavor: '{{15 cm}}'}}\n")
     told = muster("odds", path).stderr.splitlines()
     assert "Host 0: Multiattack is left out" in told[0] and "8 more like this" in told[0]
     assert "'muster check' lists all" in told[-2] and ": warning: " in told[-1]

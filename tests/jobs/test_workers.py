@@ -61,8 +61,8 @@ def test_builds_at_once_by_fork_and_spawn_match_one_in_a_single_process(
 def test_a_stopped_build_leaves_no_worker_and_no_output(army, tmp_path, stop):
     path = army("".join(f"- {{name: Band {n}, base: knight}}\n" for n in range(400)))
     process = start("fork", "build", path, "-o", tmp_path / "out", "--no-cache")
-    for _ in range(400):
-        process.stderr.readline()
+    while "lists all 400 notes" not in process.stderr.readline():
+        assert process.poll() is None
     (os.killpg if stop == signal.SIGINT else os.kill)(process.pid, stop)
     # The pipes close only when every process that inherited them has ended.
     _, said = process.communicate(timeout=20)

@@ -114,7 +114,7 @@ def test_a_leader_who_adds_nothing_to_morale_gives_one_figure(build):
 def test_a_disguised_unit_gets_the_card_of_the_unit_it_mimics(build):
     text = "units: [guard, {base: doppelganger, disguise: guard unit}]"
     fronts = page_texts(build(text, *PAGES) / "cards.pdf")[::2]
-    assert fronts[0].split() == [word for word in fronts[1].split() if word != "B"]
+    assert fronts[0].split() == ["A" if word == "B" else word for word in fronts[1].split()]
     assert "B" in fronts[1].split()
     assert "Doppelganger" in fronts[2]
 
@@ -131,7 +131,8 @@ def test_only_reprints_one_copy(build, muster, army):
 )
 def test_a_name_is_printed_as_typed(muster, army, tmp_path, name):
     path = army(f'title: "{name}"\nunits: [{{base: guard, name: "{name}"}}]')
-    assert muster("build", path, "-o", tmp_path, "--layout", "pages", "--html").stderr == ""
+    said = muster("build", path, "-o", tmp_path, "--layout", "pages", "--html").stderr
+    assert "prints with its braces" in said if "{" in name else said == ""
     front, back = page_texts(tmp_path / "cards.pdf")
     assert name in front
     assert back == name

@@ -6,7 +6,6 @@ from string import ascii_uppercase
 from generator.messages import Message, say_count
 from generator.output.job import Part, digest
 from generator.output.record import Memo
-from generator.rules.core.terms import with_letter
 
 REPRINT = "reprint.pdf"
 REPRINT_PART = Part("reprint")
@@ -27,7 +26,7 @@ class Printings:
         """The last build's cards that this one lacks. Only copies of the `units` can be named."""
         gone = self._memo.get("cards", {}).keys() - set(map(digest, build))
         letters = ("", *ascii_uppercase)
-        guesses = (with_letter(unit, letter) for unit in units for letter in letters if gone)
+        guesses = (f"{unit} {letter}".strip() for unit in units for letter in letters if gone)
         named = [name for name in guesses if digest(name) in gone]
         if unnamed := len(gone) - len(named):
             return [*named, say_count("{count} card", "{count} cards", count=unnamed)]
