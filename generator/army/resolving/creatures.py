@@ -125,7 +125,8 @@ def _blank(spec: CreatureSpec) -> Creature:
                 for key in missing
             )
         )
-    return Creature(spec.name, spec.name, ac=10, hp=1, abilities=dict.fromkeys(ABILITIES, 10))
+    scores, assumed = dict.fromkeys(ABILITIES, 10), (*ABILITIES, "proficiency")
+    return Creature(spec.name, spec.name, ac=10, hp=1, abilities=scores, assumed=assumed)
 
 
 def _with_figures(spec: CreatureSpec, parent: Creature) -> Creature:
@@ -134,6 +135,9 @@ def _with_figures(spec: CreatureSpec, parent: Creature) -> Creature:
     by_rating = ROWS[spec.cr].proficiency if spec.cr else parent.proficiency
     proficiency = by_rating if spec.proficiency is None else spec.proficiency
     creature = retrained(parent, abilities, proficiency)
+    given = {*from_modifiers, *spec.abilities}
+    if spec.cr or spec.proficiency is not None:
+        given.add("proficiency")
     changes: dict[str, Any] = {}
     if spec.hp:
         changes = {"hp": spec.hp.average, "hit_dice": None if spec.hp.is_flat else str(spec.hp)}
@@ -148,6 +152,7 @@ def _with_figures(spec: CreatureSpec, parent: Creature) -> Creature:
         creature,
         name=spec.name,
         plural=spec.plural or many(spec.name),
+        assumed=tuple(name for name in parent.assumed if name not in given),
         saves={**creature.saves, **filled_in(spec.saves, abilities, proficiency)},
         skills={**creature.skills, **filled_in(spec.skills, abilities, proficiency)},
         is_swarm=is_swarm(spec.type or creature.type),

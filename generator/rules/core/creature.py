@@ -225,7 +225,7 @@ class Spellcasting:
 class Creature:
     """`saves` and `skills` hold whole bonuses, and only where the creature is proficient.
 
-    `level` is a character's.
+    `level` is a character's. `assumed` names the scores, and the "proficiency", that nobody gave.
     """
 
     name: str
@@ -259,6 +259,7 @@ class Creature:
     legendary_uses: int = 3
     spellcasting: Spellcasting | None = None
     level: int | None = None
+    assumed: tuple[str, ...] = ()
     emblem: str | None = None
     source: str | None = None
     license: str | None = None

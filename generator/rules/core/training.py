@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from generator.rules.core.abilities import SKILL_ABILITIES, Scores, modifier, modifiers
-from generator.rules.core.creature import Attack, Creature
+from generator.rules.core.creature import Attack, Creature, Spellcasting
 
 _MENTAL = ("int", "wis", "cha")
+_PHYSICAL = ("bludgeoning", "piercing", "slashing", None)
 
 
 def ability_of(save_or_skill: str) -> str:
@@ -41,7 +42,7 @@ def ability_used(creature: Creature, attack: Attack) -> str:
     str_fits, dex_fits = bonuses["str"] in shown, bonuses["dex"] in shown
     if not attack.srd_weapon:
         mental = [name for name in _MENTAL if bonuses[name] > 0 and set(shown) == {bonuses[name]}]
-        if mental and not (str_fits or dex_fits):
+        if mental and not (str_fits or dex_fits or _is_physical(attack)):
             return mental[0]
         if not attack.is_melee and not attack.thrown:
             return "str" if str_fits and not dex_fits else "dex"
@@ -61,22 +62,22 @@ def magic_bonus(creature: Creature, attack: Attack, ability: str) -> int:
 
 
 def retrained(creature: Creature, abilities: Scores, proficiency: int) -> Creature:
-    """The same creature with other scores: its attacks, saves and skills move along."""
-    before, after = modifiers(creature.abilities), modifiers(abilities)
-    rise = proficiency - creature.proficiency
+    """The same creature with other scores: its attacks, saves and skills move along.
 
-    def moved_bonuses(bonuses: Mapping[str, int]) -> dict[str, int]:
-        return {
-            name: bonus
-            + after[ability_of(name)]
-            - before[ability_of(name)]
-            + rise * times_proficient(creature, name, bonus)
-            for name, bonus in bonuses.items()
-        }
+    A bonus that an assumed score does not account for already holds the true one, so it stays.
+    """
+    after, known = modifiers(abilities), _as_known(creature, abilities, proficiency)
+
+    def moved_bonus(name: str, bonus: int) -> int:
+        is_plain = bonus == proficient_bonus(name, creature.abilities, creature.proficiency)
+        before, ability = creature if is_plain else known, ability_of(name)
+        rise = (proficiency - before.proficiency) * times_proficient(before, name, bonus)
+        return bonus + after[ability] - modifier(before.abilities[ability]) + rise
 
     def moved_attack(attack: Attack) -> Attack:
-        ability = ability_used(creature, attack)
-        change = 0 if attack.spell else after[ability] - before[ability]
+        before = creature if _accounts_for(creature, attack) else known
+        ability = ability_used(before, attack)
+        change = 0 if attack.spell else after[ability] - modifier(before.abilities[ability])
         if ability in _MENTAL and not attack.spell:
             # The new scores might make Str or Dex fit by chance.
             attack = replace(attack, ability=ability)
@@ -84,21 +85,59 @@ def retrained(creature: Creature, abilities: Scores, proficiency: int) -> Creatu
             replace(part, dice=part.dice.times(1, part.dice.bonus + change))
             for part in attack.damage[:1]
         )
-        return replace(
-            attack, to_hit=attack.to_hit + change + rise, damage=main + attack.damage[1:]
-        )
+        to_hit = attack.to_hit + change + proficiency - before.proficiency
+        return replace(attack, to_hit=to_hit, damage=main + attack.damage[1:])
 
     return replace(
         creature,
         abilities=abilities,
         proficiency=proficiency,
+        assumed=known.assumed,
         initiative=None
         if (own := creature.initiative) is None
-        else own + after["dex"] - before["dex"],
-        saves=moved_bonuses(creature.saves),
-        skills=moved_bonuses(creature.skills),
+        else own + after["dex"] - modifier(known.abilities["dex"]),
+        saves={name: moved_bonus(name, bonus) for name, bonus in creature.saves.items()},
+        skills={name: moved_bonus(name, bonus) for name, bonus in creature.skills.items()},
         attacks=tuple(map(moved_attack, creature.attacks)),
+        spellcasting=_casting_explained(creature, known),
     )
+
+
+def _as_known(creature: Creature, abilities: Scores, proficiency: int) -> Creature:
+    """With the new figures in place of those that were only assumed."""
+    old = {**creature.abilities, "proficiency": creature.proficiency}
+    new = {**abilities, "proficiency": proficiency}
+    figures = old | {name: new[name] for name in creature.assumed}
+    assumed = tuple(name for name in creature.assumed if new[name] == old[name])
+    bonus = figures.pop("proficiency")
+    return replace(creature, abilities=figures, proficiency=bonus, assumed=assumed)
+
+
+def _accounts_for(creature: Creature, attack: Attack) -> bool:
+    used = _MENTAL if attack.spell else (ability_used(creature, attack),)
+    return any(
+        attack.to_hit == proficient_bonus(ability, creature.abilities, creature.proficiency)
+        for ability in used
+    )
+
+
+def _casting_explained(creature: Creature, known: Creature) -> Spellcasting | None:
+    if (casting := creature.spellcasting) is None:
+        return None
+    true, assumed = (
+        proficient_bonus(casting.ability, each.abilities, each.proficiency)
+        for each in (known, creature)
+    )
+    return replace(
+        casting,
+        dc_bonus=casting.dc_bonus and casting.dc_bonus - (true - assumed),
+        to_hit_bonus=casting.to_hit_bonus and casting.to_hit_bonus - (true - assumed),
+    )
+
+
+def _is_physical(attack: Attack) -> bool:
+    """A gaff or a claw, whose bonus fits a mental score only by chance."""
+    return any(part.type in _PHYSICAL for part in attack.damage[:1])
 
 
 def _modifiers_shown(creature: Creature, attack: Attack) -> list[int]:

@@ -10,7 +10,7 @@ from generator.messages import (
     phrase,
     say,
 )
-from generator.rules.core.abilities import Scores, modifier
+from generator.rules.core.abilities import HIGHEST_SCORE, Scores, modifier
 from generator.rules.core.creature import Area, Attack, Creature, Shape
 from generator.rules.core.dice import Damage, Dice, half_rounded_up
 from generator.rules.core.effects import Effect
@@ -179,13 +179,20 @@ class Members:
         if attack.spell and not attack.ability:
             casting = attack.to_hit - self.base.proficiency
             return casting, say("spellcasting {bonus}", bonus=casting)
-        used = ability = ability_used(self.base, attack)
-        if attack.is_melee and used == "dex" and not attack.ability:
+        ability = ability_used(self.base, attack)
+        if attack.is_melee and ability == "dex" and not attack.ability:
             ability = max("str", "dex", key=self.abilities.__getitem__)
         bonus = modifier(self.abilities[ability])
-        magic = 0 if attack.spell else magic_bonus(self.base, attack, used)
+        magic = self.magic(attack)
         sentence = say("{ability} {bonus} + magic {magic}") if magic else say("{ability} {bonus}")
         return bonus + magic, sentence.filled(ability=ability.title(), bonus=bonus, magic=magic)
+
+    def magic(self, attack: Attack) -> int:
+        """A score that the unit sets, where its base gave none, explains what was left over."""
+        used = ability_used(self.base, attack)
+        derived = self.base.abilities[used] + self.settings.strength_bonus * (used == "str")
+        is_set = used in self.base.assumed and self.abilities[used] != min(HIGHEST_SCORE, derived)
+        return 0 if attack.spell or is_set else magic_bonus(self.base, attack, used)
 
     def at_each_strength(
         self, dice: Dice, factor: int, scale: Scaling, *remarks: Message

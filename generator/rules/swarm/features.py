@@ -18,7 +18,6 @@ from generator.rules.core.dice import Damage, Dice, average_of, half_rounded_up
 from generator.rules.core.effects import JOINS_A_HIT
 from generator.rules.core.marks import DamageMark, distance, forces_save, resolve_marks, unscaled
 from generator.rules.core.parts import UnitAttack
-from generator.rules.core.training import ability_used, magic_bonus
 from generator.rules.core.workings import Ledger
 from generator.rules.shared.casting import other_spells, with_own_uses
 from generator.rules.shared.leaders import (
@@ -204,7 +203,7 @@ def _note_what_attacks_keep_and_lose(members: Members, ledger: Ledger) -> None:
                     text=attack.needs_roll,
                 )
             )
-        if not attack.spell and (magic := magic_bonus(base, attack, ability_used(base, attack))):
+        if magic := members.magic(attack):
             ledger.note(
                 say(
                     "{name} has {magic:+} that no ability explains, kept as a magic bonus. "

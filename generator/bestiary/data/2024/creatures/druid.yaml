@@ -25,5 +25,10 @@ multiattack:
   Vine Staff: 2
   text: {use: any mix, count: Two, first: Vine Staff, second: Verdant Wisp}
 attacks:
-  - {name: Vine Staff, to_hit: 5, damage: 1d8+3 bludgeoning, reach: 5, plus: [1d4 poison]}
+  - name: Vine Staff
+    to_hit: 5
+    damage: 1d8+3 bludgeoning
+    reach: 5
+    plus: [1d4 poison]
+    ability: wis
   - {name: Verdant Wisp, to_hit: 5, damage: 3d6 radiant, range: 90, ability: wis}

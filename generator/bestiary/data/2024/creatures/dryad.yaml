@@ -24,8 +24,8 @@ traits:
       each: entangle, pass without trace
 multiattack: {Vine Lash: 1, text: "Vine Lash or Thorn Burst, and it may cast charm monster."}
 attacks:
-  - {name: Vine Lash, to_hit: 6, damage: 1d8+4 slashing, reach: 10}
-  - {name: Thorn Burst, to_hit: 6, damage: 1d6+4 piercing, range: 60}
+  - {name: Vine Lash, to_hit: 6, damage: 1d8+4 slashing, reach: 10, ability: cha}
+  - {name: Thorn Burst, to_hit: 6, damage: 1d6+4 piercing, range: 60, ability: cha}
 bonus_actions:
   Tree Stride: >-
     From within {ft 5} of one tree, it jumps by magic to beside another up to {ft 60} away. Each

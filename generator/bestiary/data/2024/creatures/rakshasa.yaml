@@ -34,6 +34,7 @@ attacks:
     damage: 2d6+5 slashing
     reach: 5
     plus: [3d12 necrotic]
+    ability: cha
     on_hit: "Cursed: rests do the target no good."
 areas:
   - name: Baleful Command
