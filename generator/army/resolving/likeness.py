@@ -27,6 +27,7 @@ _ANY_PEOPLE = ("", "any race", "any ancestry", "any lineage", "any")
 _TYPES_WITH_ONE_SHAPE = ("dragon", "giant", "ooze")
 # A Devil Worshipper is no devil, though a Goblin Worshipper may well be a goblin.
 _NEVER_PEOPLE = ("celestials", "constructs", "elementals", "fiends", "oozes", "plants")
+_LIMBS = {"tail", "tongue", "tentacle", "tendril"}
 _ELEMENTALS = {"burrow": "earth elemental", "swim": "water elemental", "fly": "air elemental"}
 
 
@@ -78,7 +79,14 @@ def siege_body(name: str) -> Body | None:
 
 def drawn_weapon(attack: Attack) -> str | None:
     found = next(runs_in(words_of(attack.name), weapons_by_name()), None)
-    return found[0] if found else None
+    return found[0] if found and not is_bodily(attack) else None
+
+
+def is_bodily(attack: Attack) -> bool:
+    """A Tail Whip is no whip, and a Maul that tears is no hammer."""
+    words = words_of(attack.name)
+    tears = any(part.type in ("piercing", "slashing") for part in attack.damage[:1])
+    return ("maul" in words and tears) or not _LIMBS.isdisjoint(words[:-1])
 
 
 def look_up(typed: str, known: Mapping[str, T]) -> T | None:
@@ -161,7 +169,7 @@ def _of_its_type(creature: Creature) -> Body:
         wanted = ["fire elemental"] * burns + [b for m, b in _ELEMENTALS.items() if speeds.get(m)]
     elif kind == "undead" and creature.speed.hover:
         wanted = ["specter"]
-    if kind == "humanoid" or any(map(drawn_weapon, creature.attacks)):
+    if kind == "humanoid" or (kind != "beast" and any(map(drawn_weapon, creature.attacks))):
         wanted += [f"{kind} stranger", "stranger"]
     wanted.append(f"{kind} lurker")
     if speeds.get("fly"):

@@ -1,5 +1,6 @@
 """Gives every card a color, an emblem and a kind of picture, with no effort from the user."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 from zlib import crc32
@@ -7,6 +8,7 @@ from zlib import crc32
 from generator.army.look import TROOP_SIGNS, Art, Faction, Look, Troop
 from generator.army.resolving.context import Context, Register, Unusable
 from generator.army.resolving.figure_choice import warn_of_empty_hands
+from generator.army.resolving.likeness import is_bodily
 from generator.bestiary.bestiary import DEFAULT_BESTIARY
 from generator.bestiary.emblems import emblem_names, find_emblem
 from generator.bestiary.figures import Figure, Ground, bodies
@@ -48,6 +50,7 @@ _FACTION_EMBLEMS = (
     "anvil", "sun", "knight-helmet", "wyvern",
 )  # fmt: skip
 _TROOPS_BY_TYPE: dict[str, Troop] = {"undead": "undead", "giant": "giants"}
+_BEASTLY = ("bite", "beak", "gore", "maul")
 _MONSTROUS_TYPES = ("ooze", "plant", "elemental", "aberration")
 
 
@@ -59,8 +62,10 @@ def troop_of(creature: Creature, mounted: bool) -> Troop:
         return _TROOPS_BY_TYPE[kind]
     if creature.speed.feet.get("fly") or kind == "dragon":
         return "fliers"
+    if re.search(r"\bbeasts?\b", kind):
+        return "beasts"
     if kind != "humanoid" and not any(
-        fold(a.name) in DEFAULT_BESTIARY.weapons for a in creature.attacks
+        fold(a.name) in DEFAULT_BESTIARY.weapons and not is_bodily(a) for a in creature.attacks
     ):
         if kind not in _MONSTROUS_TYPES and ("beast" in kind or _fights_like_a_beast(creature)):
             return "beasts"
@@ -171,7 +176,7 @@ def _color_in_name(name: str) -> str | None:
 
 
 def _fights_like_a_beast(creature: Creature) -> bool:
-    return bool(creature.attacks) and fold(creature.attacks[0].name) in ("bite", "beak", "gore")
+    return bool(creature.attacks) and fold(creature.attacks[0].name) in _BEASTLY
 
 
 def _shoots_best(creature: Creature) -> bool:
