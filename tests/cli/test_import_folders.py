@@ -118,3 +118,14 @@ def test_editions_and_legendary_actions_reach_the_units(muster, show):
     assert [unit["edition"] for unit in units] == [2024, 2024, 2014]
     assert [action["name"] for action in units[2]["legendary_actions"]] == ["Hop"]
     assert "edition" not in muster("import", "-", stdin=block()).stdout
+
+
+def test_a_new_import_warns_of_the_creatures_that_it_loses(muster, tmp_path):
+    source, output = tmp_path / "fen.md", tmp_path / "monsters.yaml"
+    source.write_text(note("Ghoul") + note("Mog") + note("Tog"))
+    muster("import", source, "-o", output, "--no-units")
+    source.write_text(note("Bog Ghoul") + note("Tog"))
+    told = " ".join(muster("import", source, "-o", output, "--force").stderr.split())
+    assert "warning: Mog was in this file, and is not in the new import" in told
+    assert "Ghoul is not in the new import, so a unit that names it now gets the built-in" in told
+    assert "Tog" not in told

@@ -18,6 +18,7 @@ from generator.importers.source.draft import MonsterDraft
 from generator.importers.source.folders import MONSTER_SUFFIXES, files_under
 from generator.importers.source.remarks import about, doubt, problem_of
 from generator.importers.unique import UniqueNames
+from generator.jobs.imports.losses import losses
 from generator.jobs.imports.names import names_of
 from generator.jobs.imports.pictures import Pictures, art_entry
 from generator.jobs.imports.units import unit_of, usual_edition
@@ -48,6 +49,7 @@ class ImportedArmy:
     problems: tuple[Problem, ...]
     inputs: tuple[Path, ...] = ()  # The files that held a monster, or may have
     pictures: Mapping[Path, str] = field(default_factory=dict)  # To copy, and to which path
+    names: tuple[str, ...] = ()  # Of its creatures
 
 
 @dataclass
@@ -123,6 +125,7 @@ def write_army(army: ImportedArmy, output: Path, overwrite: bool) -> list[Proble
     """What it overwrites is kept aside. A picture that is there already is left as it is."""
     if is_there := os.path.isfile(output):  # noqa: PTH113 (Path.is_file raises on too long a name)
         check_writable(output)
+    lost = losses(output, army.names) if is_there else []
     kept = []
     with transaction(output.parent) as change:
         for file, name in army.pictures.items():
@@ -151,7 +154,7 @@ def write_army(army: ImportedArmy, output: Path, overwrite: bool) -> list[Proble
     what = say(
         "What --force replaced is kept as {places}.", places=all_of(some_of(kept, _FEW_CREATURES))
     )
-    return [Problem(what, Place(output.parent), "note")] if kept else []
+    return [*lost, Problem(what, Place(output.parent), "note")] if kept else []
 
 
 def _holds(file: Path, data: bytes) -> bool:
@@ -178,7 +181,8 @@ def _army(sources: _Sources, pictures: Pictures | None, with_units: bool) -> Imp
         problems.append(_summary(listings, found, sources, are_grouped))
     inputs = (*sources.drafts, *(error.place.file for error in sources.errors if error.place))
     copies = pictures.copies if pictures else {}
-    return ImportedArmy(content, len(listings), tuple(problems), inputs, copies)
+    names = tuple(listing.creature["name"] for listing in listings)
+    return ImportedArmy(content, len(listings), tuple(problems), inputs, copies, names)
 
 
 def _listings(
