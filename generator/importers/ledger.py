@@ -122,6 +122,15 @@ def _on_aside(entry: SourceEntry) -> Remark:
         what = doubt(
             "The embedded note '{text}' is not read. Copy its rules into this one.", text=text
         )
+    elif entry.aside == "design":
+        what = say("'{text}' is taken for a remark on its design, and left out.", text=text)
+    elif entry.aside == "tag":
+        what = say("The tag '{text}' is left out.", text=text)
+    elif entry.aside == "secret note":
+        what = doubt(
+            "It is tagged '{text}'. To keep it from the players, give its unit 'secret: true'.",
+            text=text,
+        )
     elif LOOKS_LIKE_ATTACK.search(entry.text):
         what = doubt(
             "'{text}' is left out{more}, though it has an attack. Compare the two.",
@@ -130,6 +139,14 @@ def _on_aside(entry: SourceEntry) -> Remark:
         )
     elif entry.aside == "callout":
         what = say("The callout '{text}' is left out, with all that is in it.", text=text)
+    elif entry.aside == "remark":
+        what = say("What is marked '{text}' is for the GM, so it is left out.", text=text)
+    elif entry.aside == "footnote":
+        what = say("A footnote is left out.")
+    elif entry.aside == "spoiler":
+        what = say("A spoiler between || marks is left out.")
+    elif entry.aside == "code":
+        what = say("A block of '{text}' code is left out.", text=text)
     elif entry.aside == "section":
         what = say("The section '{text}' is left out, with all that is in it.", text=text)
     else:

@@ -10,6 +10,7 @@ from ftfy.fixes import fix_c1_controls
 from generator.importers.conversion.assemble import ImportedCreature, assemble
 from generator.importers.conversion.inheritance import Family
 from generator.importers.formats import fight_club, note, sheet
+from generator.importers.formats.templates import is_template
 from generator.importers.formats.web_page import is_web_page, simple_markup
 from generator.importers.languages.detection import (
     languages_read,
@@ -98,6 +99,13 @@ def creatures_of(
     for file, of_file in drafts.items():
         for number, draft in enumerate(of_file, 1):
             place, name = Place(file, draft.line), excerpt(plain(draft.name))
+            if draft.is_template:
+                what = say(
+                    "This is taken for a template, and passed over. If it is a monster, give it "
+                    "a name of its own, and move it out of any folder of templates."
+                )
+                passed_over.append(Problem(what, Place(file), "note"))
+                continue
             if draft.is_variant:
                 passed_over.append(
                     Problem(
@@ -141,17 +149,23 @@ def drafts_of_text(text: str, file: Path) -> list[MonsterDraft]:
         case "foundry yaml":
             return _some(drafts_in(parse_yaml(text, file).value), file)
         case "obsidian":
-            return _some(note.fenced_drafts(text, file), file)
+            return _with_template_known(_some(note.fenced_drafts(text, file), file), text, file)
         case "stat block" if sheet.has_header(text):
             return _some(sheet.drafts(separated_table(text, file, sheet.header_score), file), file)
         case "stat block":
-            return _stat_blocks(text, file)
+            return _with_template_known(_stat_blocks(text, file), text, file)
     raise NoMonsterError(
         Problem(
             say("This is an army file, which needs no import. Give it to 'muster build'."),
             Place(file),
         )
     )
+
+
+def _with_template_known(found: list[MonsterDraft], text: str, file: Path) -> list[MonsterDraft]:
+    if len(found) == 1 and file.suffix.lower() == ".md":
+        found[0].is_template = is_template(found[0], text, file)
+    return found
 
 
 def _stat_blocks(text: str, file: Path) -> list[MonsterDraft]:

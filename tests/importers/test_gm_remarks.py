@@ -58,7 +58,8 @@ def fenced(text):
 def test_a_remark_at_a_lines_end_is_left_out(imported, remark):
     creature = imported(f"{SHOCK} {remark}")
     assert creature.data == imported(SHOCK).data
-    assert "is left out, with all that is in it" in notes_of(creature)
+    assert "is left out" in notes_of(creature)
+    assert "callout" not in notes_of(creature)
     assert "heir" not in notes_of(creature).lower()
 
 

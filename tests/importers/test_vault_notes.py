@@ -45,7 +45,7 @@ def test_a_callout_is_left_out_whole_with_one_note(secret, is_framed, place):
     creature = one(f"> [!statblock]\n{quoted(text)}" if is_framed else text)
     assert creature.data == one(block(f"{BRAVE}\n{ACTIONS}")).data
     (note,) = creature.notes
-    assert "The callout" in note.message
+    assert ("The callout" if secret[0] in ">`" else "is for the GM") in note.message
     assert "heir" not in note.message
 
 

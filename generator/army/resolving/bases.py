@@ -186,7 +186,7 @@ class Bases:
             message = say("Cannot use {name} as a base.", name=path.name)
             raise self._context.refuse(origin, message) from None
         if not found.creatures:
-            self._context.problems += found.failures
+            self._context.problems += [*found.remarks, *found.failures]
             message = say("{name} has no creature that can be read.", name=path.name)
             raise self._context.refuse(origin, message)
         if len(found.creatures) > 1:

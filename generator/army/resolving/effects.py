@@ -39,6 +39,8 @@ _ONE_TARGET = _pattern(r"^(?:an?|one) (?:\w+ )?(?:creature|target)")
 _UNFOLLOWED = _pattern(
     r"instead|each of .{0,25}turns?|\bevery\b|drops|to 0 |by 5 or more|total of|enlarged"
     r"|crossing|against a target|surprise|underwater|spell slot|^only "
+    r"|on a (?:charge|crit)|charging|(?:two|2).handed|versatile|\bvs\b"
+    r"|\} (?:\w+ ){0,2}(?:against|if (?:the target is |it is )?prone)|^\(\{damage"
 )
 _OPENING = _pattern(
     r"prone (?:targets only|creature)|\bonly (?:a willing|while)|\bwilling (?:creature|target)"

@@ -20,7 +20,7 @@ from generator.rules.core.creature import (
     Ward,
 )
 from generator.rules.core.dice import DAMAGE_TYPES
-from generator.rules.core.marks import without_damage_marks
+from generator.rules.core.loose_dice import has_unmarked_damage
 from generator.schema.specs.measures import in_feet
 
 _REGAINS = re.compile(r"(?<!never )\bregain(s)?\b[^.]{0,40}\b(?:hit points?|HP)\b", re.IGNORECASE)
@@ -32,7 +32,6 @@ _SOMEONE_ELSE = re.compile(
 )
 _JOINS_AN_ATTACK = re.compile(r"\b(?:extra|additional)\b", re.IGNORECASE)
 _MAGIC_WEAPONS = re.compile(r"\b(?:attacks|weapons) (?:are|count as) magic", re.IGNORECASE)
-_UNMARKED_DAMAGE = re.compile(r"\dd\d{1,3}[^.{}]{0,25} damage")
 _TURNS_ON_THE_ROLL = re.compile(
     r"\b(?:if|when|whenever)\b[^.]{0,60}?\b(?:ha[sd]|have|with|rolled with) (?:dis)?advantage"
     r"|\b(?:if|when|on)\b[^.]{0,40}?"
@@ -83,7 +82,7 @@ def read_feature(feature: Feature) -> Feature:
         Fact.NEEDS_A_HIT: _NEEDS_A_HIT.search(text),
         Fact.JOINS_AN_ATTACK: _JOINS_AN_ATTACK.search(text),
         Fact.MAGIC_WEAPONS: name == "magic weapons" or _MAGIC_WEAPONS.search(text),
-        Fact.UNMARKED_DAMAGE: _has_unmarked_damage(text),
+        Fact.UNMARKED_DAMAGE: has_unmarked_damage(f"{feature.name}. {text}"),
     }
     facts = Fact(sum(fact.value for fact, holds in found.items() if holds))
     limit = feature.name.partition("(")[2].rstrip(")")
@@ -126,7 +125,7 @@ def read_attack(attack: Attack, ammunition: bool | None = None) -> Attack:
         srd_weapon=_names_a_weapon(name),
         metals=_metals_in(name),
         uses=_uses(attack.recharge),
-        unmarked_damage=_has_unmarked_damage(attack.on_hit),
+        unmarked_damage=has_unmarked_damage(attack.on_hit or ""),
         needs_roll=" ".join(rolled) or None,
         on_hit_with_no_roll=" ".join(s for s in sentences if s not in rolled) or None,
         effects=effects.effects_of_a_hit(attack.on_hit),
@@ -139,7 +138,7 @@ def read_area(area: Area) -> Area:
         area,
         shape=_shape(str(area.area or "")),
         uses=_uses(area.recharge),
-        unmarked_damage=_has_unmarked_damage(area.text),
+        unmarked_damage=has_unmarked_damage(area.text or ""),
         effects=effects.effects_of_a_hit(area.text),
         needs_opening=effects.needs_opening(area.area, area.text),
         within=effects.farthest(area.area, area.text),
@@ -184,10 +183,6 @@ def _names_a_weapon(name: str) -> bool:
     return any(
         weapon.replace(" ", "").removesuffix("s") in phrases for weapon in DEFAULT_BESTIARY.weapons
     )
-
-
-def _has_unmarked_damage(text: str | None) -> bool:
-    return bool(text and _UNMARKED_DAMAGE.search(without_damage_marks(text)))
 
 
 def _uses(limit: str | None) -> int | None:

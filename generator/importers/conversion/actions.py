@@ -9,12 +9,14 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import get_args
 
+from generator.importers.conversion.inherited_attacks import with_its_ability
 from generator.importers.conversion.passages import (
     SPELLCASTING,
     is_unprompted_save,
     tidied,
     uses_of,
 )
+from generator.importers.conversion.scores import read_scores
 from generator.importers.conversion.validity import accepts
 from generator.importers.languages.detection import language_of
 from generator.importers.languages.language import Language, english_name
@@ -58,6 +60,7 @@ _BONUS_AND_RANGE = re.compile(r"\+\d\d?(?: to hit)?, (?:reach |range )?\d+(?:/\d
 
 @dataclass
 class _Sorter:
+    scores: dict[str, int]
     data: Data = field(default_factory=dict)
     # The derivation tells traits and actions apart by name alone.
     names: UniqueNames = field(default_factory=UniqueNames)
@@ -127,6 +130,7 @@ class _Sorter:
     def add_attack(self, passage: FeatureText, owner: Owner, doubts: list[Message]) -> bool:
         found = read_attack(in_usual_order(passage.text, owner.language), owner, doubts)
         found = [attack | passage.attack_keys for attack in found]
+        found = [with_its_ability(attack, passage.written_for, self.scores) for attack in found]
         return self.add_figures("attacks", AttackSpec, passage.name, found)
 
     def add_area(self, passage: FeatureText, owner: Owner, doubts: list[Message]) -> bool:
@@ -178,7 +182,7 @@ class _Sorter:
 
 def read_passages(draft: MonsterDraft, owner: Owner, proficiency: int) -> tuple[Data, list[Remark]]:
     """The keys of the creature shape that hold attacks and text, and notes on them."""
-    sorter = _Sorter()
+    sorter = _Sorter(read_scores(draft, {}, []))
     notes: list[Remark] = []
     passages = [_with_count_spelt_out(p) for p in tidied(draft.passages, owner.language)]
     routines = (p for p in passages if _is_multiattack(p))

@@ -32,7 +32,11 @@ def doubts_about(data: Data, draft: MonsterDraft, said: list[Remark]) -> Iterato
     if die := next(filter(None, map(_NO_SIDES.search, texts)), None):
         yield doubt("'{dice}' is a die with no sides. Put the right dice in.", dice=die[0])
     if not draft.base and _is_all_tens(data):
-        yield doubt("Every ability score is 10. Check that its scores were read.")
+        yield doubt(
+            "Every ability score is 10. If that is wrong, put a line such as 'Str 16 Dex 14 Con 12 "
+            "Int 2 Wis 12 Cha 5' under its HP and import it again, or give it 'abilities' in the "
+            "army file."
+        )
     is_known = any(kernel(remark.what) == UNREAD_ATTACK for remark in said)
     has_attacks = draft.base or data.get("attacks")
     if not (has_attacks or is_known) and (quote := _attack_in(texts + draft.nearby)):

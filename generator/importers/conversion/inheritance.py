@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from generator.bestiary.bestiary import bestiary_of
+from generator.importers.conversion.scores import read_scores
 from generator.importers.source.draft import MonsterDraft, Section, UnreadableError, excerpt
 from generator.importers.source.provenance import edition_of_source
 from generator.importers.source.remarks import doubt
@@ -73,8 +74,9 @@ def _weight(draft: MonsterDraft) -> int:
 
 def _merged(parent: MonsterDraft, child: MonsterDraft) -> MonsterDraft:
     gone = {fold(name) for name in (*child.dropped, *(p.name for p in child.passages))}
+    own_scores = read_scores(parent, {}, []) if child.scores else {}
     kept = [
-        passage
+        replace(passage, written_for=passage.written_for or own_scores)
         for passage in parent.passages
         if fold(passage.name) not in gone and passage.section not in child.dropped_sections
     ]

@@ -4,8 +4,10 @@ import re
 from dataclasses import replace
 
 from generator.importers.languages.secrets import is_secret_name
+from generator.importers.prose.design_remarks import without_design_remarks
 from generator.importers.prose.gm_remarks import without_gm_remarks
 from generator.importers.prose.markup import RULES_TALK
+from generator.importers.prose.tags import secret_tag_in, untagged
 from generator.importers.source.draft import Data, MonsterDraft, SourceEntry
 
 _PRINTED = (
@@ -27,19 +29,27 @@ def without_secrets(draft: MonsterDraft) -> MonsterDraft:
 
     def in_the_open(text: str, line: int | None = None) -> str:
         kept, remarks = without_gm_remarks(text)
-        ledger.extend(SourceEntry(f"{r.label}\n{r.text}", line, aside="callout") for r in remarks)
+        kept, second_thoughts = without_design_remarks(kept)
+        ledger.extend(replace(remark, line=line) for remark in (*remarks, *second_thoughts))
         return kept
 
-    figures: Data = {key: in_the_open(getattr(draft, key)) for key in _PRINTED}
     # A monster that is secret as a whole still needs its name.
+    if tag := secret_tag_in(draft.name):
+        ledger.append(SourceEntry(tag, aside="secret note"))
+        draft = replace(draft, name=untagged(draft.name))
+    figures: Data = {key: in_the_open(getattr(draft, key)) for key in _PRINTED}
     figures["name"] = figures["name"] or draft.name
     passages = []
     for passage in draft.passages:
-        if is_secret_name(passage.name):
-            label = passage.name.rpartition("(")[2].strip(" ).:*_")
-            ledger.append(SourceEntry(f"{label}\n{passage.text}", passage.line, aside="callout"))
+        tag = secret_tag_in(passage.name)
+        if tag or is_secret_name(passage.name):
+            label = tag or passage.name.rpartition("(")[2].strip(" ).:*_")
+            ledger.append(SourceEntry(f"{label}\n{passage.text}", passage.line, aside="remark"))
         elif _STORY.fullmatch(passage.name) and not RULES_TALK.search(passage.text):
             ledger.append(SourceEntry(passage.name.rstrip(".:"), passage.line, aside="section"))
-        else:
-            passages.append(replace(passage, text=in_the_open(passage.text, passage.line)))
+        elif (text := in_the_open(passage.text, passage.line)).strip() or not secret_tag_in(
+            passage.text
+        ):
+            shown = in_the_open(passage.name, passage.line) or passage.name
+            passages.append(replace(passage, name=shown, text=text))
     return replace(draft, passages=passages, ledger=ledger, **figures)

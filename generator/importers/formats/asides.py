@@ -10,7 +10,8 @@ from generator.importers.formats.labels import SURE_KIND_LINE, heading_of, secti
 from generator.importers.formats.page import Line, SourceText
 from generator.importers.formats.score_table import is_table_row
 from generator.importers.languages.secrets import is_secret_heading, mentions_secret
-from generator.importers.source.draft import Aside, SourceEntry
+from generator.importers.prose.tags import secret_tag_in
+from generator.importers.source.draft import SourceEntry
 
 _SECRET = re.compile(
     r"secret|spoiler|hidden|private|\b[dg]ms?\b|(?:game|dungeon) ?master|\w session\b", re.I
@@ -46,7 +47,7 @@ def without_asides(
             told.add(start)
             text = "\n".join(inner.as_typed.text for inner in held[start] if inner.number > start)
             title = page.callouts[start]
-            kind: Aside = "section" if title.startswith("# ") else "callout"
+            kind = page.kinds.get(start, "callout")
             asides.append(SourceEntry(f"{title.removeprefix('# ')}\n{text}", start, aside=kind))
     return kept, sorted(asides, key=lambda aside: aside.line or 0)
 
@@ -64,7 +65,7 @@ def open_pictures(page: SourceText, kept: list[Line]) -> dict[int, str]:
 
 def _is_secret(title: str) -> bool:
     words = title.removeprefix("# ").rpartition("] ")[2]
-    is_named = bool(_SECRET.search(title)) or mentions_secret(title)
+    is_named = bool(_SECRET.search(title) or secret_tag_in(title)) or mentions_secret(title)
     return is_named or is_secret_heading(words)
 
 

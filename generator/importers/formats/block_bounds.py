@@ -26,6 +26,11 @@ _ARMOR_LINE = re.compile(r"armou?r class(?![a-z]| (?:of|is|by|and)\b)|ac[:. ]*(?
 _HIT_POINTS = re.compile(r"(?:^|(?-i:(?=H)))(?:hit points|hp)(?![a-z])", re.I)
 _BOTH_FIGURES = re.compile(r"AC:? \d\d?(?: \([^()]*\))?[,;]? HP:? \d[^.]*(?:ft\.)?$")
 _NO_NAME = re.compile(r"stat(?:istic)?s?(?: ?blocks?)?:?|source:.*", re.I)
+_OVER_FIGURES = re.compile(
+    r"(?:\w+ )?(?:stat(?:istic)?s?(?: ?block)?|scores|abilities|attributes|\w*werte|attribute"
+    r"|caract[ée]r[ií]sti(?:ques|cas)|atributos):?",
+    re.I,
+)
 _ENDS_IN_ALIGNMENT = re.compile(
     r", (?:(?:lawful|chaotic|neutral) (?:good|evil|neutral)|unaligned)$", re.I
 )
@@ -201,13 +206,32 @@ def rules_of(lines: list[Line], depth: int, title_level: int) -> tuple[list[Line
                 sections[ahead] if (ahead := bisect_left(sections, at)) < len(sections) else at
             )
             lacked = {section_of(lines[resumes])} - seen
-            if leaves_box and not _carries_on(line, rules[-1], depth, "actions" in seen):
+            is_over = leaves_box and not _carries_on(line, rules[-1], depth, "actions" in seen)
+            if is_over and (figures := _lacked_figures(lines, at, rules, "actions" in seen)):
+                if lacked or "actions" in seen:
+                    # Its rules are in the box or under a heading, so what follows is lore.
+                    rules += lines[figures.start : figures.stop]
+                    at = figures.stop
+                    continue
+                at, line = figures.start, lines[figures.start]
+                depth = min(depth, line.depth)
+            elif is_over:
                 if not lacked or (resumes > at and "actions" not in lacked):
                     break
                 at, line = resumes, lines[resumes]
                 depth = min(depth, line.depth)
             elif not leaves_box and "actions" not in lacked:
                 is_close = lacked and resumes - at < _LONGEST_ASIDE
+                if (
+                    "actions" in seen
+                    and _OVER_FIGURES.fullmatch(line.text)
+                    and (figures := _lacked_figures(lines, at, rules, has_actions=True))
+                ):
+                    rules += lines[figures.start : figures.stop]
+                    at = figures.stop
+                    if not any(t.heading for t in lines[at : at + 1]):
+                        break
+                    continue
                 if not _is_subheading(
                     lines, at, title_level, 0 if is_close else section_level or 6
                 ):
@@ -220,6 +244,34 @@ def rules_of(lines: list[Line], depth: int, title_level: int) -> tuple[list[Line
         rules.append(line)
         at += 1
     return rules, at
+
+
+def _lacked_figures(lines: list[Line], at: int, rules: list[Line], has_actions: bool) -> range:
+    """An infobox may hold AC and HP, and leave the scores and other figures to the note."""
+    if len(rules) > _LONGEST_HEAD:
+        return range(0)
+    has_scores = any(is_table_row(line.text[:200], is_in_table=False) for line in rules)
+    if has_scores and has_actions:
+        return range(0)
+    labels = {label.lastgroup for line in rules if (label := FIRST_LABEL.match(line.text))}
+
+    def is_lacked(line: Line) -> bool:
+        if label := FIRST_LABEL.match(line.text):
+            is_figure = line.bold_lead or ":" in label[0] or _FIGURE.match(line.text, label.end())
+            return bool(is_figure) and label.lastgroup not in {*labels, "source", "unused"}
+        return not has_scores and is_table_row(line.text[:200], is_in_table=False)
+
+    is_own = True  # Under another heading, they may be a variant's or a mount's
+    for start in range(at, min(len(lines), at + _LONGEST_ASIDE)):
+        line = lines[start]
+        if section_of(line):
+            break
+        if line.heading:
+            is_own = bool(_OVER_FIGURES.fullmatch(line.text))
+        elif is_own and is_lacked(line):
+            run = takewhile(_is_head, lines[start + 1 : start + _LONGEST_HEAD])
+            return range(start, start + 1 + len(list(run)))
+    return range(0)
 
 
 def _is_subheading(lines: list[Line], at: int, title_level: int, section_level: int) -> bool:

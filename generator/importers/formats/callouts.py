@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from generator.importers.languages.secrets import is_secret_heading, mentions_secret
 from generator.importers.prose.gm_remarks import label_of_line
+from generator.importers.prose.tags import secret_tag_in
+from generator.importers.source.draft import Aside
 
 _CALLOUT = re.compile(r"(?P<kind>\[![^\[\]]{1,80}\])[+-]?(?P<title>.*)")
 # An admonition, or code for a plugin.
@@ -28,7 +30,7 @@ _NEW_BLOCK = re.compile(r"$|#{1,6} |[-*+] |[-*_]{3,}$|```|~~~|\|")
 
 
 def _is_for_gm(title: str) -> bool:
-    return bool(_GM_SECTION.fullmatch(title)) or is_secret_heading(title)
+    return bool(_GM_SECTION.fullmatch(title) or secret_tag_in(title)) or is_secret_heading(title)
 
 
 def _secret_fold(body: str, depth: int) -> re.Match[str] | None:
@@ -47,6 +49,7 @@ class _Open:
 @dataclass
 class Callouts:
     titles: dict[int, str] = field(default_factory=dict)  # By the line that opens each
+    kinds: dict[int, Aside] = field(default_factory=dict)  # Of those that are not true callouts
     _open: list[_Open] = field(default_factory=list)
     _note: tuple[int, ...] = ()  # Where the GM's note that is being read begins
     _is_note_below: bool = False  # Its label has a line to itself
@@ -64,13 +67,15 @@ class Callouts:
             self._open = [c for c in self._open if c.level < level or c.quotes < quotes]
         if heading and _is_for_gm(heading["title"]):
             self._open.append(_Open(number, quotes, fences, level))
-            self.titles[number] = f"# {heading['title']}"
+            self.titles[number], self.kinds[number] = f"# {heading['title']}", "section"
         elif opening:
             self._open.append(_Open(number, quotes=quotes))
             self.titles[number] = f"{opening['kind']} {opening['title'].strip()}".strip()
         elif admonition := _FENCED.match(body) or _secret_fold(body, fences):
             self._open.append(_Open(number, fences=fences))
             self.titles[number] = admonition[1]
+            if not admonition[1].startswith("ad-"):
+                self.kinds[number] = "code" if admonition.re is _FENCED else "section"
         elif body.startswith("title: ") and number - 1 in self.titles:
             self.titles[number - 1] += body.removeprefix("title:")
         self._follow_note(number, body)
@@ -80,6 +85,7 @@ class Callouts:
         """With no marks to bound it, a note takes only the lines that clearly carry it on."""
         if number not in self.titles and (note := label_of_line(body)):
             self.titles[number], text = note
+            self.kinds[number] = "remark"
             self._note, self._is_note_below = (number,), not text
         elif not body or body[0] == "#" or not (self._is_note_below or body[0].islower()):
             self._note = ()

@@ -8,6 +8,7 @@ from pathlib import Path
 from generator.importers.formats.adapter import Adapter
 from generator.importers.formats.five_e_tools_text import untagged
 from generator.importers.prose.markup import OBSIDIAN_COMMENT, embedded_notes, unlinked
+from generator.importers.prose.tags import secret_tag_in
 from generator.importers.recognize import FRONT_MATTER, STATBLOCK_FENCE
 from generator.importers.source.draft import (
     FeatureText,
@@ -39,6 +40,7 @@ _UNUSED = {
     "mythic_description",
 }  # fmt: skip
 _PICTURE = re.compile(r"""^"?image"?: *["'!\[]*(?:[^\]\n]*\]\()?([^"'\])|#\n]*).*""", re.M | re.I)
+_TAGGED = re.compile(r"^(?P<key>[ -]{1,12}(?:name|desc): ++)(?P<value>.+?) (?P<rest>#.*)", re.M)
 _LONE_DASH = re.compile(r": +- *$", re.M)
 _FIGURES_IN_FRONT = re.compile(r'^"?(?:stats|actions)"?:', re.M)
 _FENCE_END = re.compile(r"[ >]*+(?:```|~~~)")
@@ -91,8 +93,18 @@ def fields_and_picture(block: str, file: Path, line: int) -> tuple[dict[str, obj
     picture = _PICTURE.search(block)
     # The plugin takes links out before it reads the YAML, in which they would be lists.
     block = _LONE_DASH.sub(":", unlinked(_PICTURE.sub("", block)))
+    block = _TAGGED.sub(_with_tag_inside, block) if "#" in block else block
     fields = with_usual_keys(Loose(parse_yaml(block, file, line).value))
     return fields, picture[1].strip() if picture else ""
+
+
+def _with_tag_inside(line: re.Match[str]) -> str:
+    """YAML would take "#secret" for a comment, and print what it marks."""
+    value, tag = line["value"], secret_tag_in(line["rest"])
+    quote = value[0] if value[0] in "\"'" else ""
+    if not tag or value[0] in "|>" or (quote and not value[1:].endswith(quote)):
+        return line[0]
+    return f"{line['key']}{value.removesuffix(quote)}\N{NO-BREAK SPACE}{tag}{quote}"
 
 
 def _read_block(block: str, file: Path, line: int) -> MonsterDraft:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from generator.importers.formats.callouts import Callouts
 from generator.importers.formats.dataview import InlineField, fields_of
+from generator.importers.prose.design_remarks import without_design_remarks
 from generator.importers.prose.gm_remarks import without_gm_remarks
 from generator.importers.prose.markup import (
     BREAK,
@@ -21,7 +22,7 @@ from generator.importers.prose.markup import (
     without_comments,
     without_references,
 )
-from generator.importers.source.draft import SourceEntry
+from generator.importers.source.draft import Aside, SourceEntry
 from generator.messages import say
 from generator.schema import limits
 from generator.schema.files.brew_variables import with_variables
@@ -84,6 +85,7 @@ class SourceText:
     lines: list[Line] = field(default_factory=list)
     pictures: dict[int, str] = field(default_factory=dict)  # Local ones, by line
     callouts: dict[int, str] = field(default_factory=dict)  # Their titles, by line
+    kinds: dict[int, Aside] = field(default_factory=dict)  # Of those that are not true callouts
     fields: dict[int, list[InlineField]] = field(default_factory=dict)  # By line
     around_pictures: dict[int, tuple[int, ...]] = field(default_factory=dict)  # Their callouts
     # To-dos, remarks, embedded notes and what is struck out, each with the callouts that it is in
@@ -93,16 +95,16 @@ class SourceText:
 def read_page(text: str, file: Path) -> SourceText:
     """Blank lines and layout are left out."""
     callouts = Callouts()
-    page = SourceText(callouts=callouts.titles)
+    page = SourceText(callouts=callouts.titles, kinds=callouts.kinds)
     text = _UNSEEN.sub(_blanked, without_references(with_variables(without_comments(text), file)))
     if (front := _FRONT_MATTER.match(text)) and not STATS_IN_FRONT.search(front[0]):
         _add_pictures(page, 1, _FRONT_PICTURE.findall(front[0]))
         text = _blanked(front) + text[front.end() :]
     text, cut = _without_struck(unhighlighted(text))
     text, remarks = without_gm_remarks(text, whole_lines=False)
-    for remark in remarks:
-        entry = SourceEntry(f"{remark.label}\n{remark.text}", remark.line, aside="callout")
-        cut.setdefault(remark.line, []).append(entry)
+    text, second_thoughts = without_design_remarks(text)
+    for remark in (*remarks, *second_thoughts):
+        cut.setdefault(remark.line or 0, []).append(remark)
     boxes = quotes = fences = folds = least = 0
     for number, raw in enumerate(text.split("\n"), 1):
         margin = _QUOTE.match(raw)

@@ -55,6 +55,16 @@ def is_secret_heading(title: str) -> bool:
     return bool(kinds - {None, "session"}) or is_secret_name(title)
 
 
+def is_secret_tag(tag: str) -> bool:
+    """Such as "#dm-only", "#lore/secret" or "#spoiler-alert"."""
+    parts = tag.lstrip("#").split("/")
+    words = re.split("[-_/]", tag.lstrip("#").lower())
+    if any(kind_of(part) not in (None, "session") or part.lower() == "private" for part in parts):
+        return True
+    is_denied = words[0] in ("no", "non", "not") or words[-1] == "free"
+    return not is_denied and any(kind_of(word) in ("secret", "gm") for word in words)
+
+
 def mentions_secret(title: str) -> bool:
     words = re.findall(r"\w+", title)
     return any(kind_of(word) not in (None, "session") for word in words)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import lru_cache
@@ -101,6 +102,23 @@ def damage_amounts(text: str) -> Iterator[Amount]:
         follows_or = match["average"] and text.endswith(("or ", "Instead, "), 0, match.start())
         if _KIND.match(text, match.end()) or (follows_or and _WHEN.match(text, match.end())):
             yield _amount(match)
+
+
+def untyped_rolls(text: str) -> Iterator[Amount]:
+    """Dice that no word after them calls damage."""
+    for match in _AMOUNT.finditer(text):
+        if not match["flat"] and not _KIND.match(text, match.end()):
+            with suppress(UnreadableError):
+                yield _unbracketed(_amount(match), match)
+
+
+def _unbracketed(amount: Amount, match: re.Match[str]) -> Amount:
+    """A bracket around more than the dice, as in "(2d6 if prone)", belongs to the sentence."""
+    opens, closes = match[0].count("("), match[0].count(")")
+    if opens == closes:
+        return amount
+    start, end = match.span("roll" if match["roll"] else "bare")
+    return replace(amount, start=start, figure_end=end, end=end)
 
 
 def read_dice(text: str) -> Dice:

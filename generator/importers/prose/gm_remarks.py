@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from generator.importers.languages.secrets import Kind, kind_of
+from generator.importers.prose.tags import without_tags
+from generator.importers.source.draft import SourceEntry
 
 _LONGEST_LABEL = 60
 _LONGEST_REMARK = 4000
@@ -29,13 +30,6 @@ _SET_ASIDE = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class GmRemark:
-    label: str
-    text: str
-    line: int  # Of the text that it was cut from
-
-
 def label_of_line(line: str) -> tuple[str, str] | None:
     """The label and the rest of a line that is a remark as a whole."""
     for start, end, _ in _labels(line[: 2 * _LONGEST_LABEL]):
@@ -44,12 +38,14 @@ def label_of_line(line: str) -> tuple[str, str] | None:
     return None
 
 
-def without_gm_remarks(text: str, whole_lines: bool = True) -> tuple[str, list[GmRemark]]:
+def without_gm_remarks(text: str, whole_lines: bool = True) -> tuple[str, list[SourceEntry]]:
     """Every line keeps its number and its quote marks.
 
     With no `whole_lines`, what opens a line or a heading stays, as it may have more under it.
     """
     text, remarks = _without_set_aside(text)
+    text, tagged = without_tags(text, is_page=not whole_lines)
+    remarks += tagged
     kept = []
     done, number = 0, 1
     for at, label_end, _ in _labels(text):
@@ -62,18 +58,23 @@ def without_gm_remarks(text: str, whole_lines: bool = True) -> tuple[str, list[G
         start, end = _span(text, line_start, at, label_end)
         start = max(start, done)
         number += text.count("\n", done, start)
-        remarks.append(GmRemark(text[at : label_end.start()], text[label_end.end() : end], number))
+        remark = f"{text[at : label_end.start()]}\n{text[label_end.end() : end]}"
+        remarks.append(SourceEntry(remark, number, aside="remark"))
         kept += [text[done:start], *re.findall(r"\n[ >]*", text[start:end])]
         number, done = number + text.count("\n", start, end), end
     return "".join([*kept, text[done:]]), remarks
 
 
-def _without_set_aside(text: str) -> tuple[str, list[GmRemark]]:
+def _without_set_aside(text: str) -> tuple[str, list[SourceEntry]]:
     if not any(sign in text for sign in ("^[", "[^", "||")):
         return text, []
     lines = text.split("\n")
     remarks = [
-        GmRemark(str(found.lastgroup), found[0], number)
+        SourceEntry(
+            f"{found.lastgroup}\n{found[0]}",
+            number,
+            aside="footnote" if found["footnote"] else "spoiler",
+        )
         for number, line in enumerate(lines, 1)
         for found in _SET_ASIDE.finditer(line)
     ]

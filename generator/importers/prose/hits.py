@@ -23,7 +23,9 @@ _END_OF_CLAUSE = re.compile(r"$|[.;]|,? and\b")
 _ALTERNATIVE = re.compile(r"[ ,;—]{0,3}\(?or ?|, ?", re.I)
 _CONDITION = re.compile(
     r" ?\(?(?:if|when|whenever|while|unless|against|vs|versus|only|per|for (?:each|every)"
-    r"|on a (?:fail|crit|succe)\w*|at (?:the )?(?:start|end|beginning)"
+    r"|on (?!(?:a |each |every )?hit|the target|top)\w+|after|during|once|charging|underwater"
+    r"|with (?:dis)?advantage|from (?:hiding|behind|above)|in (?:water|darkness|dim|sunlight)"
+    r"|at (?:the )?(?:start|end|beginning)"
     r"|(?:each|every) (?:round|turn)"
     r"|to (?!the target)|DC)\b|, (?:if|unless) [^,.]{1,80}(?:\.|$)|,? or half\b",
     re.I,
@@ -180,11 +182,13 @@ def _rest(text: str, damage: list[Amount], position: int) -> str:
         for amount in damage
         if len(amount.types) > 1
     ]
-    rest = re.sub(r"^(?:\) damage\b)?[ ,;.)—]*(?:(?:and|but)\b[ ,]*)?", "", text[position:])
+    rest = re.sub(r"^(?:\) damage\b)?(?:[ ,;.)—]|- )*(?:(?:and|but)\b[ ,]*)?", "", text[position:])
     if rest and re.match(r" ?\(?(?:of|to|per|for|from|at|with|DC)\b", text[position:]):
         rest = f"That is damage {rest}"
     elif re.match(r" (?:if|when|while|unless|against)\b", text[position:]):
         rest = f"That damage is dealt {rest}"
+    elif re.match(r"\(or \d[^()]*\)\.?$", rest):
+        rest = f"Instead, {rest.removeprefix('(or ').rstrip('.').removesuffix(')')}"
     elif re.match(r"or \d", rest):
         rest = f"Instead, {rest.removeprefix('or ')}"
     elif re.match(r"(?:is|must|has|can't|becomes|makes|falls|takes)\b", rest):

@@ -3,8 +3,9 @@
 import re
 
 from generator.importers.languages.glossary import Gloss
-from generator.importers.prose.amounts import Amount, damage_amounts
+from generator.importers.prose.amounts import Amount, damage_amounts, untyped_rolls
 from generator.importers.prose.owner import Owner
+from generator.rules.core.loose_dice import verdict_on
 
 FEET = r"(?: ?-? ?(?:feet|foot|ft)\b|'(?!\w))"
 _FIGURE = r"\d{1,3}(?:,\d{3})|\d{1,5}"
@@ -52,7 +53,7 @@ def mark_distances(text: str) -> str:
 def mark_effect(text: str, owner: Owner, carrier: str = "") -> str:
     """For what follows a hit or a failed save, where all damage is taken to be the target's."""
     gloss = owner.gloss(text)
-    return _marked(gloss, _damage_marks(gloss.english, owner, carrier, flat_too=True))
+    return _marked(gloss, _damage_marks(gloss.english, owner, carrier, is_effect=True))
 
 
 def mark_feature(text: str, owner: Owner) -> str:
@@ -77,14 +78,20 @@ def is_own_damage(text: str, amount: Amount, owner: Owner) -> bool:
     return sufferer[1].lower() in set(owner.words) - {"creature", "target"}
 
 
-def _damage_marks(text: str, owner: Owner, carrier: str, flat_too: bool = False) -> list[_Mark]:
+def _damage_marks(text: str, owner: Owner, carrier: str, is_effect: bool = False) -> list[_Mark]:
     found = []
-    for amount in damage_amounts(text):
-        if amount.is_flat and not (flat_too and _is_dealt(text, amount)):
+    sure = ("dealt", "likely") if is_effect else ("dealt",)
+    untyped = (
+        roll
+        for roll in untyped_rolls(text)
+        if verdict_on(text, roll.start, roll.end, owner.language.is_english) in sure
+    )
+    for amount in (*damage_amounts(text), *untyped):
+        if amount.is_flat and not (is_effect and _is_dealt(text, amount)):
             continue
         if not is_own_damage(text, amount, owner):
             marks = (f"{{damage {f'{roll} {carrier}'.strip()}}}" for roll in amount.rolls)
-            space = " " if text[amount.figure_end].isalpha() else ""
+            space = " " if text[amount.figure_end : amount.figure_end + 1].isalpha() else ""
             found.append((amount.start, amount.figure_end, " + ".join(marks) + space))
     return found
 

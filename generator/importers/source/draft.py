@@ -15,7 +15,10 @@ Section = Literal[
 SOLO_SECTIONS: tuple[Section, ...] = get_args(Section)[4:]
 Data = dict[str, Any]
 Fate = Literal["figure", "text", "note"]
-Aside = Literal["callout", "section", "to-do", "struck", "embed", "embedded rules"]
+Aside = Literal[
+    "callout", "section", "code", "remark", "footnote", "spoiler", "design", "tag", "secret note",
+    "to-do", "struck", "embed", "embedded rules",
+]  # fmt: skip
 
 
 class UnreadableError(Exception):
@@ -43,6 +46,7 @@ class FeatureText:
     line: int | None = None
     attack_keys: Data = field(default_factory=dict)  # What a tool knows, and the text does not say
     notes: tuple[Message, ...] = ()  # On how it was cut from its block
+    written_for: dict[str, int] = field(default_factory=dict)  # The scores of a monster it is from
 
 
 @dataclass
@@ -84,6 +88,7 @@ class MonsterDraft:
     line: int | None = None
     fault: Message | str = ""  # Why it cannot be read, where the format's adapter knows
     is_variant: bool = False  # A sidebar that changes a few figures of another creature
+    is_template: bool = False  # A form that is still to be filled in
     ledger: list[SourceEntry] = field(default_factory=list)
     nearby: list[str] = field(default_factory=list)  # The lines from its end to the next block
     # Another creature supplies whatever is left blank, less these passages and whole sections.

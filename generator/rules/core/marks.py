@@ -114,7 +114,3 @@ def unscaled(feature: Feature) -> Feature:
 
 def forces_save(text: str) -> bool:
     return bool(_DC_MARK.search(text))
-
-
-def without_damage_marks(text: str) -> str:
-    return _DAMAGE_MARK.sub("", text)

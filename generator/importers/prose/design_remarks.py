@@ -1,0 +1,44 @@
+"""Cuts a designer's remarks, such as "(was 2d8+2, too strong)", out of a text."""
+
+import re
+
+from generator.importers.source.draft import SourceEntry
+
+_FIGURE = r":? (?:(?:an?|AC|HP|DC|CR) )?[+-]?d?\d"
+_CHANGED = r"(?:down|up|changed|reduced|raised|lowered|bumped|increased) from"
+_EARLIER = (
+    r"(?:(?:it |this )?(?:was|used to be)(?: originally)?|formerly|previously|originally|orig\.?"
+    r"|old(?=:)|v\d(?=:)|war|früher|vorher|était|avant(?= ?:) ?|anciennement|antes|era)"
+)
+_VERDICT = (
+    r"(?:(?:way|a bit|maybe|probably|still|was|is this) )?"
+    r"(?:too (?:strong|weak|much|high|low|swingy|deadly|good)|(?-i:OP)|overpowered"
+    r"|zu (?:stark|schwach)|trop (?:fort|faible)|demasiado (?:fuerte|débil))(?= ?(?:[,;?!.)\]]|$))"
+)
+_WORKSHOP = r"(?:nerf(?:ed)?|buff(?:ed(?= from)|(?= this))|rebalanc\w+|playtest\w*|todo|fixme)\b"
+_OPENING = rf"(?:{_EARLIER}{_FIGURE}|{_VERDICT}|{_WORKSHOP})"
+_INNER = r"(?:[^()\[\]\n]|\([^()\n]{0,40}\))"
+_IN_BRACKETS = (
+    rf"(?:{_OPENING}|(?:{_CHANGED}|maybe|try){_FIGURE}|needs? (?:an? )?(?:nerf|buff|test|balanc)"
+    rf"|{_INNER}{{1,60}}?[,;] {_VERDICT})"
+)
+_REMARK = re.compile(
+    rf" ?(?P<bracketed>[*_]?(?:\({_IN_BRACKETS}{_INNER}{{0,200}}+\)"
+    rf"|(?<!\[)\[{_IN_BRACKETS}{_INNER}{{0,200}}+\](?!\())(?:(?<=[)\]])[*_](?![*_]))?)"
+    # With no brackets, it ends with its sentence, or where the figures go on.
+    rf"|(?:[,;]| [-–—]| ?//| <-+|(?<=\.)(?= (?:{_EARLIER}{_FIGURE}|todo))) ?"
+    rf"(?P<loose>(?:{_EARLIER}{_FIGURE}|nerfed from|buffed from|todo\b|(?<![,;] ){_OPENING})"
+    rf"(?:[^.,;|()\n]|\([^()\n]{{0,40}}\)|[,;] (?={_VERDICT}|{_WORKSHOP})){{0,200}}+)",
+    re.I,
+)
+
+
+def without_design_remarks(text: str) -> tuple[str, list[SourceEntry]]:
+    remarks = []
+    number, counted = 1, 0
+    for found in _REMARK.finditer(text):
+        number, counted = number + text.count("\n", counted, found.start()), found.start()
+        remarks.append(
+            SourceEntry(found[str(found.lastgroup)].strip("*_ "), number, aside="design")
+        )
+    return _REMARK.sub("", text) if remarks else text, remarks
