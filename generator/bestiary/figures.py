@@ -18,7 +18,7 @@ _ANIMAL_FAMILIES = (
 
 Ground = Literal[
     "field", "forest", "hills", "cave", "water", "shore", "swamp", "sky", "fire", "graves", "snow",
-    "desert", "ruins",
+    "desert", "ruins", "river",
 ]  # fmt: skip
 
 Company = Literal["ranks", "throng", "alone", "leader"]

@@ -19,6 +19,7 @@ from generator.art.paint.stencils import DATA, cutout
 from generator.art.scene import lone_figure, portrait, scene
 from generator.art.scenery.grounds import COUNTRIES
 from generator.art.scenery.setting import Viewpoint, ground_of, setting_of, variants_in_a_row
+from generator.art.scenery.views import view_for
 from generator.art.troops.assembly import posed
 from generator.art.troops.host import HostMember, host
 from generator.art.troops.staging import GRID, Stage
@@ -255,3 +256,9 @@ def test_every_body_is_described_in_known_words():
 )
 def test_a_name_chooses_the_ground_of_those_who_can_stand_there(body, name, ground):
     assert ground_of(Figure(body, seed=name)) == ground
+
+
+@pytest.mark.parametrize("name", ["Misty Ford", "The River", "Still Lake", "Flood"])
+def test_fresh_water_has_no_ships(name):
+    landmark, ground = view_for(name, "terrain")
+    assert ground == "river" and "ship" not in (landmark, *COUNTRIES[ground].landmarks)

@@ -75,6 +75,9 @@ COUNTRIES: dict[Ground, Country] = {
         "#d39a48", ("pyramid",), ("palm",), litter=("rock",), floor=0.66, weathers=_DRY
     ),
     "shore": Country("#2a86a8", ("ship",), litter=("rock",), relief=0, floor=0.55),
+    "river": Country(
+        "#3a8496", (), ("oak", "reeds", "reeds"), (), ("reeds", "rock"), relief=0.1, floor=0.55
+    ),
     "swamp": Country(
         "#4f7a4a", (), ("dead-tree", "reeds"), ("dead-tree",), ("reeds",), relief=0.06,
         closeness=0.3, lights=(_WITCHLIGHT, _MORNING, _SUNSET),
