@@ -106,6 +106,7 @@ class Cover:
     logo: Picture | None = None
     logo_shape: float = 1
     pale_logo: bool = False
+    round_logo: bool = False
     publisher: str | None = None
     copyright: str | None = None
     code: str | None = None

@@ -128,6 +128,25 @@ def test_only_a_see_through_light_logo_is_pale(tmp_path, ink, ground, pale):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(("rim", "has_ground"), [("#ffffff", True), ("#d0451b", False)])
+def test_a_round_logos_ground_hugs_it_and_a_rim_needs_none(publish, tmp_path, rim, has_ground):
+    (tmp_path / "logo.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20">'
+        f'<circle cx="10" cy="10" r="10" fill="{rim}"/><circle cx="10" cy="10" r="7" fill="#fff"/>'
+        "</svg>"
+    )
+    publish("Text.", "logo: logo.svg\ntheme: dusk")
+    page = page_images(tmp_path / "screen.pdf", 144)[-2].convert("RGB")
+    top = ((x, y) for x in range(page.width) for y in range(page.height // 3))
+    ground = [complex(*spot) for spot in top if page.getpixel(spot) == (0x1C, 0x1A, 0x1A)]
+    assert (len(ground) > 200) is has_ground
+    if has_ground:
+        middle = sum(ground) / len(ground)
+        reach = [abs(spot - middle) for spot in ground]
+        assert max(reach) - min(reach) < 10
+
+
+@pytest.mark.slow
 def test_a_dark_logo_stands_on_white_on_both_covers(publish, tmp_path):
     draw_logo(tmp_path / "logo.svg", "#000080")
     publish("Text.", "logo: logo.svg\nauthor: Ann\npublisher: Gull Press")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.render.engine.pictures import Picture, is_pale, picture_of, proportion
+from generator.render.engine.pictures import Picture, is_pale, is_round, picture_of, proportion
 from generator.render.engine.theme import Theme
 from generator.schema.sizes import Size
 
@@ -18,6 +18,7 @@ class Mark:
     url: str
     shape: float
     is_pale: bool
+    is_round: bool
 
     def size(self, widest: float, tallest: float) -> Size:
         width = min(widest, tallest / self.shape)
@@ -29,7 +30,7 @@ def marks_of(theme: Theme, allow: Callable[[Picture], str]) -> dict[str, Mark | 
         if file is None:
             return None
         picture = picture_of(file, room, theme.is_one_ink)
-        return Mark(allow(picture), proportion(file), is_pale(picture))
+        return Mark(allow(picture), proportion(file), is_pale(picture), is_round(picture))
 
     look = theme.look
     return {"logo": mark(look.logo, _LOGO_ROOM), "set_symbol": mark(look.set_symbol, _SYMBOL_ROOM)}

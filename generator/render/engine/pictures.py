@@ -92,7 +92,28 @@ def proportion(file: Path) -> float:
 
 @lru_cache(maxsize=16)
 def is_pale(picture: Picture) -> bool:
-    """It is see-through, and more of it would be lost on white than on black."""
+    """It is see-through, and more of its outline would be lost on white than on black."""
+    from PIL import ImageChops, ImageFilter
+
+    light, solid = _light_and_solid(picture)
+    # What lies within a rim of another color has that for its ground.
+    outline = ImageChops.subtract(solid, solid.filter(ImageFilter.MinFilter(5)))
+    counts = light.histogram(outline)
+    return sum(counts[-_FAINT:]) > sum(counts[:_FAINT])
+
+
+@lru_cache(maxsize=16)
+def is_round(picture: Picture) -> bool:
+    """It is square, and has nothing outside the circle that fills it."""
+    from PIL import ImageDraw
+
+    _, solid = _light_and_solid(picture)
+    ImageDraw.Draw(solid).ellipse((-2, -2, solid.width + 1, solid.height + 1), fill=0)
+    return abs(solid.width - solid.height) <= 0.05 * solid.width and not solid.getbbox()
+
+
+def _light_and_solid(picture: Picture) -> tuple["Image", "Image"]:
+    """A small copy in grey, and a mask of where it is not see-through."""
     from PIL import Image
 
     from generator.render.engine.svg_pictures import rasterized
@@ -103,10 +124,10 @@ def is_pale(picture: Picture) -> bool:
         image = rasterized(read_drawing(picture.file), _SAMPLE)
     else:
         image = Image.open(BytesIO(prepared.data))
-    light, opacity = image.convert("LA").split()
-    counts = light.histogram(opacity.point(lambda value: 255 * (value > 127)))
-    see_through = sum(counts) < image.width * image.height
-    return see_through and sum(counts[-_FAINT:]) > sum(counts[:_FAINT])
+    image = image.convert("LA")
+    image.thumbnail(_SAMPLE)
+    light, opacity = image.split()
+    return light, opacity.point(lambda value: 255 * (value > 127))
 
 
 @lru_cache(maxsize=16)

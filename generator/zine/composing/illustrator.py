@@ -15,6 +15,7 @@ from generator.render.engine.crests import faction_arms
 from generator.render.engine.pictures import (
     Picture,
     is_pale,
+    is_round,
     picture_of,
     picture_of_art,
     proportion,
@@ -96,6 +97,7 @@ class Illustrator:
             logo=logo,
             logo_shape=proportion(logo.file) if logo else 1,
             pale_logo=bool(logo and is_pale(logo)),
+            round_logo=bool(logo and is_round(logo)),
             code=settings.code,
             isbn=settings.isbn,
             bars=bars(settings.isbn) if settings.isbn else (),
