@@ -26,7 +26,7 @@ _NAMES_IN_A_NOTE = 5
 def make(share: Share) -> Made:
     summary = say("Wrote {files} pictures to {folder}").filled(folder=share.folder)
     if share.half == "secret":
-        return Made((), lambda _: summary, list(_left_out(share.deck.copies)))
+        return Made((), lambda _: summary, list(_left_out(share)))
     deck = share.deck
     if not (shown := _shown(deck.copies, bool(share.settings.only))):
         raise refusal(say("Every card here is secret, and mock-ups leave secrets out."))
@@ -72,7 +72,10 @@ def _box(share: Share) -> Iterator[Image.Image]:
         yield picture
 
 
-def _left_out(secret: Sequence[CardCopy]) -> Iterator[Problem]:
-    if names := list(dict.fromkeys(copy.design.name for copy in secret if copy.design.sign)):
+def _left_out(share: Share) -> Iterator[Problem]:
+    """An open unit is not, though it has a card among the secrets too: a led one or a false one."""
+    shown = {unit.name for unit in share.open_army.units}
+    designs = (each for each in share.deck.designs if each.sign and each.known_as not in shown)
+    if names := [design.name for design in designs]:
         what = say("Left out of the mock-ups, as secret: {names}.")
         yield Problem(what.filled(names=all_of(some_of(names, _NAMES_IN_A_NOTE))), severity="note")
