@@ -39,6 +39,7 @@ from generator.zine.reading.marks import Marks
 from generator.zine.reading.prose import ProseReader
 from generator.zine.reading.secrets import for_readers
 from generator.zine.reading.settings import settings_of, title_from, usual_size
+from generator.zine.reading.spoilers import Text, cover_texts
 from generator.zine.reading.syntax import directive_starts, quotation_marks
 from generator.zine.recognize import is_zine_file
 
@@ -49,13 +50,15 @@ _MOST_DIRECTIVES = limits.CARDS
 def load_zine(path: Path, with_secrets: bool = False, language: str | None = None) -> Zine:
     """`language` overrides its own. Raises MusterError with every error found."""
     is_written = is_zine_file(path) or _is_downloaded_brew(path)
-    zine = (_written if is_written else _army_book)(path, language)
+    zine, cover = _written(path, language) if is_written else (_army_book(path, language), [])
     # The title of a battle with no name is Muster's own.
     title = Locale(language=catalogued(zine.settings.language)).word(zine.settings.title)
-    return for_readers(replace(zine, settings=replace(zine.settings, title=title)), with_secrets)
+    zine = replace(zine, settings=replace(zine.settings, title=title))
+    return for_readers(zine, with_secrets, cover)
 
 
-def _written(path: Path, language: str | None) -> Zine:
+def _written(path: Path, language: str | None) -> tuple[Zine, list[Text]]:
+    """With the words on its covers."""
     context = Context(folders=[path.parent.resolve()], files=[path])
     text = read_text(path, limits.ARMY_FILE_BYTES, context.problems)
     front, source = _read(text, path, context)
@@ -82,7 +85,8 @@ def _written(path: Path, language: str | None) -> Zine:
         what = say("There is nothing to print. Write some text, or a line such as '::roster'.")
         raise refusal(what, path)
     remarks = (*_army_remarks(army), *dict.fromkeys(context.problems))
-    return Zine(path, settings, army, tuple(parts), remarks, tuple(dict.fromkeys(context.files)))
+    zine = Zine(path, settings, army, tuple(parts), remarks, tuple(dict.fromkeys(context.files)))
+    return zine, cover_texts(front, settings, army)
 
 
 def _is_downloaded_brew(path: Path) -> bool:

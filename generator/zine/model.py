@@ -61,7 +61,7 @@ class Passage:
 
 @dataclass(frozen=True)
 class Directive:
-    """Once checked, `name` is spelt as in the army. A `secret` one reads the whole army."""
+    """Once checked, `name` is spelt as in the army. A `secret` one reads the `told_army`."""
 
     kind: str
     name: str = ""
@@ -112,8 +112,9 @@ class Settings:
 class Zine:
     """`parts` is None for an army with no Markdown, whose book is made for it.
 
-    `files` are all those that were read. `army` holds no secret that is not to be printed. The book
-    of an army also has its `whole_army`, and one that `tells_secrets` ends with a chapter of them.
+    `files` are all those that were read. `army` is what tables and automatic pictures may show,
+    `told_army` what secret directives may, and `open_army` what the covers may. The book of an army
+    that `tells_secrets` ends with a chapter of them.
     """
 
     path: Path
@@ -123,6 +124,8 @@ class Zine:
     remarks: tuple[Problem, ...] = ()
     files: tuple[Path, ...] = ()
     whole_army: Army | None = None
+    told_army: Army | None = None
+    open_army: Army | None = None
     tells_secrets: bool = False
 
     def in_its_language(self, army: Army | None) -> Army:

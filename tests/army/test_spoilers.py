@@ -58,6 +58,11 @@ def test_a_faction_is_secret_though_an_open_leader_also_leads_its_unit(muster, a
     "more",
     [
         "title: The Lurkers Attack",
+        "print: {set_name: The Lurkers Attack}",
+        "print: {copyright: Lurkers Press}",
+        "print: {credits: {Thanks: To the Lurkers}}",
+        "cards: [{name: Lurkers Strike}]",
+        "cards: [{name: Fog, flavor: Lurkers love it.}]",
         "units: [{base: rat, traits: {Wary: It smells Lurkers.}}]",
         "units: [{base: rat, type_line: Hunters of Lurkers}]",
         "units: [own]\ncreatures: [{name: own, base: rat, actions: {Bark: Lurkers flee.}}]",

@@ -83,6 +83,16 @@ def test_a_printer_gets_the_whole_deck(export):
     assert named == ["cats", "captain", "zealots", "moles", "cats-b", "abbot", "credits"]
 
 
+@pytest.mark.slow
+def test_mock_ups_do_not_call_an_open_unit_left_out(export):
+    leader = "leaders: [{name: Ulf, level: 1, secret: true}]"
+    export(
+        f"print: {{card: 2x3in, theme: ink}}\n{leader}\nunits: [{{base: cat, leader: Ulf}}]",
+        "mockups",
+    )
+    assert "Left out of the mock-ups, as secret: Ulf." in export.said
+
+
 def test_only_may_name_a_secret(export):
     assert list(outside_gm(files := export(WITH, "tokens", "--only", "Postern"))) == []
     assert "gm/postern-3x1.png" in files
@@ -140,6 +150,7 @@ def test_a_written_zine_prints_the_secrets_that_it_names(muster, army, tmp_path,
     found = set(WORDS.findall(text_of(tmp_path / "screen.pdf").lower())) - {"column"}
     assert found == printed
     assert ("as secret: Zealots" in said) == ("zealot" not in printed)
+    assert said.count("The book prints these secrets") == bool(printed)
 
 
 @pytest.mark.parametrize("target", ["png", "tokens"])

@@ -18,36 +18,55 @@ from generator.schema.specs.validate import Entry
 _Text = tuple[str | None, Origin]
 
 
+class Mentions:
+    """Finds the `names` of an army's secrets in a text."""
+
+    def __init__(self, army: Army) -> None:
+        both = halves(army)
+        self.open, self.names = both.open, _secret_names(army, both)
+        # A name may take an ending, as for its plural or its case.
+        self._patterns = {
+            name: re.compile(rf"(?<!\w){re.escape(fold(name))}\w{{0,2}}(?!\w)")
+            for name in self.names
+        }
+
+    def within(self, text: str) -> list[str]:
+        folded = fold(text) if self.names else ""
+        return [name for name, mention in self._patterns.items() if mention.search(folded)]
+
+
+def secret_names(army: Army) -> list[str]:
+    return _secret_names(army, halves(army))
+
+
 def spoilers(army: Army, files: Sequence[ArmyFile]) -> Iterator[Problem]:
-    both = halves(army)
-    # A name may take an ending, as for its plural or its case.
-    secrets = {
-        name: re.compile(rf"(?<!\w){re.escape(fold(name))}\w{{0,2}}(?!\w)")
-        for name in _secret_names(army, both)
-    }
-    for text, origin in _told_to_the_players(army, both.open, files):
-        if not text:
-            continue
-        folded = fold(text)
-        for name, mention in secrets.items():
-            if mention.search(folded):
-                what = say(
-                    "The players get to read this, and it names {name}, which is secret. "
-                    "Reword it, unless they are meant to know.",
-                    name=name,
-                )
-                yield Problem(what, origin.place, "warning")
+    mentions = Mentions(army)
+    for text, origin in _told_to_the_players(army, mentions.open, files):
+        for name in mentions.within(text) if text else ():
+            what = say(
+                "The players get to read this, and it names {name}, which is secret. "
+                "Reword it, unless they are meant to know.",
+                name=name,
+            )
+            yield Problem(what, origin.place, "warning")
 
 
 def _told_to_the_players(whole: Army, shown: Army, files: Sequence[ArmyFile]) -> Iterator[_Text]:
     cards = {card.name for card in shown.cards}
     for file in files:
         yield file.settings.title, file.origin.at("title")
+        if printing := file.settings.print:
+            yield printing.set_name, file.origin.at("print", "set_name")
+            yield printing.copyright, file.origin.at("print", "copyright")
+            credits = "\n".join(map(" ".join, printing.credits or ()))
+            yield credits, file.origin.at("print", "credits")
         yield from _of_the_battle(file.battle, whole, shown) if file.battle else ()
         for system in file.systems:
             for name, text in system.spec.rules.items():
                 yield f"{name} {text}", system.origin.at("rules", name)
-        yield from ((c.spec.text, c.origin.at("text")) for c in file.cards if c.spec.name in cards)
+        for card in (card for card in file.cards if card.spec.name in cards):
+            for key in ("name", "kind", "text", "flavor"):
+                yield getattr(card.spec, key), card.origin.at(key)
     for each in shown.combatants:
         yield each.look.flavor, each.origin.at("flavor")
         yield each.look.type_line, each.origin.at("type_line")

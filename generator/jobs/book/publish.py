@@ -59,7 +59,7 @@ def publish(
     parts = army_book(army, page.mini) if zine.parts is None else zine.parts
     if zine.tells_secrets:
         parts += secret_chapter(zine.in_its_language(zine.whole_army))
-    cards = ShownCards(army, parts, style)
+    cards = ShownCards(zine, parts, style)
     faces = runner.run(*cards.tasks)
 
     def set_on(page: PageFormat) -> Typesetting:
@@ -77,6 +77,9 @@ def publish(
             roomy=roomy,
         )
         remarks = [] if page.mini else [Problem(what, settings.pages_place, "note")]
+    if page.mini and zine.parts is None and army.cards:
+        what = say("A mini-zine has no room for the free cards. For those, choose another --size.")
+        remarks.append(Problem(what, Place(zine.path), "note"))
     if problems := [*setting.lost_text(zine), *_overrun(zine, page, setting.needed, length)]:
         raise MusterError(*problems)
     usual = length or _in_whole_sheets(setting.needed)

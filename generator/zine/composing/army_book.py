@@ -34,6 +34,8 @@ def army_book(army: Army, pocket: bool) -> tuple[Part, ...]:
             chapter(phrase("Other Troops") if army.factions else phrase("The Troops")),
             *troops,
         ]
+    if army.cards:
+        parts += [chapter(phrase("Cards")), *_free_cards(army)]
     for system in army.systems:
         parts += [chapter(rules_heading(system.name))]
         parts += [Directive("rules", system.name)]
@@ -49,6 +51,7 @@ def secret_chapter(whole: Army) -> tuple[Part, ...]:
         _map(whole) if _map_of(whole) != _map_of(both.open) or both.secret.combatants else []
     )
     directives += (each for side in (*whole.factions, None) for each in _troops(both.secret, side))
+    directives += _free_cards(both.secret)
     for system in whole.systems:
         if system not in both.open.systems:
             directives.append(Directive("rules", system.name))
@@ -67,6 +70,10 @@ def _map_of(army: Army) -> BattleMap | None:
 
 def _map(army: Army) -> list[Directive]:
     return [Directive("map")] if _map_of(army) else []
+
+
+def _free_cards(army: Army) -> list[Directive]:
+    return [Directive("card", card.name) for card in army.cards]
 
 
 def _troops(army: Army, faction: Faction | None) -> list[Directive]:

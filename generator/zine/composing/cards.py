@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from generator.army.look import Art
-from generator.army.model import Army
 from generator.render.cards.deck import CardCopy, Deck, army_copies, wording_for
 from generator.render.engine.pictures import Picture
 from generator.render.engine.tasks import Rendered
 from generator.render.engine.theme import Theme
-from generator.zine.model import Directive, Part
+from generator.zine.model import Directive, Part, Zine
 
 _Results = Sequence[Sequence[Rendered]]
 
@@ -25,13 +24,17 @@ class Shown:
 class ShownCards:
     """`tasks` has a group for each card. The methods take the results of those groups."""
 
-    def __init__(self, army: Army, parts: Sequence[Part], theme: Theme) -> None:
-        names = [p.name for p in parts if isinstance(p, Directive) and p.kind == "card"]
-        wording = wording_for(army.print_settings, theme)
-        firsts: dict[str, CardCopy] = {}
-        for copy in army_copies(army, wording) if names else ():
-            firsts.setdefault(copy.design.known_as, replace(copy, letter="", serial=""))
-        self._decks = {name: Deck([firsts[name]], wording.card, theme) for name in names}
+    def __init__(self, zine: Zine, parts: Sequence[Part], theme: Theme) -> None:
+        asked = [p for p in parts if isinstance(p, Directive) and p.kind == "card"]
+        self._decks: dict[str, Deck] = {}
+        for secret, source in ((False, zine.army), (True, zine.told_army)):
+            names = [directive.name for directive in asked if directive.secret == secret]
+            army = zine.in_its_language(source)
+            wording = wording_for(army.print_settings, theme)
+            firsts: dict[str, CardCopy] = {}
+            for copy in army_copies(army, wording) if names else ():
+                firsts.setdefault(copy.design.known_as, replace(copy, letter="", serial=""))
+            self._decks |= {name: Deck([firsts[name]], wording.card, theme) for name in names}
         self.tasks = [deck.tasks for deck in self._decks.values()]
 
     def shown(self, results: _Results) -> dict[str, Shown]:

@@ -63,12 +63,13 @@ class Composer:
         monsters = [p.caption for p in parts if isinstance(p, Passage) and p.kind == "monster"]
         self._art = Illustrator(army, monsters, zine.settings, page, theme)
         self._live = LiveContent(army, page, self._art, cards)
-        self._secret = self._live
-        if zine.whole_army and zine.tells_secrets:
-            army = zine.in_its_language(zine.whole_army)
-            self._secret = LiveContent(
-                army, page, Illustrator(army, (), zine.settings, page, theme), {}
-            )
+        outside = zine.in_its_language(zine.open_army)
+        self._cover_art = Illustrator(outside, monsters, zine.settings, page, theme)
+        self._secret, self._secret_art = self._live, self._art
+        if zine.told_army:
+            army = zine.in_its_language(zine.told_army)
+            self._secret_art = Illustrator(army, (), zine.settings, page, theme)
+            self._secret = LiveContent(army, page, self._secret_art, cards)
         army = as_credited(army, parts)
         besides = _besides_the_army(army, zine.settings, parts)
         self._credits = tuple(acknowledgments(army, theme, besides))
@@ -94,7 +95,7 @@ class Composer:
         book = Book(
             page=self._page,
             language=self._settings.language,
-            cover=self._art.cover(),
+            cover=self._cover_art.cover(),
             credits=() if own_credits else self._credits,
             scenes=self._art.for_section(0, None),
             separate_cover=separate_cover,
@@ -187,7 +188,7 @@ class Composer:
         if isinstance(part, Passage) and part.kind == "opener":
             return self._art.with_art(self._art.scenes[0], part.pictures[0])
         if isinstance(part, Directive) and part.kind == "scene":
-            return self._art.named(part.name)
+            return (self._secret_art if part.secret else self._art).named(part.name)
         return None
 
     def _add_notices(self, blocks: list[Block], anchor: str) -> bool:
@@ -217,7 +218,7 @@ class Composer:
 
 
 def _unlisted(block: Block) -> Block:
-    """The contents would name it to whoever gets the book without its last chapter."""
+    """The contents would name it to whoever gets the book without those pages."""
     return replace(block, entry=block.entry and replace(block.entry, level=0))
 
 

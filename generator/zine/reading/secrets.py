@@ -1,29 +1,69 @@
 """Keeps an army's secrets out of a book, unless its author asks for them."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from generator.army.model import Army
 from generator.army.resolving.halves import halves, names_in
+from generator.army.resolving.spoilers import secret_names
 from generator.battle.secrets import halves_on_the_table
 from generator.messages import Message, all_of, say
 from generator.schema.grouping import some_of
 from generator.schema.problems import Place, Problem, refusal
-from generator.zine.model import Directive, Zine
+from generator.zine.model import Directive, Part, Zine
+from generator.zine.reading.spoilers import Text, spoilers
 
 _NAMES_IN_A_NOTE = 5
+_OF_ONE = ("unit", "leader", "card", "scene")
+_PRINTS = say("The book prints these secrets: {names}. Keep those pages from the players.")
 
 
-def for_readers(zine: Zine, with_secrets: bool) -> Zine:
-    if zine.army is None:
+def for_readers(zine: Zine, with_secrets: bool, on_the_cover: Sequence[Text] = ()) -> Zine:
+    if (whole := zine.army) is None:
         return zine
-    if zine.parts is None:
-        return _army_book(zine, zine.army, with_secrets)
-    directives = [part for part in zine.parts if isinstance(part, Directive)]
+    # Its counts and letters must agree with the cards on the table, false ones and all.
+    shown = halves_on_the_table(whole).open
+    zine = replace(zine, army=shown, open_army=shown, whole_army=whole)
+    if (parts := zine.parts) is None:
+        return _army_book(zine, whole, with_secrets)
+    directives = [part for part in parts if isinstance(part, Directive)]
     kinds = {directive.kind for directive in directives}
+    printed = set(_named(whole, directives))
     if with_secrets or "battle" in kinds:
-        return zine
-    told = {directive.name for directive in directives}
-    both = halves(zine.army, told)
+        zine = replace(zine, army=whole)
+        printed.update(_told_to_the_gm(whole, kinds))
+    else:
+        zine = _with_named_secrets(zine, whole, shown, parts)
+    secrets = secret_names(whole)
+    told = [name for name in secrets if name in printed]
+    zine = _noting(zine, _PRINTS, told + (_events(whole) if "battle" in kinds else []))
+    warnings = spoilers(zine, whole, on_the_cover, secrets if with_secrets else told)
+    return replace(zine, remarks=(*zine.remarks, *warnings))
+
+
+def _with_named_secrets(zine: Zine, whole: Army, shown: Army, parts: Sequence[Part]) -> Zine:
+    """A directive that names a secret prints it there, and nowhere else."""
+    both = halves(whole)
+    hidden = {each.name for kind in (both.secret.combatants, both.secret.cards) for each in kind}
+    parts = [
+        replace(part, secret=True)
+        if isinstance(part, Directive) and part.kind in _OF_ONE and part.name in hidden
+        else part
+        for part in parts
+    ]
+    directives = [part for part in parts if isinstance(part, Directive)]
+    kinds = {directive.kind for directive in directives}
+    told = halves_on_the_table(whole, {each.name for each in directives if each.secret}).open
+    sides = {each.name for each in directives if each.kind in ("faction", "scene")}
+    # The rules must explain the rank of any stat block that is printed.
+    ruled = halves(whole, {each.name for each in directives if each.kind in ("unit", "card")}).open
+    army = replace(
+        shown,
+        factions=tuple(f for f in whole.factions if f in shown.factions or f.name in sides),
+        house_systems=ruled.house_systems,
+    )
+    zine = replace(zine, parts=tuple(parts), army=army, told_army=told)
+
     listed = {directive.name for directive in directives if directive.kind == "faction"}
     missed = [
         entry.name
@@ -32,42 +72,65 @@ def for_readers(zine: Zine, with_secrets: bool) -> Zine:
     ]
     what = say(
         "Left out of the roster and the factions' tables, as secret: {names}. "
-        "To list one, name it in a directive. To list all, add --secrets."
+        "To list them, add --secrets."
     )
-    # Its counts and letters must agree with the cards on the table, false ones and all.
-    on_the_table = halves_on_the_table(zine.army, told).open
-    shown = _noting(replace(zine, army=on_the_table), what, missed)
+    zine = _noting(zine, what, missed)
     ranks = [
         rank.title
         for name in (directive.name for directive in directives if directive.kind == "rules")
-        for rank in zine.army.known_systems[name].ranks
-        if rank not in both.open.known_systems[name].ranks
+        for rank in whole.known_systems[name].ranks
+        if rank not in army.known_systems[name].ranks
     ]
     what = say(
         "Left out of the rules, as ranks of secret units alone: {names}. "
         "To print them, add --secrets."
     )
-    shown = _noting(shown, what, ranks)
-    maps = [army.battle.map for army in (zine.army, both.open) if army.battle]
+    zine = _noting(zine, what, ranks)
+    maps = [each.battle.map for each in (whole, shown) if each.battle]
     if "map" in kinds and maps[0] != maps[-1]:
         what = say(
             "The map's secrets are left out: add --secrets to print them. It still shows late "
             "arrivals, which the map in handouts.pdf hides."
         )
-        return replace(shown, remarks=(*shown.remarks, Problem(what, Place(zine.path), "note")))
-    return shown
+        return replace(zine, remarks=(*zine.remarks, Problem(what, Place(zine.path), "note")))
+    return zine
+
+
+def _named(whole: Army, directives: Iterable[Directive]) -> Iterator[str]:
+    """What directives ask for, with the leader on a hidden unit's block and a card's faction."""
+    leaders = {entry.name for entry in whole.leaders if not entry.is_hidden}
+    led = {u.name: u.block.leader for u in whole.units if u.is_hidden and u.block.leader in leaders}
+    sides = {e.name: e.look.faction for kind in (whole.combatants, whole.cards) for e in kind}
+    for directive in directives:
+        kind, name = directive.kind, directive.name
+        if kind in (*_OF_ONE, "faction"):
+            yield name
+        if kind in ("unit", "card") and (leader := led.get(name)):
+            yield leader
+        if kind == "card" and (faction := sides.get(name)):
+            yield faction.name
+
+
+def _told_to_the_gm(whole: Army, kinds: set[str]) -> Iterator[str]:
+    """Any combatant may be in a picture, if not in a table."""
+    for each in whole.combatants:
+        yield each.name
+        yield from [each.look.faction.name] if each.look.faction else []
+    if "battle" in kinds:
+        yield from (structure.name for structure in whole.structures)
+    if "map" in kinds and whole.battle and whole.battle.map:
+        yield from (feature.name for feature in whole.battle.map.features if feature.name)
+
+
+def _events(army: Army) -> list[str]:
+    return [str(say("the battle's events"))] if army.battle and army.battle.events else []
 
 
 def _army_book(zine: Zine, army: Army, with_secrets: bool) -> Zine:
-    # Free cards belong to the deck alone.
-    army = replace(army, cards=())
     both = halves(army)
-    # Its counts must agree with the cards on the table, false ones and all.
-    zine = replace(zine, army=halves_on_the_table(army).open, whole_army=army)
-    hidden = names_in(both.secret)
-    hidden += [str(say("the battle's events"))] if army.battle and army.battle.events else []
+    hidden = names_in(both.secret) + _events(army)
     if with_secrets and hidden:
-        return replace(zine, tells_secrets=True)
+        return _noting(replace(zine, told_army=army, tells_secrets=True), _PRINTS, hidden)
     if not (both.open.units or both.open.leaders):
         what = say("Everything in this army is secret, so its book would be empty. Add --secrets.")
         raise refusal(what, zine.path)
