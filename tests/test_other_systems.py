@@ -10,8 +10,8 @@ import pytest
 from PIL import Image
 
 from generator import load_army
-from generator.cli.shell import typed_path
 from generator.importers.source.folders import Gallery
+from generator.output.shell import typed_path
 from generator.schema.files.file_names import as_on_disk
 from generator.zine.load import load_zine
 

@@ -44,6 +44,12 @@ class Fate(Enum):
         "{names} are out of date: the army has changed since. "
         "To make them anew, leave out --make and --only.",
     )
+    STALE = say_count(
+        "{names} was made from an earlier state of this army. "
+        "To renew it, run {places}, with any options that you gave before.",
+        "{names} were made from an earlier state of this army. "
+        "To renew them, run {places}, with any options that you gave before.",
+    )
     SPOILER = say_count(
         "{names} was made before something in it became secret. Make it again before you share it.",
         "{names} were made before something in them became secret. "
@@ -61,23 +67,29 @@ class Fate(Enum):
     )
 
 
+_TO_SEE_TO = (Fate.OUT_OF_DATE, Fate.STALE, Fate.SPOILER, Fate.SPOILER_ASIDE, Fate.LOOKALIKE)
+
+
 class Fates:
     def __init__(self) -> None:
         self._places: dict[Fate, dict[str, str]] = defaultdict(dict)
 
-    def add(self, fate: Fate, name: str, moved_to: str = "") -> None:
-        self._places[fate][name] = moved_to
+    def add(self, fate: Fate, name: str, place: str = "") -> None:
+        """`place` is where it was moved to or, for a stale file, the command that renews it."""
+        self._places[fate][name] = place
 
     def remarks(self, folder: Path) -> Iterator[Problem]:
         """One for each fate. A file that still needs the user's attention is a warning."""
         for fate, met in self._places.items():
-            places = list(met.values())
-            if len(places) > _NAMES_IN_A_REMARK:
+            names, places = list(met), list(met.values())
+            if fate is Fate.STALE:
+                # One job's many images must not crowd out another's only file.
+                names = [*sorted({met[name]: name for name in reversed(met)}.values()), *names]
+            elif len(places) > _NAMES_IN_A_REMARK:
                 places = [f"{PurePosixPath(place).parent}/" for place in places]
             what = fate.value.filled(
-                names=all_of(some_of(met, _NAMES_IN_A_REMARK)),
+                names=all_of(some_of(names, _NAMES_IN_A_REMARK)),
                 count=len(met),
                 places=all_of(dict.fromkeys(places)),
             )
-            stays = fate in (Fate.OUT_OF_DATE, Fate.SPOILER, Fate.SPOILER_ASIDE, Fate.LOOKALIKE)
-            yield Problem(what, Place(folder), "warning" if stays else "note")
+            yield Problem(what, Place(folder), "warning" if fate in _TO_SEE_TO else "note")

@@ -4,13 +4,15 @@ import os
 import re
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
 from generator.messages import say
+from generator.output.army_state import ArmyState
 from generator.output.fates import Fate, Fates
 from generator.output.job import Job, OutputFile, Part, digest
 from generator.output.record import RECORD, Memo, Record, RecordedFile, read_record
+from generator.output.shell import command_for
 from generator.output.transaction import Transaction, checksum, transaction
 from generator.schema.problems import Problem, refusal
 
@@ -24,7 +26,10 @@ class Written:
 
 
 class OutputFolder:
-    """Get one from `output_folder`, and `write` once. Changes to its `memo` are saved then."""
+    """Get one from `output_folder`, and `write` once.
+
+    Changes to its `memo` and its `open_cards` are saved then.
+    """
 
     def __init__(self, change: Transaction, job: Job) -> None:
         self.path = change.folder
@@ -43,6 +48,13 @@ class OutputFolder:
         outer = self._records["."] or Record()
         self._shown = outer.shown
         self.memo: Memo = dict(outer.memo)
+        self._hidden = job.hidden
+        # Whichever job first meets a new secret takes its name out of the record.
+        self.open_cards = {n: of for n, of in outer.open_cards.items() if of not in self._hidden}
+        self._state = ArmyState(job.army) if job.army else None
+        self._armies = replace(job, sources=job.army.sources if job.army else ()).sources_from(
+            self.path
+        )
 
     def has(self, name: str) -> bool:
         """Whether an earlier run of this job left that file."""
@@ -67,17 +79,19 @@ class OutputFolder:
             if name in made:
                 continue
             if not self.has(name) or self._stays(name, file, current):
-                kept[name] = file
+                is_current = self.has(name) and current[file.part] == file.state
+                kept[name] = self._dated(file) if is_current else file
             elif _identity(self.path / name) not in self._inputs:
                 self._clear(name, unprinted, None if file.part in remade else Fate.REMOVED)
         for name, file in made.items():
             if os.path.lexists(self.path / name):
                 self._clear(name, unprinted, in_favor_of=file.checksum)
-        self._look_for_spoilers(kept)
+        lookalikes = self._lookalikes(kept, made)
+        self._look_over_others(kept, lookalikes)
         self._shown |= dict.fromkeys({file.maker for file in made.values()}, self._job.shown)
         self._save_records(kept | made)
         self._change.commit()
-        for name in self._lookalikes(kept, made):
+        for name in lookalikes:
             self._fates.add(Fate.LOOKALIKE, name)
         return Written([self.path / name for name in made], list(self._fates.remarks(self.path)))
 
@@ -91,9 +105,14 @@ class OutputFolder:
             raise refusal(what, self.path / name)
         content = self._change.add(name, file.data)
         part, job, source = file.part, self._job.kind, self._sources[0]
-        return name, RecordedFile(
-            content, job, source, digest(part.name), part.state, file.for_players
+        return name, self._dated(
+            RecordedFile(content, job, source, digest(part.name), part.state, file.for_players)
         )
+
+    def _dated(self, file: RecordedFile) -> RecordedFile:
+        if self._state is None:
+            return file
+        return replace(file, army=self._armies[0], army_state=self._state.of(file.for_players))
 
     def _stays(self, name: str, file: RecordedFile, left_out: dict[str, str]) -> bool:
         if file.part not in left_out:
@@ -133,7 +152,8 @@ class OutputFolder:
     def _save_records(self, files: dict[str, RecordedFile]) -> None:
         makers = {file.maker for file in files.values() if file.for_players}
         shown = {maker: names for maker, names in self._shown.items() if maker in makers}
-        records = {".": Record(memo=self.memo, shown=shown), GM_FOLDER: Record()}
+        outer = Record(memo=self.memo, shown=shown, open_cards=self.open_cards)
+        records = {".": outer, GM_FOLDER: Record()}
         for name, file in files.items():
             path = PurePosixPath(name)
             records[str(path.parent)].files[path.name] = file
@@ -146,14 +166,26 @@ class OutputFolder:
             if record.files:
                 self._change.add(name, record.as_bytes())
 
-    def _look_for_spoilers(self, kept: dict[str, RecordedFile]) -> None:
-        """Among the players' files of this army's other jobs, which only those may replace."""
+    def _look_over_others(self, kept: dict[str, RecordedFile], lookalikes: Collection[str]) -> None:
+        """The files of this army's other jobs, which only those may replace."""
         for name, file in kept.items():
-            if not self.has(name) and self._may_spoil(file):
+            if self.has(name):
+                continue
+            if self._may_spoil(file):
                 self._fates.add(Fate.SPOILER, name)
+            elif name not in lookalikes and self._is_stale(file):
+                # A written zine is made from a file of its own, whose name the record lacks.
+                sources = self._job.army.sources if self._job.army else ()
+                typed = sources if file.source == file.army else [Path("FILE")]
+                self._fates.add(Fate.STALE, name, command_for(file.job, typed, self.path))
+
+    def _is_stale(self, file: RecordedFile) -> bool:
+        if self._state is None or file.army not in self._armies:
+            return False
+        return file.army_state != self._state.of(file.for_players)
 
     def _may_spoil(self, file: RecordedFile) -> bool:
-        shows = self._job.hidden.intersection(self._shown.get(file.maker, ()))
+        shows = self._hidden.intersection(self._shown.get(file.maker, ()))
         return bool(shows) and file.for_players and file.source in self._sources
 
     def _lookalikes(self, kept: dict[str, RecordedFile], made: Collection[str]) -> list[str]:

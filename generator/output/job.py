@@ -49,11 +49,11 @@ class Job:
 
     @property
     def shown(self) -> list[str]:
-        return sorted(map(digest, names_in(halves(self.army).open))) if self.army else []
+        return sorted(_digests(halves(self.army).open)) if self.army else []
 
     @property
     def hidden(self) -> set[str]:
-        return set(map(digest, names_in(halves(self.army).secret))) if self.army else set()
+        return _digests(halves(self.army).secret) if self.army else set()
 
     def sources_from(self, folder: Path) -> list[str]:
         """What stands for them in that folder's record, and then anything that may have before.
@@ -71,6 +71,11 @@ class Job:
 def digest(value: object) -> str:
     """Stands for a name or a path in the record, which must hold no secret."""
     return sha256(repr(value).encode(errors="backslashreplace")).hexdigest()[:24]
+
+
+def _digests(army: Army) -> set[str]:
+    """A name that Muster made up counts as the same name typed."""
+    return {digest(str(name)) for name in names_in(army)}
 
 
 def _armies_at(path: Path) -> list[Path]:

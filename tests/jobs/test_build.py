@@ -130,7 +130,33 @@ def test_changed_says_which_cards_to_put_away(muster, army, tmp_path):
     run("[{base: cat, copies: 3}, bat, rat]")
     assert "put away" not in run("[cat, bat]", "--changed", "--only", "Bat Unit").stdout
     said = run("[{base: cat, copies: 2}, bat]", "--changed").stdout
-    assert "no longer in the deck: Cat Unit C and 1 card\n" in said
+    assert "no longer in the deck: Cat Unit C and Rat Unit\n" in said
+    run("[cat, {base: rat, secret: true}]")
+    assert "in the deck: 1 secret card\n" in run("[cat]", "--changed").stdout
+
+
+@pytest.mark.parametrize(
+    "job", ["build", "build --only Cats", "build --make reference", "export --to homebrewery"]
+)
+def test_a_card_that_turns_secret_leaves_no_name_in_the_record(muster, army, tmp_path, job):
+    text, out = (
+        "units: [{name: Cats, base: cat}, {base: rat, copies: 2, secret: %s}]",
+        tmp_path / "o",
+    )
+    muster("build", army(text % "no"), "-o", out, "--make", "cards")
+    assert "Rat Unit B" in (out / ".muster-record").read_text()
+    muster(*job.split(), army(text % "yes"), "-o", out)
+    assert "Rat Unit" not in (out / ".muster-record").read_text()
+
+
+def test_changed_says_why_a_numbered_set_is_reprinted_whole(muster, army, tmp_path):
+    def run(units):
+        path = army(f"print: {{set_name: War}}\nunits: {units}")
+        return muster("build", path, "-o", tmp_path / "out", *PAGES, "--changed").stdout
+
+    assert "count" not in run("[cat]").replace(str(tmp_path), "")
+    assert "count went from 1 to 2" in run("[cat, bat]")
+    assert "count went" not in run("[cat, bat, {base: rat, secret: true}]")
 
 
 def test_a_secret_leader_reprints_no_open_card(muster, army, tmp_path):

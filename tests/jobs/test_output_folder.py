@@ -179,3 +179,20 @@ def test_a_forced_import_keeps_what_it_replaces(muster, army, tmp_path, out):
     assert "kept as mogs-art/replaced/mog.png and replaced/mogs.yaml" in muster(*command).stderr
     kept = {"mogs-art/replaced/mog.png": b"mine", "replaced/mogs.yaml": b"mine"}
     assert contents(out) == made | kept
+
+
+def test_other_jobs_files_from_an_earlier_army_are_named_with_their_commands(
+    muster, army, export, out
+):
+    export("[cat]", "homebrewery")
+    assert export("[cat] # Still cats.", "tokens") == ""
+    assert "earlier state" not in export("[bat]", "artguide", name="other.yaml")
+    path = army(f"{SMALL}units: [{{base: cat, set: {{hp: 9}}}}]")
+    said = muster("build", path, "-o", out, "--make", "cards").stderr
+    [warning] = said.splitlines()
+    assert "muster-homebrewery.md" in warning and "guide" not in warning
+    for target in ("homebrewery", "tokens"):
+        assert f"'muster export {path} --to {target} -o {out}'" in warning
+    muster("export", path, "--to", "tokens", "-o", out)
+    assert muster("export", path, "--to", "homebrewery", "-o", out).stderr == ""
+    assert f"'muster build {path} -o {out}'" in export("[cat]", "tokens")

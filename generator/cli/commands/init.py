@@ -6,8 +6,8 @@ import click
 
 from generator.cli import options
 from generator.cli.reporting import report_written
-from generator.cli.shell import typed_path
 from generator.messages import say
+from generator.output.shell import typed_path
 from generator.resources import EXAMPLES
 
 _EXAMPLE_NAMES = sorted(path.name for path in EXAMPLES.iterdir() if path.is_dir())

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from generator.cli import options
-from generator.cli.shell import typed_path
 from generator.messages import say
+from generator.output.shell import typed_path
 from generator.schema.sizes import DEFAULT_THEME, THEMES
 
 

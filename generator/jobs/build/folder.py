@@ -41,16 +41,22 @@ def build_into(
 
 def _reprint(built: Built, folder: OutputFolder, wanted: bool, runner: TaskRunner) -> list[bool]:
     """Adds it to what was built. Returns whether each card of the last one is still current."""
-    printings, printed = Printings(folder.memo), built.deck
+    printings, printed = Printings(folder.memo, folder.open_cards), built.deck
     if printed is None:
         return printings.still_current()
     fingerprints = printed.deck.fingerprints(printed.faces, printed.is_one_sided)
     is_whole = not printed.settings.only
-    units = dict.fromkeys(design.known_as for design in printed.deck.designs)
-    if wanted and is_whole and (gone := printings.gone_from(fingerprints, units)):
+    if wanted and is_whole and (gone := printings.gone_from(fingerprints)):
         built.summary.append(
             say("To put away, as no longer in the deck: {names}", names=all_of(gone))
         )
+    copies = printed.deck.copies
+    owners = {copy.name: copy.design.known_as for copy in copies if not copy.secret}
+    printings.name_open_cards(owners, whole_deck=is_whole)
+    count = next((copy.serial.partition("/")[2] for copy in copies if copy.serial), "")
+    if is_whole and (earlier := printings.recounted(count)) and wanted:
+        what = say("The set's count went from {earlier} to {now}, so every card's number is new")
+        built.summary.append(what.filled(earlier=earlier, now=count))
     changed = printings.changed_in(fingerprints, whole_deck=is_whole)
     still_current = printings.still_current()
     if wanted and changed:

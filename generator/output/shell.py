@@ -3,6 +3,8 @@
 import re
 import shlex
 import sys
+from collections.abc import Iterable
+from pathlib import Path
 
 _NEEDS_NO_QUOTES = re.compile(r"[\w./:-]+")
 
@@ -17,3 +19,12 @@ def typed_path(path: str, platform: str = sys.platform) -> str:
     if _NEEDS_NO_QUOTES.fullmatch(path):
         return path
     return f'"{path}"' if platform == "win32" else shlex.quote(path)
+
+
+def command_for(kind: str, sources: Iterable[Path], folder: Path) -> str:
+    """That of a job of this kind, such as "export dtc"."""
+    verb, _, target = kind.partition(" ")
+    verb = "zine" if verb == "book" else verb
+    paths = " ".join(typed_path(str(source)) for source in sources)
+    to = f" --to {target}" if target else ""
+    return f"'muster {verb} {paths}{to} -o {typed_path(str(folder))}'"
