@@ -1,7 +1,12 @@
 """The user's names print as they were typed."""
 
+from dataclasses import replace
+
 import pytest
 
+from generator.rules.systems import DEFAULT_SYSTEM
+from generator.wording.house_rules import rules_title
+from generator.wording.locale import Locale
 from tests.pdfs import text_of
 
 
@@ -41,3 +46,10 @@ def test_a_house_systems_name_is_the_same_all_through_a_book(
     text = text_of(tmp_path / "out/screen.pdf")
     assert heading in text and f"{name} is a house variant" in text and "Queen's Own rank" in text
     assert "Rules Rules" not in text and "Mcrae" not in text
+
+
+@pytest.mark.parametrize(
+    ("language", "name"), [("fr", "Règles du samedi"), ("de", "Hausregeln"), ("es", "Mis Reglas")]
+)
+def test_a_system_that_calls_itself_rules_is_not_called_so_twice(language, name):
+    assert rules_title(replace(DEFAULT_SYSTEM, name=name), Locale(language=language)) == name

@@ -1,5 +1,7 @@
 """What a house system changes, in words."""
 
+import re
+
 from generator.messages import (
     Message,
     phrase,
@@ -10,6 +12,8 @@ from generator.rules.core.statblock import System
 from generator.wording.locale import Locale
 from generator.wording.phrases import Line
 from generator.wording.systems import system_prose
+
+_RULES = re.compile(r"\b(?:rules|r[eè]gles|reglas)\b|regeln\b", re.IGNORECASE)
 
 
 def changes(system: System, locale: Locale) -> list[Line]:
@@ -31,8 +35,8 @@ def system_title(system: System, locale: Locale) -> str:
 
 
 def names_itself_rules(name: str) -> bool:
-    """A house system may have the word in its own name."""
-    return name.lower().endswith(" rules")
+    """A house system may have the word in its own name, in any language."""
+    return bool(_RULES.search(name))
 
 
 def rules_title(system: System, locale: Locale) -> str:

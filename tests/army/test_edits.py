@@ -104,3 +104,12 @@ def test_references_follow_a_name():
 def test_any_text_reads_back_as_typed(text, in_braces):
     before = "a: {b: 1}\n" if in_braces else "a:\n  b: 1\n"
     assert value_at(document(edited(before, ["a", "b"], text)).data, ["a", "b"]) == text
+
+
+def test_a_copy_that_an_event_names_follows_its_units_name():
+    def battle(name):
+        events = {"3": [f"{name} B comes."], "4": f"Orcs howl at {name} A."}
+        return {"battle": {"name": "Orcs B", "objective": f"Slay {name} C", "events": events}}
+
+    assert redirected(battle("Orcs"), "units", "Orcs", "Reavers") == battle("Reavers")
+    assert redirected(battle("Orcs"), "units", "Orcs", None) == battle("Orcs")

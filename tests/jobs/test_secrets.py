@@ -370,3 +370,9 @@ def test_a_false_cards_letter_does_not_stand_out(
     text = LATE % ("", true) + "  - {name: Moles, base: rat, disguise: Cats}"
     assert shown(text) == shown(LATE % ("", alike))
     assert f"Passes for Cats {false}." in text_of(build(text, "--make", "battle") / "battle.pdf")
+
+
+def test_copies_that_are_lettered_out_of_their_listed_order_get_a_note(muster, army):
+    text = "units: [{name: Orcs, base: orc, copies: 3, arrives: %s}]\nbattle: {name: Ford}"
+    assert "the late one of Orcs is C." in muster("check", army(text % "[1, 3, 1]")).stderr
+    assert "Copies are" not in muster("check", army(text % "[1, 1, 3]")).stderr

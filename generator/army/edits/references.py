@@ -27,6 +27,8 @@ _NOT_REFERENCES = {
     *FURTHER_KINDS,
     "credits", "rules", "ranks",
 }  # fmt: skip
+# These may name a copy, as Guards B.
+_PROSE = ("events", "objective")
 _DEPLOYED = ("units", "siege", "factions")
 _WITH_COPIES = ("units", "cards", "siege", "structures")
 _COMMA_LISTS = {"players", "alliances"}
@@ -58,6 +60,8 @@ def redirected(
             changed = [after for before, after in items if after is not None or not before]
         elif isinstance(value, str) and key in _KEYS[section]:
             return named(value, key)
+        elif isinstance(value, str) and key in _PROSE and new and section in _WITH_COPIES:
+            return re.sub(rf"(?<!\w)(?i:{re.escape(old)})(?= [A-Z]\b)", lambda _: new, value)
         return value if changed == value else changed or None
 
     def inner_key(typed: str, outer: str, entry: dict[str, Any]) -> str:
@@ -66,7 +70,7 @@ def redirected(
         is_own_base = outer == "creatures" and fold(str(entry.get("name"))) == fold(old)
         if outer in _NOT_REFERENCES or is_own_base:
             return "set"
-        return outer if outer in _KEYS[section] and key != "name" else key
+        return outer if outer in (*_KEYS[section], *_PROSE) and key != "name" else key
 
     def named(typed: str, key: str) -> Any:
         if fold(typed) == fold(old):

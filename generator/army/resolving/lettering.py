@@ -11,7 +11,7 @@ from itertools import count
 
 from generator.army.combatant import AnyCombatant, Combatant, RoleT, Unit, in_order
 from generator.army.model import Battle
-from generator.messages import say
+from generator.messages import all_of, say, say_count
 from generator.rules.core.names import copy_letter
 from generator.schema.problems import Problem
 
@@ -60,6 +60,16 @@ def _dealt(
     by_arrival = sorted(range(len(rounds)), key=rounds.__getitem__)
     letter_of = {index: copy_letter(place) for place, index in enumerate(by_arrival)}
     copies = in_order(replace(copy, letter=letter_of[n]) for n, copy in enumerate(each.each))
+    if (own := rounds[: each.copies]) != sorted(own):
+        late = [copy.letter for copy in copies if copy.is_late]
+        what = say_count(
+            "Copies are lettered as they arrive, so the late one of {name} is {letters}.",
+            "Copies are lettered as they arrive, so the late ones of {name} are {letters}.",
+            name=each.name,
+            letters=all_of(late),
+            count=len(late),
+        )
+        problems.append(each.origin.problem(what, "arrives", severity="note"))
     spare = (letter_of.get(index, copy_letter(index)) for index in count(each.copies))
     return replace(each, each=copies), spare
 
