@@ -123,3 +123,16 @@ def test_credits_close_up_to_keep_to_one_page(publish, tmp_path):
     publish("Text.", f"subtitle: Sub\nauthor: Ann\ncredits:{roles}")
     _, _, credits, _ = page_texts(tmp_path / "screen.pdf")
     assert "Somebody" in credits and "Made with Muster" in credits
+
+
+@pytest.mark.parametrize(
+    ("troops", "directive"),
+    [
+        ("units: [{name: Dead, base: zombie, faction: Mire}]", "::unit Dead"),
+        ("units: [cat]\nleaders: [{name: Ulf, base: lich, faction: Mire}]", "::leader Ulf"),
+    ],
+)
+def test_a_factions_title_stays_under_its_picture(write_zine, troops, directive):
+    units = f"factions: [Mire]\n{troops}"
+    setting = Setting(write_zine(f"::faction Mire\n\n{directive}", TWO_COLUMNS, units=units))
+    assert setting["Mire"].page == 0
