@@ -15,6 +15,15 @@ Layer = tuple[bytes, LaidOutFace]
 # Layers that are printed on top of each other.
 Side = tuple[Layer, ...]
 
+_CANNOT_DROP = ("free", "siege")
+_RUNS_ON = say(
+    "{name} runs on to a further card. A larger --card, or less text, may bring it back to one."
+)
+_RUNS_ON_WITH_DROP = say(
+    "{name} runs on to a further card. A larger --card, or 'drop' for what it can "
+    "spare, may bring it back to one."
+)
+
 
 @dataclass(frozen=True)
 class LaidOutCopy:
@@ -52,11 +61,5 @@ class LaidOutCopy:
             )
             yield Problem(message, place, "warning")
         if len(self.cards(text_on_backs)) > 1 and self.design.sign:
-            yield Problem(
-                say(
-                    "{name} runs on to a further card. A larger --card, or 'drop' for what it can "
-                    "spare, may bring it back to one.",
-                    name=self.design.known_as,
-                ),
-                severity="note",
-            )
+            what = _RUNS_ON if self.design.kind in _CANNOT_DROP else _RUNS_ON_WITH_DROP
+            yield Problem(what.filled(name=self.design.known_as), severity="note")
