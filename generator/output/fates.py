@@ -59,6 +59,18 @@ class Fate(Enum):
         "{names} shows something that has since become secret. Keep it from the players.",
         "{names} show something that has since become secret. Keep them from the players.",
     )
+    SPOILER_FROM_ELSEWHERE = say_count(
+        "{names} came from another army, or from this one before it moved, and may show what is "
+        "now secret. Make it again, or take it out, before you share this folder.",
+        "{names} came from another army, or from this one before it moved, and may show what is "
+        "now secret. Make them again, or take them out, before you share this folder.",
+    )
+    FROM_ELSEWHERE = say_count(
+        "{names} came from another army, or from this one before it moved, and does not match it. "
+        "Make it again, or give each army its own folder with -o.",
+        "{names} came from another army, or from this one before it moved, and do not match it. "
+        "Make them again, or give each army its own folder with -o.",
+    )
     LOOKALIKE = say_count(
         "{names} is not from this job, and may not match the new files. "
         "Take it out before you print or upload, or choose another folder with -o.",
@@ -67,7 +79,15 @@ class Fate(Enum):
     )
 
 
-_TO_SEE_TO = (Fate.OUT_OF_DATE, Fate.STALE, Fate.SPOILER, Fate.SPOILER_ASIDE, Fate.LOOKALIKE)
+_TO_SEE_TO = (
+    Fate.OUT_OF_DATE,
+    Fate.STALE,
+    Fate.SPOILER,
+    Fate.SPOILER_ASIDE,
+    Fate.SPOILER_FROM_ELSEWHERE,
+    Fate.FROM_ELSEWHERE,
+    Fate.LOOKALIKE,
+)
 
 
 class Fates:

@@ -45,6 +45,8 @@ class OutputFolder:
             if os.path.lexists(self.path / within / name)
         }
         self._fates = Fates()
+        self._cleared: set[str] = set()
+        self._spoilers: Collection[str] = ()
         outer = self._records["."] or Record()
         self._shown = outer.shown
         self.memo: Memo = dict(outer.memo)
@@ -66,11 +68,14 @@ class OutputFolder:
         files: Iterable[OutputFile],
         left_out: Collection[Part] = (),
         unprinted: Collection[str] = (),
+        spoilers: Collection[str] = (),
     ) -> Written:
         """`left_out` are the parts, as they are now, that this run was told not to make.
 
         `unprinted` names earlier files of this job that must be kept aside if they have to go.
+        `spoilers` names those that it knows to show what has become secret.
         """
+        self._spoilers = spoilers
         made = dict(map(self._add, files))
         current = {digest(part.name): part.state for part in left_out}
         remade = {file.part for file in made.values()}
@@ -105,9 +110,8 @@ class OutputFolder:
             raise refusal(what, self.path / name)
         content = self._change.add(name, file.data)
         part, job, source = file.part, self._job.kind, self._sources[0]
-        return name, self._dated(
-            RecordedFile(content, job, source, digest(part.name), part.state, file.for_players)
-        )
+        entry = RecordedFile(content, job, source, digest(part.name), part.state, file.for_players)
+        return name, self._dated(replace(entry, in_view=file.in_view))
 
     def _dated(self, file: RecordedFile) -> RecordedFile:
         if self._state is None:
@@ -128,6 +132,7 @@ class OutputFolder:
     ) -> None:
         """Only a file that this job can make again is thrown away, with this `fate`."""
         earlier, content = self._earlier.get(name), checksum(self.path / name)
+        self._cleared.add(name)
         if content == in_favor_of:
             reason = None
         elif earlier is None:
@@ -142,7 +147,8 @@ class OutputFolder:
         if reason:
             place = self._change.set_aside(name)
             self._fates.add(reason, name, place)
-            if earlier and self._may_spoil(earlier):
+            is_own = earlier and self._is_of_this_army(earlier)
+            if name in self._spoilers or (earlier and is_own and self._may_spoil(earlier)):
                 self._fates.add(Fate.SPOILER_ASIDE, place)
         else:
             self._change.discard(name)
@@ -150,7 +156,7 @@ class OutputFolder:
                 self._fates.add(fate, name)
 
     def _save_records(self, files: dict[str, RecordedFile]) -> None:
-        makers = {file.maker for file in files.values() if file.for_players}
+        makers = {file.maker for file in files.values() if file.is_seen}
         shown = {maker: names for maker, names in self._shown.items() if maker in makers}
         outer = Record(memo=self.memo, shown=shown, open_cards=self.open_cards)
         records = {".": outer, GM_FOLDER: Record()}
@@ -167,33 +173,42 @@ class OutputFolder:
                 self._change.add(name, record.as_bytes())
 
     def _look_over_others(self, kept: dict[str, RecordedFile], lookalikes: Collection[str]) -> None:
-        """The files of this army's other jobs, which only those may replace."""
+        """The files of other jobs, which only those may replace."""
         for name, file in kept.items():
             if self.has(name):
                 continue
+            is_own = self._is_of_this_army(file)
             if self._may_spoil(file):
-                self._fates.add(Fate.SPOILER, name)
-            elif name not in lookalikes and self._is_stale(file):
+                self._fates.add(Fate.SPOILER if is_own else Fate.SPOILER_FROM_ELSEWHERE, name)
+            elif name in lookalikes or not self._differs(file):
+                continue
+            elif file.army in self._armies:
                 # A written zine is made from a file of its own, whose name the record lacks.
                 sources = self._job.army.sources if self._job.army else ()
                 typed = sources if file.source == file.army else [Path("FILE")]
                 self._fates.add(Fate.STALE, name, command_for(file.job, typed, self.path))
+            elif file.is_seen and not is_own:
+                self._fates.add(Fate.FROM_ELSEWHERE, name)
 
-    def _is_stale(self, file: RecordedFile) -> bool:
-        if self._state is None or file.army not in self._armies:
+    def _is_of_this_army(self, file: RecordedFile) -> bool:
+        return file.source in self._sources or file.army in self._armies
+
+    def _differs(self, file: RecordedFile) -> bool:
+        """Whether the army that it was made from said anything else than this one does."""
+        if self._state is None or not file.army:
             return False
         return file.army_state != self._state.of(file.for_players)
 
     def _may_spoil(self, file: RecordedFile) -> bool:
-        shows = self._hidden.intersection(self._shown.get(file.maker, ()))
-        return bool(shows) and file.for_players and file.source in self._sources
+        return file.is_seen and not self._hidden.isdisjoint(self._shown.get(file.maker, ()))
 
     def _lookalikes(self, kept: dict[str, RecordedFile], made: Collection[str]) -> list[str]:
         """Whoever uploads the whole folder would pay to have these printed too."""
         paths = (*self.path.glob("*"), *self.path.glob(f"{GM_FOLDER}/*"))
         alike = (path for path in paths if re.fullmatch(self._job.lookalikes, path.name))
         names = (path.relative_to(self.path).as_posix() for path in alike)
-        return sorted(n for n in names if n not in made and not (n in kept and self.has(n)))
+        staying = (n for n in names if n not in made and n not in self._cleared)
+        return sorted(n for n in staying if not (n in kept and self.has(n)))
 
 
 @contextmanager

@@ -22,13 +22,17 @@ class Part:
 
 @dataclass(frozen=True)
 class OutputFile:
-    """A `secret` file goes to the GM's own folder. One `for_players` is never left out of date."""
+    """A `secret` file goes to the GM's own folder. One `for_players` is never left out of date.
+
+    One `in_view` may be seen by the players too, though secrets can change it.
+    """
 
     name: str
     data: bytes
     part: Part = Part()
     secret: bool = False
     for_players: bool = False
+    in_view: bool = False
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,12 @@ class RecordedFile:
     for_players: bool
     army: str = ""
     army_state: str = ""
+    in_view: bool = False
+
+    @property
+    def is_seen(self) -> bool:
+        """Whether the players may see it."""
+        return self.for_players or self.in_view
 
     @property
     def maker(self) -> str:

@@ -189,7 +189,9 @@ def test_other_jobs_files_from_an_earlier_army_are_named_with_their_commands(
     assert "earlier state" not in export("[bat]", "artguide", name="other.yaml")
     path = army(f"{SMALL}units: [{{base: cat, set: {{hp: 9}}}}]")
     said = muster("build", path, "-o", out, "--make", "cards").stderr
-    [warning] = said.splitlines()
+    warning, of_the_other = sorted(said.splitlines(), key=lambda line: "another army" in line)
+    assert "art-guide.png came from another army" in of_the_other
+    (out / "art-guide.png").unlink()
     assert "muster-homebrewery.md" in warning and "guide" not in warning
     for target in ("homebrewery", "tokens"):
         assert f"'muster export {path} --to {target} -o {out}'" in warning

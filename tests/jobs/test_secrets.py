@@ -376,3 +376,30 @@ def test_copies_that_are_lettered_out_of_their_listed_order_get_a_note(muster, a
     text = "units: [{name: Orcs, base: orc, copies: 3, arrives: %s}]\nbattle: {name: Ford}"
     assert "the late one of Orcs is C." in muster("check", army(text % "[1, 3, 1]")).stderr
     assert "Copies are" not in muster("check", army(text % "[1, 1, 3]")).stderr
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("job", ["export army.yaml --to tuckbox", "zine tale.md"])
+def test_a_box_or_zine_from_before_a_secret_is_named(muster, army, export, tmp_path, job):
+    text = "units: [cat, {base: rat, secret: %s}]"
+    army(text % "false")
+    army("---\narmies: army.yaml\n---\n::roster\n", "tale.md")
+    verb, name, *flags = job.split()
+    muster(verb, tmp_path / name, *flags, "-o", tmp_path / "out")
+    export(text % "true", "homebrewery")
+    assert "became secret" in export.said and "earlier state" not in export.said
+
+
+@pytest.mark.parametrize(
+    ("units", "warning"),
+    [
+        ("[cat, rat]", ""),
+        ("[cat, bat]", "does not match it"),
+        ("[cat, {base: rat, secret: true}]", "may show what is now secret"),
+    ],
+)
+def test_the_players_files_from_before_a_move_are_named(muster, army, tmp_path, units, warning):
+    out = ("-o", tmp_path / "out")
+    muster("export", army("units: [cat, rat]", "old/army.yaml"), "--to", "homebrewery", *out)
+    said = muster("export", army(f"units: {units}", "new/army.yaml"), "--to", "tokens", *out).stderr
+    assert warning in said and ("before it moved" in said) == bool(warning)

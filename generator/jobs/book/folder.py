@@ -17,6 +17,9 @@ def write_book(
     style = load_theme(theme or zine.settings.theme)
     inputs = (*zine.files, *style.own_files, *filter(None, [profile]))
     for_players = zine.parts is None and not zine.tells_secrets
-    files = (OutputFile(*file, for_players=for_players) for file in book.files.items())
+    in_view = not zine.tells_secrets
+    files = (
+        OutputFile(*file, for_players=for_players, in_view=in_view) for file in book.files.items()
+    )
     job = Job("book", [zine.path], inputs, _LOOKALIKES, zine.whole_army)
     return write_output(folder, job, files)

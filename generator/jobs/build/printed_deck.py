@@ -23,7 +23,7 @@ class PrintedDeck:
     def is_one_sided(self) -> bool:
         return self.settings.layout == "fronts"
 
-    def pdf(self, runner: TaskRunner, only: Collection[str] | None = None) -> bytes:
+    def pdf(self, runner: TaskRunner, only: Collection[int] | None = None) -> bytes:
         def make() -> bytes:
             # Imported here so that a build from the cache needs no PDF library.
             from generator.press.impose import impose
@@ -32,7 +32,7 @@ class PrintedDeck:
             return impose(cards, self.settings, self.title)
 
         designs = {design: number for number, design in enumerate(self.deck.designs)}
-        copies = [c for c in self.deck.copies if only is None or self.deck.label(c) in only]
+        copies = [c for n, c in enumerate(self.deck.copies) if only is None or n in only]
         order = [(designs[copy.design], copy.name, copy.serial, copy.secret) for copy in copies]
         return runner.assemble(self.faces, (order, self.settings, self.title), make)
 
@@ -57,7 +57,7 @@ class PrintedDeck:
         yield from self.where_the_secrets_are("cards.pdf")
 
     def where_the_secrets_are(
-        self, file: str, only: Collection[str] | None = None
+        self, file: str, only: Collection[int] | None = None
     ) -> Iterator[Message]:
         sheets = self._sheets(self.deck.cards(self.faces, self.is_one_sided, only))
         if hidden := sum(sheet[0].secret for sheet in sheets):

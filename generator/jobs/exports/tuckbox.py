@@ -86,7 +86,7 @@ def make(share: Share) -> Made:
             cards=say_count("{count:,} card", "{count:,} cards", count=contents.cards),
             others=all_of(uncounted),
         )
-    return Made([OutputFile(_NAME, document)], lambda _: summary, warnings)
+    return Made([OutputFile(_NAME, document, in_view=True)], lambda _: summary, warnings)
 
 
 def _uncounted(deck: Deck, cards: int) -> list[Message]:

@@ -9,7 +9,6 @@ from itertools import groupby
 from generator.army.combatant import AnyCombatant, Copy
 from generator.army.look import Look
 from generator.army.model import Army
-from generator.art.scenery.setting import variants_in_a_row
 from generator.battle.secrets import halves_on_the_table
 from generator.messages import say
 from generator.render.cards.design import Back, Design
@@ -113,17 +112,16 @@ def _planned(
     """Distances on free cards are in the measure of these `systems`."""
     locale = locale_for(designer.settings)
 
-    def design(combatant: AnyCombatant, copy: Copy, variant: int) -> Design:
-        return designer.design(card_words(combatant, copy, locale), combatant.look, variant)
+    def design(combatant: AnyCombatant, copy: Copy) -> Design:
+        return designer.design(card_words(combatant, copy, locale), combatant.look)
 
-    variants = variants_in_a_row([look.figure for look in army.looks])
-    for each, variant in zip(army.combatants, variants, strict=False):
+    for each in army.combatants:
         for _, group in groupby(each.each, lambda copy: (copy.block, copy.hp_now)):
             alike = list(group)
-            once = cache(partial(design, each, alike[0], variant))
+            once = cache(partial(design, each, alike[0]))
             yield from (_Plan(each.name, copy.letter, each.look, secret, once) for copy in alike)
-    for card, variant in zip(army.cards, variants[len(army.combatants) :], strict=True):
-        once = cache(partial(designer.free_card, card, locale.of(*systems), variant))
+    for card in army.cards:
+        once = cache(partial(designer.free_card, card, locale.of(*systems)))
         yield from [_Plan(card.name, "", card.look, secret, once)] * card.copies
 
 
@@ -159,10 +157,14 @@ class Deck:
         self,
         results: Sequence[Rendered],
         one_sided: bool = False,
-        only: Collection[str] | None = None,
+        only: Collection[int] | None = None,
     ) -> list[Card]:
-        """Text runs on to the back, if it may and unless `one_sided`, and then to further cards."""
+        """Text runs on to the back, if it may and unless `one_sided`, and then to further cards.
+
+        `only` has indexes of the copies.
+        """
         text_on_backs = self.card.text_on_backs and not one_sided
+        every = zip(self.copies, self._laid_out(results), strict=True)
         cards = [
             Card(
                 f"{copy.title} ({number + 1})" if number else copy.title,
@@ -171,8 +173,8 @@ class Deck:
                 copy.name,
                 copy.secret,
             )
-            for copy, laid_out in zip(self.copies, self._laid_out(results), strict=True)
-            if only is None or self.label(copy) in only
+            for index, (copy, laid_out) in enumerate(every)
+            if only is None or index in only
             for number, (front, back) in enumerate(laid_out.cards(text_on_backs))
         ]
         if len(cards) > limits.CARDS:
@@ -184,15 +186,12 @@ class Deck:
         cards = (c for copy in self._laid_out(results) for c in copy.cards(self.card.text_on_backs))
         return [_html(side) for card in cards for side in card]
 
-    def fingerprints(self, results: Sequence[Rendered], one_sided: bool) -> dict[str, str]:
-        """For each label, a text that changes whenever what is printed under it does."""
-        printed: dict[str, list[object]] = {}
+    def fingerprints(self, results: Sequence[Rendered], one_sided: bool) -> Iterator[str]:
+        """For each copy, a text that changes whenever what is printed on it does."""
         for copy in self._laid_out(results):
             sides = copy.faces if one_sided else (*copy.faces, copy.back * self._has_back(copy))
-            printed.setdefault(copy.name, [self.theme.digest, self.card.trim]).extend(
-                map(_html, sides)
-            )
-        return {name: sha256(repr(of).encode()).hexdigest()[:24] for name, of in printed.items()}
+            printed = [self.theme.digest, self.card.trim, *map(_html, sides)]
+            yield sha256(repr(printed).encode()).hexdigest()[:24]
 
     def coarse_pictures(self, results: Sequence[Rendered]) -> list[tuple[Picture, Place, int]]:
         """Those that have too few pixels, each with where it is named, and its dpi."""
