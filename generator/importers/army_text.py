@@ -1,5 +1,6 @@
 """Writes creatures as an army file that is ready to build and easy to edit."""
 
+import re
 from dataclasses import dataclass
 from typing import get_args
 
@@ -15,6 +16,7 @@ _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _WIDTH = 100
 _LONGEST_ONE_LINE_TEXT = 40
 _TEXT_TABLES = get_args(Section)
+_OPENING = re.compile(r"format: \d+\r?\n(?:edition: .*\n)?\r?\ncreatures:")
 _TAG = "tag:yaml.org,2002:"
 
 
@@ -38,6 +40,12 @@ def army_text(
     }
     head = f"format: {FORMAT}\n" + f"edition: {edition}\n" * (edition != DEFAULT_EDITION)
     return head + "".join(f"\n{key}:\n{text}" for key, text in sections.items() if text)
+
+
+def is_imported(text: str, data: object) -> bool:
+    """Whether an army file is as an import lays it out, so that the next one may replace it."""
+    keys = {"format", "edition", "creatures", "units"}
+    return bool(_OPENING.match(text)) and isinstance(data, dict) and data.keys() <= keys
 
 
 def _comments(notes: tuple[Problem, ...]) -> str:

@@ -14,7 +14,8 @@ from generator.importers.prose.attacks import LOOKS_LIKE_ATTACK
 from generator.importers.prose.gm_remarks import without_gm_remarks
 from generator.importers.prose.legendary import is_introduction
 from generator.importers.prose.markup import is_blank, plain, words_of
-from generator.importers.source.draft import Fate, MonsterDraft, SourceEntry, excerpt
+from generator.importers.prose.updates import differs
+from generator.importers.source.draft import Data, Fate, MonsterDraft, SourceEntry, excerpt
 from generator.importers.source.loose import Field, Loose
 from generator.importers.source.remarks import Remark, doubt
 from generator.messages import say, say_count
@@ -52,7 +53,7 @@ def of_fields(record: Loose, unused: Set[str], is_typed: bool = False) -> list[S
     return list(_fields(record.table, unused, is_typed))
 
 
-def remarks_on(entries: list[SourceEntry]) -> list[Remark]:
+def remarks_on(entries: list[SourceEntry], creature: Data) -> list[Remark]:
     """A run of lines is one note, which quotes the first. Each field has its own."""
     remarks: list[Remark] = []
     plain_entries = (entry for entry in entries if not entry.aside)
@@ -62,7 +63,7 @@ def remarks_on(entries: list[SourceEntry]) -> list[Remark]:
             remarks += map(_on_field, run)
         elif run:
             remarks.append(_on_lines(run))
-    return remarks + [_on_aside(entry) for entry in entries if entry.aside]
+    return remarks + [_on_aside(entry, creature) for entry in entries if entry.aside]
 
 
 def _fields(table: dict[str, object], unused: Set[str], is_typed: bool) -> Iterator[SourceEntry]:
@@ -111,7 +112,7 @@ def _on_field(entry: SourceEntry) -> Remark:
     return Remark(say("Its '{key}' is left out: '{text}'.", key=key, text=text))
 
 
-def _on_aside(entry: SourceEntry) -> Remark:
+def _on_aside(entry: SourceEntry, creature: Data) -> Remark:
     """Only a callout's title is quoted, since notes may be written into the army file."""
     text = excerpt(entry.text.partition("\n")[0])
     if entry.aside == "struck":
@@ -122,7 +123,15 @@ def _on_aside(entry: SourceEntry) -> Remark:
         what = doubt(
             "The embedded note '{text}' is not read. Copy its rules into this one.", text=text
         )
-    elif entry.aside == "design":
+    elif entry.aside == "corrected":
+        what = say("'{text}' is a correction, so what follows the arrow is used.", text=text)
+    elif entry.aside == "update" and differs(entry.text, creature):
+        what = doubt(
+            "'{text}' is left out, though its figures differ from the stat block's. If they "
+            "count, put them in the block.",
+            text=text,
+        )
+    elif entry.aside in ("design", "update"):
         what = say("'{text}' is taken for a remark on its design, and left out.", text=text)
     elif entry.aside == "tag":
         what = say("The tag '{text}' is left out.", text=text)

@@ -219,3 +219,14 @@ def test_house_rules_show_only_a_card_that_follows_them(army, tmp_path):
 def test_a_leader_with_no_hit_points_is_given_none(army, tmp_path):
     army("leaders: [{name: Ona, level: 5}, {name: Bo, level: 5, hp: 40}]")
     assert [entry["hp"] for entry in Desk(tmp_path).entries("leaders")] == [None, 40]
+
+
+@pytest.mark.parametrize("has_army", [True, False])
+def test_nothing_new_goes_into_an_imports_file(army, tmp_path, has_army):
+    text = "format: 1\n\ncreatures:\n  - {name: Hound, base: wolf}\n"
+    imported = army(text, "a-monsters.yaml")
+    if has_army:
+        army("units: [Hound]\n", "army.yaml")
+    Desk(tmp_path).add(creatures=[{"name": "Newt", "base": "rat"}], units=[{"base": "Newt"}])
+    assert imported.read_text() == text
+    assert (tmp_path / "army.yaml").read_text().count("Newt") == 2

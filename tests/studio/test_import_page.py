@@ -71,3 +71,20 @@ def test_it_follows_its_creature_among_several(dialog, saved):
     dialog.locator("footer .primary").click()
     bog, _, cinder = saved("Cinder Reaver").partition("name: Cinder Reaver")
     assert ("1d8+3" in bog, "1d8+3" in cinder) == (False, True)
+
+
+def test_a_note_extends_another_that_is_chosen_with_it(dialog, saved):
+    notes = {"Boss": "extends: Fen Raider\nhp: 39", "Fen Raider": "ac: 17\nhp: 19"}
+    files = [
+        {
+            "name": f"{name}.md",
+            "mimeType": "text/markdown",
+            "buffer": f"```statblock\nname: {name}\n{fields}\n```\n".encode(),
+        }
+        for name, fields in notes.items()
+    ]
+    dialog.locator("input[type=file]").first.set_input_files(files)
+    expect(dialog.locator(".found input")).to_have_count(2)
+    expect(dialog).to_contain_text("Boss.md")
+    dialog.locator("footer .primary").click()
+    assert saved("Boss").count("ac: 17") == 2

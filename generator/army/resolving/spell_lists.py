@@ -34,8 +34,11 @@ def with_stated_casting(creature: Creature, own: Features) -> Creature:
     lists = {f.name: str(f.text) for f in own.all() if f.spells and Fact.SPELLCASTING in f.facts}
     if not lists:
         return creature
-    if creature.spellcasting is None and (stated := read_casting(lists, ENGLISH)):
-        creature = replace(creature, spellcasting=Spellcasting(**stated))
+    stated, given = read_casting(lists, ENGLISH), creature.spellcasting
+    if given is None and stated:
+        given = Spellcasting(stated.get("ability") or Caster.of(creature).ability)
+    if given and not given.level:
+        creature = replace(creature, spellcasting=replace(given, level=stated.get("level")))
     caster, text = Caster.of(creature), " ".join(lists.values())
     casting = creature.spellcasting or Spellcasting(caster.ability)
     dc, to_hit = _DC.search(text), _TO_HIT.search(text)

@@ -9,6 +9,7 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import get_args
 
+from generator.importers.conversion.counted_attacks import add_routine, split_count
 from generator.importers.conversion.inherited_attacks import with_its_ability
 from generator.importers.conversion.passages import (
     SPELLCASTING,
@@ -66,6 +67,7 @@ class _Sorter:
     names: UniqueNames = field(default_factory=UniqueNames)
     solo_names: UniqueNames = field(default_factory=UniqueNames)
     unread_attacks: list[str] = field(default_factory=list)
+    counts: dict[str, int] = field(default_factory=dict)  # From names such as "Claw x2"
 
     def add(self, passage: FeatureText, owner: Owner, doubts: list[Message]) -> None:
         if SPELLCASTING.match(english_name(passage.name)) and passage.text:
@@ -131,7 +133,11 @@ class _Sorter:
         found = read_attack(in_usual_order(passage.text, owner.language), owner, doubts)
         found = [attack | passage.attack_keys for attack in found]
         found = [with_its_ability(attack, passage.written_for, self.scores) for attack in found]
-        return self.add_figures("attacks", AttackSpec, passage.name, found)
+        title, count = split_count(passage.name)
+        is_added = self.add_figures("attacks", AttackSpec, title, found)
+        if is_added and count:
+            self.counts[self.data["attacks"][-1]["name"]] = count
+        return is_added
 
     def add_area(self, passage: FeatureText, owner: Owner, doubts: list[Message]) -> bool:
         found = read_area(passage.text, owner, doubts)
@@ -196,6 +202,8 @@ def read_passages(draft: MonsterDraft, owner: Owner, proficiency: int) -> tuple[
         add = sorter.add_multiattack if passage is multiattack else sorter.add
         add(replace(passage, name=name, text=text), replace(owner, language=language), doubts)
         notes += (Remark(about(excerpt(name), d), passage.line) for d in dict.fromkeys(doubts))
+    if told := add_routine(sorter.data, sorter.counts):
+        notes.append(Remark(told))
     data = {key: sorter.data[key] for key in _ORDER if key in sorter.data}
     uses = uses_of(draft, owner.language) if data.keys() & set(SOLO_SECTIONS) else None
     if uses not in (None, Creature.legendary_uses):

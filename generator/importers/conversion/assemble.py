@@ -16,8 +16,9 @@ from generator.importers.conversion.scores import read_scores
 from generator.importers.conversion.secrets import without_secrets
 from generator.importers.conversion.title_line import read_title
 from generator.importers.conversion.translation import in_english
+from generator.importers.languages.language import Language
 from generator.importers.ledger import remarks_on
-from generator.importers.prose.casting import read_casting
+from generator.importers.prose.casting import lacks_level, read_casting
 from generator.importers.prose.marking import mark_distances
 from generator.importers.prose.markup import is_blank, plain
 from generator.importers.prose.owner import Owner
@@ -71,18 +72,28 @@ def assemble(draft: MonsterDraft, file: Path) -> ImportedCreature:
     data: Data = {"name": name, "base": draft.base} | _head(draft, remarks)
     proficiency = data.get("proficiency") or ROWS[str(data.get("cr") or "0")].proficiency
     passages, passage_notes = read_passages(draft, Owner(name, language), proficiency)
-    data |= {"spellcasting": read_casting(passages.get("traits", {}), language)}
+    data |= {"spellcasting": _casting(passages.get("traits", {}), language, remarks)}
     data |= passages | {"drop": draft.dropped}
     data |= credit_of(_line(draft.source), _line(draft.license), _attribution(draft))
     data = {key: value for key, value in data.items() if value or value == 0}
     spec = _validated(data, file, remarks)
     remarks += doubts_about(data, draft, passage_notes)
-    found = [*map(Remark, dict.fromkeys(remarks)), *passage_notes, *remarks_on(draft.ledger)]
+    found = [*map(Remark, dict.fromkeys(remarks)), *passage_notes, *remarks_on(draft.ledger, data)]
     notes = (problem_of(about(name, r.what), Place(file, r.line or line)) for r in found)
     place, ledger = Place(file, line), tuple(draft.ledger)
     return ImportedCreature(
         data, spec, tuple(notes), place, edition_of(draft), draft.picture, ledger
     )
+
+
+def _casting(traits: dict[str, str], language: Language, notes: list[Message]) -> Data:
+    """A level with no ability stays in the text, which is read again when the army is."""
+    if lacks_level(traits, language):
+        notes.append(
+            say("Its caster level is not given. For stronger cantrips, write '5th-level caster'.")
+        )
+    casting = read_casting(traits, language)
+    return casting if "ability" in casting else {}
 
 
 def _with_bare_name(draft: MonsterDraft) -> MonsterDraft:

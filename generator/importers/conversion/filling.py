@@ -10,6 +10,7 @@ from generator.importers.conversion.kind_line import CREATURE_TYPE, read_kind, w
 from generator.importers.conversion.scores import read_scores
 from generator.importers.conversion.title_line import read_title
 from generator.importers.conversion.translation import english_kind
+from generator.importers.prose.corrections import with_corrections
 from generator.importers.prose.markup import is_blank, plain, words_of
 from generator.importers.source.draft import (
     Data,
@@ -36,6 +37,7 @@ _LABELS = {
 _UNCOMPARED = (
     "name", "tag", "legendary_uses", "source", "license", "author", "copyright", "url", "picture",
 )  # fmt: skip
+_CORRECTED = ("ac", "hp", "cr", "speed", "initiative", "saves", "skills", "senses")
 _KIND = ("size", "type", "tag", "alignment")
 
 
@@ -68,6 +70,8 @@ def filled(block: MonsterDraft, properties: MonsterDraft) -> MonsterDraft:
     notes = list(block.notes)
     own, given = _figures(block, notes), _figures(properties, [])
     taken = {key: text for key, text in given.items() if text and not own[key]}
+    # As typed, so that a correction in one is told of.
+    taken |= {key: getattr(properties, key) or taken[key] for key in taken.keys() & _CORRECTED}
     if taken.keys() & _KIND:
         taken = {key: own[key] for key in _KIND} | taken
     else:
@@ -94,7 +98,7 @@ def filled(block: MonsterDraft, properties: MonsterDraft) -> MonsterDraft:
 def _figures(draft: MonsterDraft, notes: list[Message]) -> dict[str, str]:
     """With the line of size and type taken apart."""
     texts: dict[str, str] = {key: getattr(draft, key) for key in (*_LABELS, *_UNCOMPARED)}
-    texts |= {key: plain(texts[key][:_LONGEST]) for key in _LABELS}
+    texts |= {key: with_corrections(plain(texts[key][:_LONGEST]))[0] for key in _LABELS}
     texts["cr"] = texts["cr"] or read_title(draft.name[:_LONGEST]).rating
     typed = with_remark(without_remark(texts["type"], notes), draft.tag)
     line = f"{texts['size']} {typed}".strip()

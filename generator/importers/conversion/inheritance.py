@@ -47,6 +47,16 @@ class Family:
             return _on_built_in(replace(built_in, notes=[*draft.notes, _unapplied(lower)]))
         if parent is draft:
             return _on_built_in(draft)
+        if parent.fault:
+            raise UnreadableError(
+                say(
+                    "It copies {base}, which cannot be read. Mend line {line} of that one's file. "
+                    "{reason}",
+                    base=excerpt(parent.name),
+                    line=parent.line or 1,
+                    reason=parent.fault,
+                )
+            )
         parent = self.completed(parent, depth + 1)
         self.allowance -= _weight(parent)
         if self.allowance < 0:
@@ -84,6 +94,8 @@ def _merged(parent: MonsterDraft, child: MonsterDraft) -> MonsterDraft:
     scores = {ability: score for ability, score in child.scores.items() if score}
     return replace(
         merged,
+        # A tag such as "any race" goes with the type.
+        tag=merged.tag if fold(child.type) in ("", fold(parent.type)) else child.tag,
         scores=parent.scores | scores,
         passages=kept + child.passages,
         base=parent.base,

@@ -6,14 +6,15 @@ from dataclasses import replace
 from generator.importers.languages.secrets import is_secret_name
 from generator.importers.prose.design_remarks import without_design_remarks
 from generator.importers.prose.gm_remarks import without_gm_remarks
-from generator.importers.prose.markup import RULES_TALK
+from generator.importers.prose.markup import RULES_TALK, STRUCK, struck_words
 from generator.importers.prose.tags import secret_tag_in, untagged
+from generator.importers.prose.updates import UPDATE_LABEL
 from generator.importers.source.draft import Data, MonsterDraft, SourceEntry
 
 _PRINTED = (
     "name", "size", "type", "tag", "alignment", "ac", "hp", "speed", "saves", "skills", "senses",
     "languages", "resistances", "immunities", "vulnerabilities", "condition_immunities", "cr",
-    "source",
+    "source", "initiative", "proficiency",
 )  # fmt: skip
 # Facts of its story, which are typed just as a trait is.
 _STORY = re.compile(
@@ -28,7 +29,9 @@ def without_secrets(draft: MonsterDraft) -> MonsterDraft:
     ledger = list(draft.ledger)
 
     def in_the_open(text: str, line: int | None = None) -> str:
-        kept, remarks = without_gm_remarks(text)
+        struck = map(struck_words, STRUCK.finditer(text))
+        ledger.extend(SourceEntry(words, line, aside="struck") for words in struck)
+        kept, remarks = without_gm_remarks(STRUCK.sub("", text))
         kept, second_thoughts = without_design_remarks(kept)
         ledger.extend(replace(remark, line=line) for remark in (*remarks, *second_thoughts))
         return kept
@@ -39,12 +42,15 @@ def without_secrets(draft: MonsterDraft) -> MonsterDraft:
         draft = replace(draft, name=untagged(draft.name))
     figures: Data = {key: in_the_open(getattr(draft, key)) for key in _PRINTED}
     figures["name"] = figures["name"] or draft.name
+    figures["scores"] = {key: in_the_open(cell).strip() for key, cell in draft.scores.items()}
     passages = []
     for passage in draft.passages:
         tag = secret_tag_in(passage.name)
         if tag or is_secret_name(passage.name):
             label = tag or passage.name.rpartition("(")[2].strip(" ).:*_")
             ledger.append(SourceEntry(f"{label}\n{passage.text}", passage.line, aside="remark"))
+        elif UPDATE_LABEL.fullmatch(label := passage.name.strip(" .:*_")):
+            ledger.append(SourceEntry(f"{label}: {passage.text}", passage.line, aside="update"))
         elif _STORY.fullmatch(passage.name) and not RULES_TALK.search(passage.text):
             ledger.append(SourceEntry(passage.name.rstrip(".:"), passage.line, aside="section"))
         elif (text := in_the_open(passage.text, passage.line)).strip() or not secret_tag_in(

@@ -224,5 +224,5 @@ def _add_body(draft: MonsterDraft, reading: Reading) -> None:
     entries = (SourceEntry(line.text, line.number) for line in told)
     draft.ledger += ledger.of_lines(entries, (line.text for line in stock), draft)
     draft.ledger += (
-        a for a in reading.asides if rules or a.aside in ("embedded rules", "secret note")
+        a for a in reading.asides if rules or a.aside in ("embedded rules", "secret note", "update")
     )

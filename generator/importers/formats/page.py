@@ -17,6 +17,7 @@ from generator.importers.prose.markup import (
     pictures_in,
     plain,
     plain_lines,
+    struck_words,
     unhighlighted,
     unlinked,
     without_comments,
@@ -60,6 +61,7 @@ _LAYOUT = re.compile(
 _PAGE_BREAK = re.compile(r"\\page(?:break)?(?:Num)?(?![a-z])")
 _UNDERLINE = re.compile(r"={3,}")
 _BARE_RULE = re.compile(r"[-_:=~ ]*")
+_RULE = re.compile(r"(?:[-*_] ?){3,}")
 _TITLE_LEVEL = 2
 
 
@@ -74,6 +76,7 @@ class Line:
     is_item: bool = False  # Of a list or a table, and so no wrapped part of the line before
     typed: "Line | None" = None  # Where its label has been put into English
     callouts: tuple[int, ...] = ()  # The first line of each that it is in
+    is_ruled_off: bool = False  # From the line before
 
     @property
     def as_typed(self) -> "Line":
@@ -106,6 +109,7 @@ def read_page(text: str, file: Path) -> SourceText:
     for remark in (*remarks, *second_thoughts):
         cut.setdefault(remark.line or 0, []).append(remark)
     boxes = quotes = fences = folds = least = 0
+    is_ruled_off = False
     for number, raw in enumerate(text.split("\n"), 1):
         margin = _QUOTE.match(raw)
         body = raw[margin.end() if margin else 0 :].rstrip()
@@ -137,8 +141,9 @@ def read_page(text: str, file: Path) -> SourceText:
         if fields:
             page.fields[number] = fields
         for line in _plain(shown, number, depth, least) if body else ():
-            page.lines.append(replace(line, callouts=around) if around else line)
-            least = depth
+            page.lines.append(replace(line, callouts=around, is_ruled_off=is_ruled_off))
+            least, is_ruled_off = depth, False
+        is_ruled_off |= bool(_RULE.fullmatch(body))
         for sign in _BOX_SIGN.findall(body):
             boxes = boxes + 1 if sign == "{{" else max(0, boxes - 1)
             least = min(least, boxes + quotes + min(fences, 1))
@@ -159,7 +164,7 @@ def _without_struck(text: str) -> tuple[str, dict[int, list[SourceEntry]]]:
     def margins(found: re.Match[str]) -> str:
         nonlocal number, counted
         number, counted = number + text.count("\n", counted, found.start()), found.start()
-        words = plain(re.sub(r"^~~|~~$|^<\w+>|(?<=\n)[ >]+", "", found[0]))
+        words = struck_words(found)
         struck.setdefault(number, []).append(SourceEntry(words, number, aside="struck"))
         return "".join(re.findall(r"\n[ >]*", found[0]))
 

@@ -63,7 +63,7 @@ def drafts_of(reading: Reading, file: Path) -> list[MonsterDraft]:
     for aside in reading.asides:
         # One in the prose between blocks is no more told of than that prose is.
         at = bisect_right(starts, aside.line or 0) - 1
-        if aside.aside == "secret note" and found:
+        if found and (aside.aside == "secret note" or (aside.aside == "update" and not found[1:])):
             found[max(at, 0)].ledger.append(aside)
         elif at >= 0 and all((aside.line or 0) < line.number for line in blocks[at].after[:1]):
             found[at].ledger.append(aside)

@@ -111,6 +111,13 @@ class _Paragraph:
         )
 
     @property
+    def is_footer(self) -> bool:
+        """Below a rule across the page, and not set as an action is."""
+        line = self.line
+        is_named = self.name and (line.bold_lead or line.heading or self.text[:1].isupper())
+        return line.is_ruled_off and not (line.depth or is_named or "DC " in self.english)
+
+    @property
     def is_list_of_changes(self) -> bool:
         """Jotted lines with another AC, HP or attack, which joined would be no one sentence."""
         below = [line.text for line in self.lines[1:]]
@@ -166,6 +173,12 @@ def read_body(
             stock += [paragraph.line] if section else []
             if section and is_introduction(paragraph.line.text):
                 found.append((section, replace(paragraph, texts=[paragraph.line.text])))
+        elif (
+            at > last_sure >= 0
+            and section not in ("traits", *SOLO_SECTIONS)
+            and paragraph.is_footer
+        ):
+            break
         elif paragraph.is_aside:
             section, is_under_name = None if "variant" in paragraph.name.lower() else section, False
         elif not section or paragraph.is_stray:
@@ -201,6 +214,7 @@ def _paragraphs(lines: list[Line], language: Language) -> list[_Paragraph]:
             after_stop = True
             continue
         badge, line = badge_of(whole, language)
+        after_stop |= line.is_ruled_off and line.text[0].isupper()
         after_stop |= line.is_item and bool(paragraphs) and not paragraphs[-1].name
         is_marked_up = names > 0 and not line.is_item
         last = paragraphs[-1] if paragraphs and not heading_of(paragraphs[-1].line) else None

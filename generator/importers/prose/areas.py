@@ -90,6 +90,9 @@ def read_area(typed: str, owner: Owner, doubts: list[Message]) -> Data | None:
     # A choice of damage types stays in the text.
     cut = damage[-1].figure_end if len(damage[-1].types) > 1 else damage[-1].end
     stand_in = "the" if cut < damage[-1].end else "the damage"
+    # A jotting has no verb: "DC 13 Wis save or 2d8 psychic".
+    if owner.language.is_english and dealt[: damage[0].start].endswith(" or "):
+        stand_in = f"take {stand_in}"
     parts[index] = dealt[: damage[0].start] + stand_in + dealt[cut:]
     parts = [mark_effect(part, Owner(owner.name), "area") for part in parts]
     shape, shape_words = _shape(" ".join(parts[: index + 1]), owner)

@@ -2,6 +2,8 @@
 
 import re
 
+from generator.importers.prose.corrections import with_corrections
+from generator.importers.prose.updates import without_updates
 from generator.importers.source.draft import SourceEntry
 
 _FIGURE = r":? (?:(?:an?|AC|HP|DC|CR) )?[+-]?d?\d"
@@ -34,11 +36,12 @@ _REMARK = re.compile(
 
 
 def without_design_remarks(text: str) -> tuple[str, list[SourceEntry]]:
-    remarks = []
+    text, remarks = without_updates(text)
     number, counted = 1, 0
     for found in _REMARK.finditer(text):
         number, counted = number + text.count("\n", counted, found.start()), found.start()
         remarks.append(
             SourceEntry(found[str(found.lastgroup)].strip("*_ "), number, aside="design")
         )
-    return _REMARK.sub("", text) if remarks else text, remarks
+    text, corrections = with_corrections(_REMARK.sub("", text) if remarks else text)
+    return text, remarks + corrections

@@ -28,6 +28,20 @@ _SET_ASIDE = re.compile(
     r"|\[\^\w{1,20}\]: .*)"
     r"|(?P<spoiler>(?<![^\s(])\|\|(?=[^\s|:-])[^|\n]{1,999}+(?<!\s)\|\|(?![\w|]))"
 )
+_PLAYERS = r"(?:the |my )?(?:players?|PCs?|party)"
+_UNKNOWN = (
+    rf"{_PLAYERS} (?:(?:do|does|wo|will|must|should|ca|can) ?n[o'’]t|never) (?:yet )?"
+    r"(?:know|learn|find out|reali[sz]e|suspect|be told)"
+    rf"|(?:(?:do ?n[o'’]t|never) (?:tell|show|reveal to)|(?:unknown|unbeknownst) to"
+    rf"|(?:keep (?:this |it )?)?(?:hidden|secret) from) {_PLAYERS}"
+)
+# With no label. It ends with its brackets, or else with its line.
+_UNTOLD = re.compile(
+    rf" ?[(\[][*_]{{0,3}}({_UNKNOWN})\b(?:[^()\[\]\n]|\([^()\n]*\)|\[\[[^\]\n]*\]\]"
+    r"|\n(?![ >]*+(?:\n|#|\*\*|- ))){0,999}+[)\]]?"
+    rf"|(?:^|(?<=[.!>*])[ ]|[,;] | [-–—] )({_UNKNOWN})\b.*",
+    re.I | re.M,
+)
 
 
 def label_of_line(line: str) -> tuple[str, str] | None:
@@ -45,7 +59,8 @@ def without_gm_remarks(text: str, whole_lines: bool = True) -> tuple[str, list[S
     """
     text, remarks = _without_set_aside(text)
     text, tagged = without_tags(text, is_page=not whole_lines)
-    remarks += tagged
+    text, untold = _without_untold(text)
+    remarks += tagged + untold
     kept = []
     done, number = 0, 1
     for at, label_end, _ in _labels(text):
@@ -63,6 +78,15 @@ def without_gm_remarks(text: str, whole_lines: bool = True) -> tuple[str, list[S
         kept += [text[done:start], *re.findall(r"\n[ >]*", text[start:end])]
         number, done = number + text.count("\n", start, end), end
     return "".join([*kept, text[done:]]), remarks
+
+
+def _without_untold(text: str) -> tuple[str, list[SourceEntry]]:
+    remarks = []
+    number, counted = 1, 0
+    for found in _UNTOLD.finditer(text):
+        number, counted = number + text.count("\n", counted, found.start()), found.start()
+        remarks.append(SourceEntry(f"{found[1] or found[2]}\n{found[0]}", number, aside="remark"))
+    return _UNTOLD.sub(lambda found: "".join(re.findall(r"\n[ >]*", found[0])), text), remarks
 
 
 def _without_set_aside(text: str) -> tuple[str, list[SourceEntry]]:

@@ -26,10 +26,12 @@ _SAVED_LINK = re.compile(r"<STATBLOCK-(\w{4,8})-LINK>([^<>\n]{0,400})<STATBLOCK-
 # Obsidian's Dice Roller, as in `dice: 2d6 + 3|text(10)`.
 _ROLLER = re.compile(r"`dice: ?(?P<formula>[^`|\\]{0,60})(?P<flags>[^`\n]{0,120})`(?P<again> \()?")
 OBSIDIAN_COMMENT = r"%%(?:[^%]|%(?!%))*+%%"
+POINTER = r"(?:(?<![<-])-{1,2}(?:>|&gt;)|=>|[–—]>|[→⟶⇒➔➜➡])"
 # It may run over a line's end, but not over a paragraph's.
 STRUCK = re.compile(
-    r"(?<!~)~~(?![~\s])(?:[^~\n]|~(?!~)|\n(?![ >]*+\n)){1,2000}+~~(?!~)"
-    r"|<(s|del|strike)>(?:[^<]|<(?!/?\1>)){0,2000}+</\1>",
+    r"(?:(?<!~)~~(?![~\s])(?:[^~\n]|~(?!~)|\n(?![ >]*+\n)){1,2000}+~~(?!~)"
+    r"|<(s|del|strike)>(?:[^<]|<(?!/?\1>)){0,2000}+</\1>)"
+    rf"(?P<pointer> ?{POINTER})?",
     re.I,
 )
 _HIGHLIGHT = re.compile(r"(?<!=)==(?![=\s])((?:[^=]|=(?!=)){1,2000}+)==(?!=)")
@@ -76,6 +78,11 @@ def without_references(text: str) -> str:
         return link[1] if (link[2] or link[1]).lower() in defined else link[0]
 
     return _REFERENCE.sub(shown, _LINK_TARGET.sub("", text))
+
+
+def struck_words(found: re.Match[str]) -> str:
+    marked = found[0].removesuffix(found["pointer"] or "")
+    return plain(re.sub(r"^~~|~~$|^<\w+>|(?<=\n)[ >]+", "", marked))
 
 
 def unhighlighted(text: str) -> str:

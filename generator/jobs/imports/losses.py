@@ -1,11 +1,11 @@
-"""Warns of the creatures that an army file loses when an import replaces it."""
+"""Warns of the creatures and corrections that an army file loses when an import replaces it."""
 
 from collections.abc import Iterable
 from pathlib import Path
 
 from generator.bestiary.bestiary import BESTIARIES
 from generator.bestiary.foreign_names import in_any_language
-from generator.messages import all_of, say_count
+from generator.messages import all_of, say, say_count
 from generator.rules.core.names import fold
 from generator.schema import limits
 from generator.schema.files.text import read_text
@@ -13,14 +13,20 @@ from generator.schema.files.yaml_source import parse_yaml
 from generator.schema.grouping import some_of
 from generator.schema.problems import MusterError, Place, Problem
 from generator.schema.specs.army_file import read_army
+from generator.schema.specs.creature import CreatureSpec
 
 _MOST_NAMES = 40
 
 
-def losses(file: Path, new_names: Iterable[str]) -> list[Problem]:
+def losses(file: Path, content: bytes, new_names: Iterable[str]) -> list[Problem]:
     """To be asked before the file is replaced."""
     kept = set(map(fold, new_names))
-    lost = [name for name in _creatures_in(file) if fold(name) not in kept]
+    old = _creatures_in(file)
+    new = {fold(spec.name): spec for spec in _creatures_in(file, content)} if old else {}
+    changed = [
+        spec.name for spec in old if _values(new.get(fold(spec.name), spec)) != _values(spec)
+    ]
+    lost = [spec.name for spec in old if fold(spec.name) not in kept]
     shadowed = [name for name in lost if _is_built_in(name)]
     others = [name for name in lost if name not in shadowed]
     told = []
@@ -47,14 +53,27 @@ def losses(file: Path, new_names: Iterable[str]) -> list[Problem]:
                 names=all_of(some_of(shadowed, _MOST_NAMES)),
             )
         )
+    if changed:
+        told.append(
+            say(
+                "The new import has other values than this file had for {names}. To keep a "
+                "correction, make it in the source, or in a creature of your own in another file, "
+                "with the imported one as its 'base'.",
+                names=all_of(some_of(changed, _MOST_NAMES)),
+            )
+        )
     return [Problem(what, Place(file), "warning") for what in told]
 
 
-def _creatures_in(file: Path) -> list[str]:
+def _values(spec: CreatureSpec) -> dict[str, object]:
+    return {key: value for key, value in spec if key != "name"}
+
+
+def _creatures_in(file: Path, content: bytes | None = None) -> list[CreatureSpec]:
     """A file that cannot be read gave no unit its creature."""
     try:
-        origin = parse_yaml(read_text(file, limits.IMPORT_BYTES, []), file)
-        return [entry.spec.name for entry in read_army(origin, []).creatures]
+        text = content.decode() if content else read_text(file, limits.IMPORT_BYTES, [])
+        return [entry.spec for entry in read_army(parse_yaml(text, file), []).creatures]
     except MusterError:
         return []
 

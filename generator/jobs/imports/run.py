@@ -125,7 +125,7 @@ def write_army(army: ImportedArmy, output: Path, overwrite: bool) -> list[Proble
     """What it overwrites is kept aside. A picture that is there already is left as it is."""
     if is_there := os.path.isfile(output):  # noqa: PTH113 (Path.is_file raises on too long a name)
         check_writable(output)
-    lost = losses(output, army.names) if is_there else []
+    lost = losses(output, army.content, army.names) if is_there else []
     kept = []
     with transaction(output.parent) as change:
         for file, name in army.pictures.items():

@@ -10,6 +10,7 @@ from generator.army.edits.values import KeyPath
 from generator.army.look import Faction
 from generator.army.model import Army, FreeCard
 from generator.army.resolving.bases import MONSTER_SUFFIXES
+from generator.importers.army_text import is_imported
 from generator.messages import Message, say
 from generator.rules.core.names import fold
 from generator.schema.problems import MusterError, Problem
@@ -71,7 +72,8 @@ class Outline:
                 name = folder.name_of(file)
                 self.trees[file] = identities.tree(name, document, (intended or {}).get(file))
                 self.entries += self._entries(document)
-        self.home = next(iter(self.trees), None) or folder.free_path("army.yaml")
+        self.imported = {f for f, one in self.documents.items() if is_imported(one.text, one.data)}
+        self.home = self._home()
         self.entries += map(self._single, SINGLES)
         if army:
             self._resolve(army)
@@ -117,6 +119,13 @@ class Outline:
         own = [entry.value for entry in self.of("creatures") if entry.path is not None]
         rules = [*(entry.value for entry in self.of("systems")), *systems]
         return usual_name(unit, settings, [*own, *creatures], rules, file)
+
+    def _home(self) -> Path:
+        """An import's file only if it is the army itself, or no other file would be read."""
+        own = [file for file in self.trees if file not in self.imported]
+        own += (entry.file for entry in self.of("units"))
+        own += self.trees if self._folder.army != self._folder.root else ()
+        return own[0] if own else self._folder.free_path("army.yaml")
 
     def _read(self, file: Path, identities: Identities) -> Document | None:
         try:

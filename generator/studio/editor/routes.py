@@ -1,9 +1,10 @@
 """The addresses that the studio adds to the preview's."""
 
 from collections.abc import Awaitable, Callable
+from io import BytesIO
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, NonNegativeInt, ValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
@@ -16,7 +17,7 @@ from generator.studio.editor.downloads import Downloads
 from generator.studio.editor.fights import Fights, Levy
 from generator.studio.editor.forms import forms
 from generator.studio.editor.history import Author
-from generator.studio.editor.imports import understood
+from generator.studio.editor.imports import understood, understood_together
 from generator.studio.editor.overview import overview
 from generator.studio.editor.pictures import add_picture, picture_in
 from generator.studio.editor.proof import Proof
@@ -75,8 +76,10 @@ def _reading(studio: Studio, downloads: Downloads, worker: Worker, door_key: str
         return found(*picture_in(studio.folder, request.query_params.get("name", "")))
 
     async def monsters(request: Request) -> Response:
-        name = request.query_params.get("name", "")
-        return as_json(await worker.do(understood, name, await _body(request)))
+        name, body = request.query_params.get("name", ""), await _body(request)
+        if "together" in request.query_params:
+            return as_json(await worker.do(understood_together, _files_in(body)))
+        return as_json(await worker.do(understood, name, body))
 
     return [
         Route("/setup", offers),
@@ -160,6 +163,17 @@ async def _body(request: Request) -> bytes:
                 413, str(say("This file is past the limit of {limit} MB.", limit=limit))
             )
     return bytes(body)
+
+
+class _Packed(BaseModel):
+    sizes: list[tuple[str, NonNegativeInt]]
+
+
+def _files_in(body: bytes) -> list[tuple[str, bytes]]:
+    """Its first line gives each file's name and size, and their contents follow."""
+    stream = BytesIO(body)
+    sizes = _parsed(_Packed, stream.readline()).sizes
+    return [(name, stream.read(min(size, len(body)))) for name, size in sizes]
 
 
 def _parsed(model: type[Model], text: str | bytes) -> Model:

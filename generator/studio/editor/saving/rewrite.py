@@ -90,7 +90,9 @@ class Rewrite:
         self.shown = rows[at][0]
 
     def file_for(self, section: str) -> Path:
-        files = [entry.file for entry in self.outline.of(section) if entry.file in self._documents]
+        """Not one that an import wrote, since the next import would take the entry away."""
+        own = self._documents.keys() - self.outline.imported
+        files = [entry.file for entry in self.outline.of(section) if entry.file in own]
         return files[-1] if files else self.outline.home
 
     def move(self, entry: OutlineEntry, places: int) -> None:

@@ -16,7 +16,7 @@ export const IMPORT = "import";
 const IDLE_MS = 400;
 const LONGEST_SHOWN = 200_000;
 
-async function checked(name, body) {
+async function checked(query, body) {
   const failed = (message) => ({
     source: "",
     found: [],
@@ -24,9 +24,17 @@ async function checked(name, body) {
   });
   const refusal = checkSize(body);
   if (refusal) return failed(refusal.error);
-  return await post("monsters", { name }, body).catch((error) =>
+  return await post("monsters", query, body).catch((error) =>
     failed(error instanceof Gone ? words.studioGone : error.message)
   );
+}
+
+/** Files go as one where they fit, since a monster may extend another file's. */
+function checkedTogether(files) {
+  const sizes = files.map(({ name, size }) => [name, size]);
+  const packed = new Blob([`${JSON.stringify({ sizes })}\n`, ...files]);
+  if (files.length > 1 && !checkSize(packed)) return [checked({ together: true }, packed)];
+  return files.map((file) => checked({ name: file.name }, file));
 }
 
 /**
@@ -52,8 +60,8 @@ export function importMonsters(...firstFiles) {
 
     const read = oneAtATime(async (isStale) => {
       const kept = draft.at("source").get();
-      const asked = uploads.map((file) => checked(file.name, file));
-      if (kept && !asked.length) asked.push(checked(kept.name, kept.text));
+      const asked = checkedTogether(uploads);
+      if (kept && !asked.length) asked.push(checked({ name: kept.name }, kept.text));
       const answers = await Promise.all(asked);
       if (isStale()) return;
       if (uploads.length) showUploads(answers.map((one) => one.source).join("\n\n"));
