@@ -15,6 +15,7 @@ from generator.rules.core.names import fold
 from generator.rules.shared.challenge import ROWS
 from generator.schema import limits
 from generator.schema.problems import Candidates
+from generator.schema.specs.damage_types import in_english
 from generator.schema.specs.measures import in_feet
 
 _FEET = r" ?(?:ft\.?|feet|foot|'|’)?"
@@ -22,11 +23,16 @@ _WHOLE_NUMBER = re.compile(r"([+-]?) ?(\d{1,12}|\d{1,3}(?:,\d{3}){1,3})(?:[.,]0{
 _RANGE = re.compile(rf"(\d{{1,5}}){_FEET}(?: ?/ ?(\d{{1,5}}){_FEET})?", re.ASCII)
 _NAMED_DISTANCE = re.compile(rf"([a-z ]*?):? ?(\d{{1,5}}){_FEET}( ?\(hover\))?", re.ASCII)
 _AVERAGE_AND_DICE = re.compile(r"(\d{1,6}) ?\(([^()]{1,40})\)")
-_DAMAGE = re.compile(r"(.*[\d)])(?: ([a-z][a-z ]*))?")
-_NEXT_DAMAGE = re.compile(r" plus | and (?=\d)|, ?(?=\d)| ?\+ ?(?=\d{0,4}d\d)|(?<=[a-z]) ?\+ ?")
+_DAMAGE = re.compile(r"(.*[\d)])(?: ([^\W\d_](?:[^\W\d_]|[ '’-])*))?")
+_NEXT_DAMAGE = re.compile(
+    r" plus | (?:and|und|et|y|m[aá]s) (?=\d)|, ?(?=\d)| ?\+ ?(?=\d{0,4}[dw]\d)|(?<=[^\W\d_]) ?\+ ?"
+)
 _FOREIGN_DC = re.compile(r"\{(?:sg|dd|cd) (\d{1,2})\}", re.IGNORECASE)
 _BARE_DICE_MARK = re.compile(r"\{(\d{1,3}[dw]\d{1,3}(?:[+-]\d{1,3})?)\}", re.IGNORECASE)
 _METRES_MARK = re.compile(r"\{(?:ft )?(\d{1,4}(?:[.,]\d)?(?:/\d{1,4}(?:[.,]\d)?)? ?m)\}")
+_TYPE_IN_A_MARK = re.compile(
+    r"(\{damage [\ddw +-]{0,29}\d )(?!melee\}|area\})([^\d{}]{1,40}?)(?=(?: melee| area)?\})", re.I
+)
 _LONGEST_FIGURE = 200
 _MOST_ROUNDS = 100
 _YES_OR_NO = {
@@ -55,6 +61,7 @@ def with_english_marks(typed: str) -> str:
     if "{" not in typed:
         return typed
     typed = _BARE_DICE_MARK.sub(r"{dice \1}", _FOREIGN_DC.sub(r"{dc \1}", typed))
+    typed = _TYPE_IN_A_MARK.sub(lambda m: m[1] + (in_english(m[2]) or m[2]), typed)
     return _METRES_MARK.sub(lambda m: f"{{ft {in_feet(m[1]).removesuffix(' ft')}}}", typed)
 
 
@@ -265,7 +272,7 @@ def _one_damage(typed: str) -> Damage:
     if not match:
         raise ValueError(say("'{typed}' is not damage. Write it like 1d6+2 piercing.", typed=typed))
     both = _AVERAGE_AND_DICE.fullmatch(match[1])
-    kind = match[2]
+    kind = (match[2] and in_english(match[2])) or None
     if kind and kind not in DAMAGE_TYPES and (advice := _types_like(kind)).nearest:
         raise ValueError(say("'{kind}' is not a damage type. {advice}", kind=kind, advice=advice))
     return Damage(parse_dice(both[2] if both else match[1]), kind)

@@ -1,0 +1,37 @@
+"""Knows a damage type as German, French or Spanish writes it."""
+
+import re
+from functools import cache
+
+from generator.rules.core.dice import DAMAGE_TYPES
+from generator.rules.core.names import fold, unaccented
+from generator.schema.languages import names_in_other_languages
+
+# As in "de dégâts d'acide", "de daño por frío", "Stichschaden" and "psychischer Schaden".
+_WORD_FOR_DAMAGE = re.compile(
+    r"^(?:(?:points?|puntos?) )?(?:de )?(?:(?:degats?|dano) ?)?(?:de |por |d')?| ?schaden$"
+)
+# An adjective agrees with that word.
+_ENDINGS = ("", "s", "es", "e", "er", "en", "em")
+
+
+def in_english(kind: str) -> str:
+    """Any other is the user's own, and stays. The word for damage alone names no type."""
+    if kind.lower() in DAMAGE_TYPES:
+        return kind
+    word = _WORD_FOR_DAMAGE.sub("", _key(kind))
+    return word and _english_types().get(word, kind)
+
+
+@cache
+def _english_types() -> dict[str, str]:
+    return {
+        _key(foreign) + ending: english
+        for foreign, english in names_in_other_languages("damage type")
+        for ending in _ENDINGS
+        if english in DAMAGE_TYPES
+    }
+
+
+def _key(name: str) -> str:
+    return unaccented(fold(name))
