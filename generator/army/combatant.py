@@ -137,7 +137,7 @@ RoleT = TypeVar("RoleT", bound=Role, covariant=True)
 
 @dataclass(frozen=True)
 class Combatant(Generic[RoleT]):
-    """`block` is the first copy's. `each` has the copies that are left.
+    """`block` is the first copy's. `each` has the copies that are left, and `fallen` the rest.
 
     `lettered` counts the copies that it started with, whose letters stay taken. One with a
     `disguise` has `false_letters`: those of its false cards, copy by copy.
@@ -154,6 +154,7 @@ class Combatant(Generic[RoleT]):
     secret: bool = False
     disguise: str | None = None
     false_letters: tuple[str, ...] = ()
+    fallen: tuple[Copy, ...] = field(default=(), repr=False, compare=False)
 
     @property
     def name(self) -> str:
@@ -179,6 +180,11 @@ class Combatant(Generic[RoleT]):
     @property
     def letters(self) -> list[str]:
         return [copy.letter for copy in self.each]
+
+    @property
+    def by_letter(self) -> tuple[Copy, ...]:
+        """For a list of the copies. `each` starts with the led one, whatever its letter."""
+        return alphabetical(self.each)
 
     @property
     def unled_letters(self) -> list[str]:
@@ -212,9 +218,13 @@ Commander = Combatant[Command]
 SiegeWeapon = Combatant[Engine]
 
 
+def alphabetical(copies: Iterable[Copy]) -> tuple[Copy, ...]:
+    return tuple(sorted(copies, key=lambda copy: (len(copy.letter), copy.letter)))
+
+
 def in_order(copies: Iterable[Copy]) -> tuple[Copy, ...]:
     """The one that is led, and then by letter."""
-    return tuple(sorted(copies, key=lambda c: (not c.block.leader, len(c.letter), c.letter)))
+    return tuple(sorted(alphabetical(copies), key=lambda copy: not copy.block.leader))
 
 
 def letters(copies: int) -> list[str]:

@@ -13,11 +13,16 @@ from generator.army.resolving.alliances import beyond_command
 from generator.army.resolving.bases import Bases
 from generator.army.resolving.battles import after_the_end, checked_disguise, resolve_battle
 from generator.army.resolving.context import Context, Register, Unusable
-from generator.army.resolving.copies import clashing_names
+from generator.army.resolving.copies import clashing_names, losses
 from generator.army.resolving.derivations import Derivations
 from generator.army.resolving.files import read_army_files
 from generator.army.resolving.free_cards import resolve_free_cards
-from generator.army.resolving.leaders import at_odds_with_units, in_command, resolve_leader
+from generator.army.resolving.leaders import (
+    at_odds_with_units,
+    in_command,
+    outliving,
+    resolve_leader,
+)
 from generator.army.resolving.lettering import lettered, lettered_units
 from generator.army.resolving.looks import checked_picture, resolve_factions
 from generator.army.resolving.own_look import resolve_own_look
@@ -123,12 +128,16 @@ def _assemble(files: list[ArmyFile], context: Context, place: Place | None) -> A
     battle, siege = None, list[SiegeWeapon]()
     if battles:
         battle, siege = resolve_battle(battles[0], title, units, factions, context)
-    deployed = [checked_disguise(u, units, context) for u in units.values() if u.each]
-    deployed = lettered_units(deployed, battle, context.problems)
-    siege = [lettered(weapon, battle, context.problems) for weapon in siege if weapon.each]
-    commanders = in_command((entry for entry in leaders.values() if entry.each), deployed)
+    troops = [checked_disguise(u, units, context) if u.each else u for u in units.values()]
+    troops = lettered_units(troops, battle, context.problems)
+    siege = [lettered(weapon, battle, context.problems) for weapon in siege]
+    officers = [outliving(entry, troops, battle, context.problems) for entry in leaders.values()]
+    for each in (*officers, *troops, *siege):
+        context.problems += losses(each.name, (copy.letter for copy in each.fallen), each.origin)
+    deployed = [unit for unit in troops if unit.each]
+    commanders = in_command((entry for entry in officers if entry.each), deployed)
     army = Army(
-        combatants=(*deployed, *commanders, *siege),
+        combatants=(*deployed, *commanders, *(weapon for weapon in siege if weapon.each)),
         title=title or (battle.name if battle else None),
         factions=tuple(factions.values()),
         options=tuple(dict.fromkeys(name for file in files for name in file.settings.options)),

@@ -22,7 +22,7 @@ def halves_on_the_table(army: Army, told: Collection[str] = ()) -> Halves:
             added[True][unit.name] = [unit.each[0]]
     for decoy in (each for each in decoys(army) if each.unit.name not in told):
         copies = added[decoy.is_secret].setdefault(decoy.mimicked.name, [])
-        copies += (Copy(letter, decoy.block, decoy.block.hp) for letter in decoy.letters)
+        copies += decoy.cards
 
     def with_more(half: Army, more: dict[str, list[Copy]]) -> Army:
         own = {unit.name: unit for unit in half.units}

@@ -182,7 +182,7 @@ _BY_ROLE: dict[type[Role], Callable[[Any, Locale], Prose]] = {
 
 
 def _standing(combatant: AnyCombatant) -> dict[Message, object]:
-    hurt = [f"{c.hp_now}{c.letter and f' ({c.letter})'}" for c in combatant.each if c.is_hurt]
+    hurt = [f"{c.hp_now}{c.letter and f' ({c.letter})'}" for c in combatant.by_letter if c.is_hurt]
     return {phrase("Points"): combatant.points.value, phrase("HP Now"): ", ".join(hurt)}
 
 

@@ -11,7 +11,7 @@ from generator.army.look import Faction
 from generator.army.model import Battle, Structure
 from generator.army.resolving.alliances import resolve_alliances
 from generator.army.resolving.context import Context, Register, Unusable
-from generator.army.resolving.copies import fielded, hp_left
+from generator.army.resolving.copies import fielded, hp_left, losses
 from generator.army.resolving.figure_choice import Likeness, siege_figure
 from generator.army.resolving.likeness import siege_body
 from generator.army.resolving.looks import resolve_look
@@ -146,7 +146,8 @@ def checked_disguise(unit: Unit, units: Register[Unit], context: Context) -> Uni
         context.refuse(
             origin.at("disguise"),
             say(
-                "{name} has no HP left, so nothing can pass for it. Name another unit.",
+                "{name} has no HP left, so nothing can pass for it. "
+                "Name another unit, or remove 'disguise'.",
                 name=mimicked.name,
             ),
         )
@@ -227,14 +228,16 @@ def _structure(
     spec: StructureSpec, origin: Origin, factions: Register[Faction], context: Context
 ) -> Structure:
     hp = spec.hp.average
-    left = hp_left(spec.name, spec.hp_now, spec.copies, hp, origin, context)
+    left = hp_left(spec.hp_now, spec.copies, hp, origin, context)
+    copies = tuple(zip(letters(spec.copies), left, strict=True))
+    context.problems += losses(spec.name, (letter for letter, now in copies if not now), origin)
     looks = LookSpec.model_construct(faction=spec.faction, emblem=spec.emblem)
     return Structure(
         name=spec.name,
         ac=spec.ac,
         hp=hp,
         threshold=spec.threshold,
-        standing=tuple(copy for copy in zip(letters(spec.copies), left, strict=True) if copy[1]),
+        standing=tuple(copy for copy in copies if copy[1]),
         width=spec.width,
         depth=spec.depth,
         text=spec.text and resolve_marks(spec.text),

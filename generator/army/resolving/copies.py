@@ -1,6 +1,6 @@
 """Fields a combatant: the letter, hit points and arrival of each of its copies."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -22,13 +22,14 @@ def fielded(
 ) -> Combatant[_Role]:
     """A copy with no HP is left out, and the others keep their letters. The first is led."""
     count = getattr(spec, "copies", 1)
-    left = hp_left(block.name, spec.hp_now, count, block.hp, origin, context)
+    left = hp_left(spec.hp_now, count, block.hp, origin, context)
     rounds = _for_each(spec.arrives or 0, "arrives", count, origin, context)
     unled = role.unled_block if isinstance(role, Troops) else block
     every = zip(letters(count), left, rounds, strict=True)
-    copies = [Copy(letter, unled, hp, arrives or None) for letter, hp, arrives in every if hp]
+    listed = [Copy(letter, unled, hp, arrives or None) for letter, hp, arrives in every]
+    copies, fallen = [c for c in listed if c.hp_now], tuple(c for c in listed if not c.hp_now)
     each = (*(replace(copy, block=block) for copy in copies[:1]), *copies[1:])
-    return Combatant(role, block, each, look, origin, count, secret=spec.secret)
+    return Combatant(role, block, each, look, origin, count, secret=spec.secret, fallen=fallen)
 
 
 def clashing_names(combatants: Sequence[AnyCombatant]) -> list[Problem]:
@@ -53,14 +54,14 @@ def clashing_names(combatants: Sequence[AnyCombatant]) -> list[Problem]:
 
 
 def hp_left(
-    name: str,
     given: int | tuple[int, ...] | None,
     count: int,
     most: int,
     origin: Origin,
     context: Context,
 ) -> list[int]:
-    """For each copy, with a note of those that have none."""
+    """For each copy."""
+    _check_slash(given, count, most, origin.at("hp_now"), context)
     each = _for_each(most if given is None else given, "hp_now", count, origin, context)
     for index, hp in enumerate(each):
         if hp > most:
@@ -71,16 +72,42 @@ def hp_left(
                 most=most,
             )
             raise context.refuse(origin.at("hp_now", index), message)
-    copies = zip(letters(count), each, strict=True)
-    if lost := tuple(f"{name} {letter}".strip() for letter, hp in copies if not hp):
+    return each
+
+
+def losses(name: str, fallen: Iterable[str], origin: Origin) -> Iterator[Problem]:
+    """A note of the copies with these letters, which have no HP."""
+    if lost := tuple(f"{name} {letter}".strip() for letter in fallen):
         note = say_count(
             "{names} has no HP left, and is left out.",
             "{names} have no HP left, and are left out.",
             names=all_of(lost),
             count=len(lost),
         )
-        context.problems.append(origin.problem(note, "hp_now", severity="note"))
-    return each
+        yield origin.problem(note, "hp_now", severity="note")
+
+
+def _check_slash(
+    given: int | tuple[int, ...] | None, count: int, most: int, origin: Origin, context: Context
+) -> None:
+    """A slash parts a list, but 40/110 is also how people write 40 of 110."""
+    if not (isinstance(given, tuple) and given[1:] == (most,) and "/" in str(origin.value)):
+        return
+    if count != 2:
+        message = say(
+            "'hp_now' takes only the HP that are left. For {hp} of {most}, write {hp}.",
+            hp=given[0],
+            most=most,
+        )
+        raise context.refuse(origin, message)
+    if given[0] < most:
+        message = say(
+            "'hp_now' is read as a list: the first copy has {hp} HP, and the second all {most}. "
+            "If you mean that, write [{hp}, {most}]. If each has {hp} of {most}, write {hp}.",
+            hp=given[0],
+            most=most,
+        )
+        context.problems.append(origin.problem(message, severity="warning"))
 
 
 def _for_each(

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from generator.army.combatant import Command, Commander, Unit
-from generator.army.look import Faction
+from generator.army.look import Faction, Look
+from generator.army.model import Battle
 from generator.army.resolving.bases import Bases
 from generator.army.resolving.context import Context, Register, Unusable
 from generator.army.resolving.copies import fielded
@@ -19,6 +20,7 @@ from generator.messages import (
     all_of,
     phrase,
     say,
+    sentences,
     translatable,
 )
 from generator.rules.core.abilities import ABILITIES
@@ -96,6 +98,35 @@ def in_command(leaders: Iterable[Commander], units: Sequence[Unit]) -> tuple[Com
     return tuple(_joined(e.role.as_written or e, led.get(e.name, []), units) for e in leaders)
 
 
+def outliving(
+    entry: Commander, units: Sequence[Unit], battle: Battle | None, problems: list[Problem]
+) -> Commander:
+    """One whose units have no HP left keeps what it took from them, as if written on it."""
+    led = [unit for unit in units if unit.block.leader == entry.name]
+    if not (entry.each and led) or any(unit.each for unit in led):
+        return entry
+    first = min(unit.fallen[0].first_round for unit in led)
+    # Nothing checks the round of a unit that is left out, so it may be past the end.
+    first = min(first, battle.rounds) if battle else first
+    is_late = first > 1 and entry.arrives is None
+    is_secret = not entry.secret and all(unit.is_hidden for unit in led)
+    if is_late or is_secret:
+        note = sentences(
+            say("{name} has lost {units}.", name=entry.name, units=all_of(u.name for u in led)),
+            is_secret and say("It stays secret."),
+            is_late and say("It still comes late, in round {round}.", round=first),
+            say("To change that, remove 'leader' from the unit, and give the leader a 'faction'."),
+        )
+        problems.append(Problem(say("{note}", note=note), entry.place, "note"))
+    return replace(
+        entry,
+        role=replace(entry.role, systems=tuple(dict.fromkeys(u.block.system for u in led))),
+        look=_in_colors_of(led, entry.look),
+        each=tuple(replace(c, arrives=first) for c in entry.each) if is_late else entry.each,
+        secret=entry.secret or is_secret,
+    )
+
+
 def at_odds_with_units(leaders: Iterable[Commander]) -> Iterator[Problem]:
     for entry in leaders:
         if len(entry.leads) > 1:
@@ -118,10 +149,14 @@ def at_odds_with_units(leaders: Iterable[Commander]) -> Iterator[Problem]:
             yield Problem(message, entry.place, "warning")
 
 
-def _joined(entry: Commander, joined: list[Unit], units: Sequence[Unit]) -> Commander:
-    look = entry.look
+def _in_colors_of(joined: Sequence[Unit], look: Look) -> Look:
     if joined and look.faction is None:
-        look = replace(look, faction=joined[0].look.faction, color=joined[0].look.color)
+        return replace(look, faction=joined[0].look.faction, color=joined[0].look.color)
+    return look
+
+
+def _joined(entry: Commander, joined: list[Unit], units: Sequence[Unit]) -> Commander:
+    look = _in_colors_of(joined, entry.look)
     names = tuple(unit.name for unit in joined)
     allies = joined or [unit for unit in units if look.faction in (None, unit.look.faction)]
     systems = tuple(dict.fromkeys(unit.block.system for unit in allies)) or entry.systems

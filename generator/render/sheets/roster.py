@@ -34,7 +34,7 @@ def roster_rows(army: "Army", locale: Locale) -> list[list[RosterRow]]:
                 hp_track(copy.block, locale, copy.hp_now),
                 each.points_of(copy),
             )
-            for copy in each.each
+            for copy in each.by_letter
         ]
         for each in (*army.units, *army.siege)
     ]

@@ -181,7 +181,7 @@ def _unit_row(unit: Unit, points: Mapping[str, int], decoy: Decoy | None, locale
     return (
         Cell(locale.word(unit.name), kind, letter_span(unit.letters), "name"),
         Cell(str(block.ac), kind="figure"),
-        _each([copy.hp_now for copy in unit.each], locale, block.hp),
+        _each([copy.hp_now for copy in unit.by_letter], locale, block.hp),
         Cell(move, unled(unled_move, locale) if unled_move != move else ""),
         Cell(
             f"{morale.bonus:+}" if block.has_morale else NOTHING,
@@ -206,7 +206,7 @@ def _led_by(unit: Unit, points: Mapping[str, int], locale: Locale) -> str:
 
 
 def _points(combatant: AnyCombatant, locale: Locale) -> Cell:
-    return _each([combatant.points_of(copy) for copy in combatant.each], locale)
+    return _each([combatant.points_of(copy) for copy in combatant.by_letter], locale)
 
 
 def _notes(
@@ -257,7 +257,7 @@ def _siege_row(weapon: SiegeWeapon, locale: Locale) -> Row:
     return (
         Cell(weapon.name, locale.word(phrases.SIEGE_WEAPON), letter_span(weapon.letters), "name"),
         Cell(str(weapon.block.ac), kind="figure"),
-        _each([copy.hp_now for copy in weapon.each], locale, weapon.block.hp),
+        _each([copy.hp_now for copy in weapon.by_letter], locale, weapon.block.hp),
         Cell(NOTHING),
         Cell(NOTHING),
         _points(weapon, locale),

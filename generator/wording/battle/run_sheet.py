@@ -144,7 +144,7 @@ def _copies(
             _track(c.block, c.hp_now, locale),
             c.first_round,
         )
-        for c in combatant.each
+        for c in combatant.by_letter
     )
 
 
