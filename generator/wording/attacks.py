@@ -1,5 +1,7 @@
 """The sentences of an attack that every formation shares."""
 
+from dataclasses import dataclass
+
 from generator.messages import (
     Message,
     in_a_row,
@@ -22,11 +24,25 @@ _ROLLS = {
     (False, True): phrase("Ranged Spell Attack: {bonus:+} to hit"),
 }
 HIT = phrase("Hit: {damage}.")
-_HALF_ON_A_SUCCESS = phrase("Failure: {damage}, or half on a success.")
+
+
+@dataclass(frozen=True)
+class Halving:
+    """What a system says of damage that a save halves.
+
+    `caveat` goes with a creature's own text, which knows nothing of the system.
+    """
+
+    brief: Message
+    in_full: Message
+    caveat: Message | None = None
+
+
+HALF_FOR_ALL = Halving(phrase("half on a save"), phrase("Failure: {damage}, or half on a success."))
 
 
 def plain_sentences(
-    attack: UnitAttack, locale: Locale, halved: Message = _HALF_ON_A_SUCCESS
+    attack: UnitAttack, locale: Locale, halved: Message = HALF_FOR_ALL.in_full
 ) -> Sentences:
     """As one creature makes it. `halved` tells the damage of one that a save halves."""
     if attack.to_hit is None:

@@ -11,7 +11,7 @@ from generator.messages import (
 from generator.rules.core.parts import UnitAttack
 from generator.rules.core.statblock import Formation, StatBlock, System
 from generator.rules.shared.leaders import Leader
-from generator.wording.attacks import Sentences
+from generator.wording.attacks import Halving, Sentences
 from generator.wording.locale import Locale
 from generator.wording.phrases import Line
 
@@ -34,6 +34,8 @@ class SystemProse(FormationProse, Protocol):
     SOURCE: Message
 
     def half_on_a_save(self, system: System) -> Message: ...
+
+    def halving(self, system: System) -> Halving: ...
 
     def leader_rules(self, leader: Leader, system: System, locale: Locale) -> list[Line]: ...
 

@@ -9,21 +9,25 @@ from generator.messages import (
 )
 from generator.rules.core.dice import Damage, average_of
 from generator.rules.core.parts import UnitAttack
+from generator.rules.core.statblock import System
 from generator.wording import phrases
 from generator.wording.cards.parts import AttackRow, Stat, ticks
 from generator.wording.locale import Locale
+from generator.wording.systems import system_prose
 
 NO_ROLL = phrase("no roll")
 TO_HIT = phrase("To hit")
 DAMAGE = phrase("Damage")
 ATTACK = phrase("Attack")
-HALF_ON_A_SAVE = phrase("half on a save")
 OR = phrase_as("between two ranges", " or ")
 _USUAL_REACH = 5
 
 
 def rolled_rows(
-    attacks: Sequence[UnitAttack], locale: Locale, damage_cell: Callable[[UnitAttack], Stat]
+    attacks: Sequence[UnitAttack],
+    system: System,
+    locale: Locale,
+    damage_cell: Callable[[UnitAttack], Stat],
 ) -> list[AttackRow]:
     """A column for the roll and one for the damage. A thrown weapon takes one row for both uses."""
     alike: dict[tuple[object, ...], list[UnitAttack]] = {}
@@ -35,7 +39,7 @@ def rolled_rows(
         places = locale.word(OR).join(place(each, locale) for each in (attack, *others))
         roll = _roll(attack, locale)
         where = places if others else unusual_place(attack, locale)
-        half = locale.word(HALF_ON_A_SAVE) if attack.half_on_success and attack.damage else ""
+        half = locale.word(halved(system)) if attack.half_on_success and attack.damage else ""
         rows.append(
             AttackRow(
                 locale.word(attack.name),
@@ -47,6 +51,10 @@ def rolled_rows(
             )
         )
     return rows
+
+
+def halved(system: System) -> Message:
+    return system_prose(system).halving(system).brief
 
 
 def headed(

@@ -12,7 +12,7 @@ from generator.messages import (
     phrase_as,
 )
 from generator.rules.core.creature import Fact, Feature
-from generator.rules.core.statblock import StatBlock
+from generator.rules.core.statblock import StatBlock, System
 from generator.rules.shared.leaders import Leader
 from generator.wording import phrases
 from generator.wording.cards.formations import card_of
@@ -25,6 +25,7 @@ from generator.wording.cards.parts import (
     ticks,
 )
 from generator.wording.locale import Locale
+from generator.wording.systems import system_prose
 from generator.wording.translator import capitalized
 
 _ACTION_KINDS = {
@@ -33,6 +34,11 @@ _ACTION_KINDS = {
     "reactions": phrase("reaction"),
 }
 _SLOTS = re.compile(r"\b(\d)(?:/day:| slots?\)|\))")
+_HALF_ON_A_SUCCESS = re.compile(
+    r"\bhalf (?:as much |the |that )?(?:damage )?(?:on a (?:success|save)|if it succeeds)"
+    r"|\b(?:success:|save for) half\b",
+    re.IGNORECASE,
+)
 _SAVES = phrase_as("on a card", "Saves")
 _FIRST = (Fact.MULTIATTACK, Fact.JOINS_AN_ATTACK)
 
@@ -61,6 +67,17 @@ def what_it_can_do(block: StatBlock, locale: Locale) -> list[Paragraph]:
     )
     for_attacks = (replace(paragraph, for_attacks=True) for paragraph in first)
     return [*for_attacks, *worded(Fact.NONE), *_further(block, locale)]
+
+
+def about_saves(block: StatBlock, system: System, locale: Locale) -> list[Paragraph]:
+    """Where its own text promises half damage, which the system does not give."""
+    further = (action.feature for action in block.further_actions)
+    features = (*block.features.all(), *block.legendary_actions, *further)
+    texts = (*(attack.on_hit for attack in block.attacks), *(each.text for each in features))
+    caveat = system_prose(system).halving(system).caveat
+    if caveat and any(_HALF_ON_A_SUCCESS.search(str(text)) for text in texts):
+        return [Paragraph(*locale.run_in(caveat), for_attacks=True)]
+    return []
 
 
 def led_by(block: StatBlock, locale: Locale) -> list[Paragraph]:

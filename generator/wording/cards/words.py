@@ -72,6 +72,7 @@ def _unit_words(unit: Unit, copy: Copy, points: Stat, locale: Locale) -> Words:
             *own.rows(block, locale),
             *own.about_attacks(block, locale),
             *paragraphs.what_it_can_do(block, locale),
+            *paragraphs.about_saves(block, block.system, locale),
             *paragraphs.led_by(block, locale),
             *stats.other_ways_to_move(block, locale),
             *paragraphs.defenses(block, locale),
@@ -122,11 +123,12 @@ def _leader_words(entry: Commander, copy: Copy, points: Stat, locale: Locale) ->
         columns=columns,
         items=(
             *attacks.rolled_rows(
-                alone.attacks, locale, lambda a: Stat(attacks.dice(a.damage, locale))
+                alone.attacks, main, locale, lambda a: Stat(attacks.dice(a.damage, locale))
             ),
             *([leads] if entry.leads else []),
             *(Paragraph(f"{locale.word(feat.name)}.", locale.text(feat.text)) for feat in feats),
             *paragraphs.what_it_can_do(alone, locale),
+            *paragraphs.about_saves(alone, main, locale),
             *paragraphs.own_figures(leader, locale),
             *ways,
             *paragraphs.defenses(alone, locale),

@@ -29,7 +29,7 @@ def rows(block: StatBlock, locale: Locale) -> list[AttackRow]:
         label = locale.phrase("once a unit") if attack.to_hit is None else ""
         return Stat(attacks.dice(attack.damage, locale), label)
 
-    return attacks.rolled_rows(block.attacks, locale, damage)
+    return attacks.rolled_rows(block.attacks, block.system, locale, damage)
 
 
 def about_attacks(block: StatBlock, locale: Locale) -> list[Paragraph]:

@@ -18,6 +18,8 @@ from generator.rules.core.parts import UnitAttack
 from generator.rules.core.statblock import StatBlock, System
 from generator.rules.shared.leaders import Leader
 from generator.wording.attacks import (
+    HALF_FOR_ALL,
+    Halving,
     Sentences,
     plain_sentences,
     reach_or_range,
@@ -57,6 +59,16 @@ def half_on_a_save(system: System) -> Message:
     return phrase("On a success a creature takes half, and a column none.")
 
 
+def halving(system: System) -> Halving:
+    if settings_of(system).on_save == "half":
+        return HALF_FOR_ALL
+    return Halving(
+        phrase("half on a save (none for a column)"),
+        phrase("Failure: {damage}, or half on a success (none for a column)."),
+        phrase("**A column that saves** takes no damage, not half."),
+    )
+
+
 def vitals(block: StatBlock, locale: Locale) -> dict[Message, str]:
     bands = (phrase("{columns} at {hp}", columns=b.standing, hp=hp_range(b)) for b in block.bands)
     return {
@@ -70,10 +82,7 @@ def attack_sentences(attack: UnitAttack, block: StatBlock, locale: Locale) -> Se
     if attack.to_hit is not None:
         roll = roll_sentence(attack, phrase("one d20 per column"), reach_or_range(attack, locale))
         return [roll, with_damage(phrase("Each hit: {damage}."), attack)]
-    if settings_of(block.system).on_save == "half":
-        return plain_sentences(attack, locale)
-    halved = phrase("Failure: {damage}, or half on a success (none for a column).")
-    return plain_sentences(attack, locale, halved)
+    return plain_sentences(attack, locale, halving(block.system).in_full)
 
 
 def leader_rules(leader: Leader, system: System, locale: Locale) -> list[Line]:

@@ -23,10 +23,10 @@ def headings(block: StatBlock, locale: Locale) -> tuple[tuple[str, ...], tuple[S
 
 def rows(block: StatBlock, locale: Locale) -> list[AttackRow]:
     def damage(attack: UnitAttack) -> Stat:
-        label = attacks.HALF_ON_A_SAVE if attack.half_on_success else ""
+        label = attacks.halved(block.system) if attack.half_on_success else ""
         return attacks.averaged(attack.damage, locale, label)
 
-    return attacks.rolled_rows(block.attacks, locale, damage)
+    return attacks.rolled_rows(block.attacks, block.system, locale, damage)
 
 
 def about_attacks(block: StatBlock, locale: Locale) -> list[Paragraph]:

@@ -11,6 +11,7 @@ from generator.rules.shared.leaders import Leader
 from generator.rules.swarm.derivation import CONDITION_IMMUNITIES
 from generator.rules.swarm.settings import settings_of
 from generator.wording import phrases
+from generator.wording.attacks import HALF_FOR_ALL
 from generator.wording.cards import attacks, stats
 from generator.wording.cards.parts import FACTS, AttackRow, Paragraph, Stat, ticks
 from generator.wording.locale import Locale
@@ -23,7 +24,7 @@ PERCEPTION_FOR_ALL = 2
 
 
 _ON_A_MISS = {True: phrase("half on a miss"), False: phrase("none on a miss")}
-_ON_A_SAVE = {True: attacks.HALF_ON_A_SAVE, False: phrase("none on a save")}
+_ON_A_SAVE = {True: HALF_FOR_ALL.brief, False: phrase("none on a save")}
 
 
 def headings(block: StatBlock, locale: Locale) -> tuple[tuple[str, ...], tuple[Stat, ...]]:

@@ -16,7 +16,9 @@ from generator.rules.shared.leaders import Leader, worked_feats
 from generator.rules.swarm.features import times_over
 from generator.rules.swarm.settings import settings_of
 from generator.wording.attacks import (
+    HALF_FOR_ALL,
     HIT,
+    Halving,
     Sentences,
     plain_sentences,
     reach_or_range,
@@ -54,6 +56,10 @@ def shared_trait_in_full(block: StatBlock) -> Message:
 
 def half_on_a_save(system: System) -> Message:
     return phrase("A success takes half.")
+
+
+def halving(system: System) -> Halving:
+    return HALF_FOR_ALL
 
 
 def vitals(block: StatBlock, locale: Locale) -> dict[Message, str]:
