@@ -3,6 +3,7 @@
 import re
 from dataclasses import asdict, replace
 from io import BytesIO
+from itertools import pairwise
 from typing import get_args
 
 import pikepdf
@@ -17,7 +18,7 @@ from generator.art.paint.pigments import USUAL
 from generator.art.paint.stencils import DATA, cutout
 from generator.art.scene import lone_figure, portrait, scene
 from generator.art.scenery.grounds import COUNTRIES
-from generator.art.scenery.setting import Viewpoint, ground_of, setting_of
+from generator.art.scenery.setting import Viewpoint, ground_of, setting_of, variants_in_a_row
 from generator.art.scenery.views import view_for
 from generator.art.troops.assembly import posed
 from generator.art.troops.host import HostMember, host
@@ -140,9 +141,10 @@ def test_one_who_stands_alone_is_larger_than_one_of_a_rank(body, viewpoint):
     assert min(scale("leader"), scale("alone")) > scale("ranks") * 1.05
 
 
-def test_names_alone_give_varied_settings():
+def test_no_two_neighbors_have_like_settings():
     figures = [Figure(body, seed=f"unit {n}") for body in ("soldier", "wolf") for n in range(60)]
-    settings = list(map(setting_of, figures))
+    settings = list(map(setting_of, figures, variants_in_a_row(figures)))
+    assert not any(first.is_like(second) for first, second in pairwise(settings))
     for side in ("ground", "light", "weather", "viewpoint"):
         assert len({getattr(setting, side) for setting in settings}) >= 4
 

@@ -2,9 +2,6 @@ import re
 
 import pytest
 
-from generator import load_army
-from generator.render.cards.extras import whole_deck
-from generator.render.engine.theme import load_theme
 from generator.schema.sizes import BLEED
 from tests.pdfs import letters_by_page, page_sizes, page_texts, squeezed
 from tests.press.duplex import cut_out
@@ -184,16 +181,3 @@ def test_a_back_with_little_text_keeps_its_factions_name(build):
     _, back = page_texts(build(text, *PAGES) / "cards.pdf")
     assert "continued" in back
     assert "moot" in back.lower()
-
-
-def test_a_cards_design_owes_nothing_to_its_neighbors(army):
-    def designs(numbers):
-        units = ", ".join(f"{{name: Unit {n}, base: guard}}" for n in numbers)
-        cards = ", ".join(f"{{name: Card {n}, text: Go.}}" for n in numbers)
-        loaded = load_army(army(f"title: War\nunits: [{units}]\ncards: [{cards}]"))
-        return set(whole_deck(loaded, loaded.print_settings, load_theme("banner")).designs)
-
-    def scenes(numbers):
-        return {(each.name, each.variant, each.arms.cast, each.view) for each in designs(numbers)}
-
-    assert scenes(range(10, 0, -2)) < scenes(range(11))

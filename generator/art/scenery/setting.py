@@ -33,6 +33,15 @@ class Setting:
     def country(self) -> Country:
         return COUNTRIES[self.ground]
 
+    def is_like(self, other: "Setting") -> bool:
+        """Whether the two would be taken for one scene, at a glance across a table."""
+        same = (
+            self.ground == other.ground,
+            self.weather == other.weather,
+            self.viewpoint == other.viewpoint,
+        )
+        return sum(same) >= (1 if self.light == other.light else 3)
+
 
 def setting_of(figure: Figure, variant: int = 0) -> Setting:
     seed = f"{figure.seed} {variant}"
@@ -54,3 +63,14 @@ def ground_of(figure: Figure, variant: int = 0) -> Ground:
     anywhere = pick(f"{figure.seed} {variant}", "ground", _OPEN)
     named = ground_named(figure.seed) if usual in _OPEN else None
     return figure.ground or named or (anywhere if usual == "field" else usual)
+
+
+def variants_in_a_row(figures: list[Figure]) -> list[int]:
+    """For each, the first variant whose setting is unlike that of the one before."""
+    variants: list[int] = []
+    last: Setting | None = None
+    for figure in figures:
+        tried = (n for n in range(40) if not (last and setting_of(figure, n).is_like(last)))
+        variants.append(next(tried, 0))
+        last = setting_of(figure, variants[-1])
+    return variants

@@ -9,6 +9,7 @@ from itertools import groupby
 from generator.army.combatant import AnyCombatant, Copy
 from generator.army.look import Look
 from generator.army.model import Army
+from generator.art.scenery.setting import variants_in_a_row
 from generator.battle.secrets import halves_on_the_table
 from generator.messages import say
 from generator.render.cards.design import Back, Design
@@ -112,16 +113,17 @@ def _planned(
     """Distances on free cards are in the measure of these `systems`."""
     locale = locale_for(designer.settings)
 
-    def design(combatant: AnyCombatant, copy: Copy) -> Design:
-        return designer.design(card_words(combatant, copy, locale), combatant.look)
+    def design(combatant: AnyCombatant, copy: Copy, variant: int) -> Design:
+        return designer.design(card_words(combatant, copy, locale), combatant.look, variant)
 
-    for each in army.combatants:
+    variants = variants_in_a_row([look.figure for look in army.looks])
+    for each, variant in zip(army.combatants, variants, strict=False):
         for _, group in groupby(each.each, lambda copy: (copy.block, copy.hp_now)):
             alike = list(group)
-            once = cache(partial(design, each, alike[0]))
+            once = cache(partial(design, each, alike[0], variant))
             yield from (_Plan(each.name, copy.letter, each.look, secret, once) for copy in alike)
-    for card in army.cards:
-        once = cache(partial(designer.free_card, card, locale.of(*systems)))
+    for card, variant in zip(army.cards, variants[len(army.combatants) :], strict=True):
+        once = cache(partial(designer.free_card, card, locale.of(*systems), variant))
         yield from [_Plan(card.name, "", card.look, secret, once)] * card.copies
 
 

@@ -52,7 +52,7 @@ class Designer:
         title = settings.set_name or (self.title and self.backs.title)
         return " · ".join(filter(None, (title, settings.copyright)))
 
-    def design(self, words: Words, look: Look) -> Design:
+    def design(self, words: Words, look: Look, variant: int = 0) -> Design:
         art, arms = look.art, arms_of(words.name, look)
         word, back = locale_for(self.settings).word, self.backs.of(words.name, look)
         design = Design(
@@ -68,16 +68,17 @@ class Designer:
             crest=self.backs.crest(look),
             imprint=self.imprint,
             sign=TROOP_SIGNS[look.troop],
+            variant=variant,
         )
         if art:
             picture = picture_of_art(art, self.card.largest_art, self.grey)
             design = replace(design, picture=picture, focus=art.focus)
         return arranged(design, self.card)
 
-    def free_card(self, card: FreeCard, locale: Locale) -> Design:
+    def free_card(self, card: FreeCard, locale: Locale, variant: int) -> Design:
         """Its emblem is its sign, so its shield is its faction's or none."""
         look = replace(card.look, own_emblem=False)
-        design = self.design(free_card_words(card, locale), look)
+        design = self.design(free_card_words(card, locale), look, variant)
         arms = replace(design.arms, seed=look.figure.seed, cast=())
         if look.faction is None:
             # Such cards are shuffled and drawn, so a back may tell no more than their kind.
