@@ -237,3 +237,16 @@ def test_an_import_keeps_its_legendary_uses(unit, army):
     """
     army(block, "wyrm.md")
     assert unit("{base: wyrm.md, solo: true}")["legendary_uses"] == 2
+
+
+@pytest.mark.parametrize(
+    ("more", "rolled"), [("", "3d10"), (", spellcasting: {ability: wis, level: 5}", "2d10")]
+)
+def test_a_creatures_own_list_gives_its_level_over_its_bases(unit, more, rolled):
+    traits = '{Spellcasting: "An 11th-level spellcaster.\\nCantrips (at will): fire bolt"}'
+    seer = unit(f"""
+        creatures: [{{name: Seer, base: acolyte, traits: {traits}{more}}}]
+        units: [{{base: Seer, solo: true}}]
+    """)
+    [bolt] = [attack for attack in seer["attacks"] if attack["name"] == "Fire Bolt"]
+    assert dice(bolt)[0] == rolled

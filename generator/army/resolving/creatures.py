@@ -194,7 +194,8 @@ def with_actions(spec: CreatureSpec, creature: Creature) -> Creature:
     )
     if spec.multiattack:
         _check_routine(spec.multiattack, creature)
-    return with_routines_read(with_stated_casting(creature, own))
+    has_own_level = bool(spec.spellcasting and spec.spellcasting.level)
+    return with_routines_read(with_stated_casting(creature, own, has_own_level))
 
 
 def _check_routine(multiattack: Multiattack, creature: Creature) -> None:

@@ -29,16 +29,20 @@ def known_spells(text: str, limit: str | None, uses: int | None) -> tuple[KnownS
     return tuple(spell for label, names in lists for spell in _entries(names, _terms(label)))
 
 
-def with_stated_casting(creature: Creature, own: Features) -> Creature:
-    """Its spells keep the DC and bonus that its `own` list states, though the sums give others."""
+def with_stated_casting(creature: Creature, own: Features, has_own_level: bool = False) -> Creature:
+    """Its spells keep the DC and bonus that its `own` list states, though the sums give others.
+
+    The list's level counts too, over a base's, unless it `has_own_level`.
+    """
     lists = {f.name: str(f.text) for f in own.all() if f.spells and Fact.SPELLCASTING in f.facts}
     if not lists:
         return creature
     stated, given = read_casting(lists, ENGLISH), creature.spellcasting
     if given is None and stated:
         given = Spellcasting(stated.get("ability") or Caster.of(creature).ability)
-    if given and not given.level:
-        creature = replace(creature, spellcasting=replace(given, level=stated.get("level")))
+    if given and not has_own_level:
+        level = stated.get("level") or given.level
+        creature = replace(creature, spellcasting=replace(given, level=level))
     caster, text = Caster.of(creature), " ".join(lists.values())
     casting = creature.spellcasting or Spellcasting(caster.ability)
     dc, to_hit = _DC.search(text), _TO_HIT.search(text)
