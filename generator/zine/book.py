@@ -63,6 +63,8 @@ class Block:
     cites: tuple[str, ...] = ()
     notes_in_text: bool = False
     compact: bool = False
+    # It heads a chapter, though its entry is kept out of the contents.
+    unlisted_chapter: bool = False
     # Left out of the repr, and so of the cache's key: an edit moves every line below it.
     line: int | None = field(default=None, repr=False)
 
@@ -74,7 +76,8 @@ class Block:
     @property
     def opens(self) -> bool:
         """It starts a chapter at the head of a page."""
-        return self.new_page and self.entry is not None and self.entry.level == 1
+        is_listed = self.entry is not None and self.entry.level == 1
+        return self.new_page and (is_listed or self.unlisted_chapter)
 
     def starts_run(self, after: "Block") -> bool:
         """It does not share the columns of the block before it."""

@@ -61,7 +61,10 @@ class Passage:
 
 @dataclass(frozen=True)
 class Directive:
-    """Once checked, `name` is spelt as in the army. A `secret` one reads the `told_army`."""
+    """Once checked, `name` is spelt as in the army. A `secret` one reads the `told_army`.
+
+    That, and one that is `unlisted`, is in neither the contents nor the bookmarks.
+    """
 
     kind: str
     name: str = ""
@@ -69,6 +72,7 @@ class Directive:
     anchors: tuple[str, ...] = ()
     wide: bool = False
     secret: bool = False
+    unlisted: bool = False
 
 
 Part = Heading | Passage | Directive

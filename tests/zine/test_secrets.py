@@ -2,6 +2,10 @@
 
 import pytest
 
+from generator.render.engine.theme import theme_for
+from generator.zine.composing.compose import Composer
+from generator.zine.formats import page_format
+from generator.zine.load import load_zine
 from tests.pdfs import page_images, page_texts
 
 ARMY = """
@@ -88,3 +92,26 @@ def test_an_army_book_has_its_free_cards(book, army):
     assert "Swim." in " ".join(page_texts(book(path, "--secrets")))
     book(path, "--size", "mini")
     assert "no room for the free cards" in book.said
+
+
+def sections(path):
+    zine = load_zine(path)
+    page = page_format("digest", "letter", zine.settings.columns, False)
+    theme = theme_for(zine.army.print_settings)
+    return Composer(zine, zine.parts, page, theme, {}).book(False)[1]
+
+
+@pytest.mark.parametrize("heading", ["", "# Foes\n\n"])
+def test_a_faction_of_secrets_alone_is_not_listed(army, heading):
+    army("factions: [Bog]\nunits: [cat, {base: rat, faction: Bog, secret: true}]")
+    path = army(f"---\narmies: army.yaml\n---\n::contents\n\n{heading}::faction Bog", "z.md")
+    _, contents, chapter, *_ = sections(path)
+    assert "Bog" not in [line.text for line in contents.blocks[-1].variables["lines"]]
+    assert chapter.blocks[-1].entry.level == 0 and chapter.blocks[0].opens
+
+
+@pytest.mark.parametrize("side", ["Watch", "Bog"])
+def test_an_open_faction_is_listed_and_gives_the_heading_above_its_one_picture(written, side):
+    heading, faction = sections(written(f"# Foes\n\n::faction {side}"))[1].blocks
+    assert heading.art == faction.art and heading.art.name == side
+    assert heading.art_height and not faction.art_height and faction.entry.level == 2

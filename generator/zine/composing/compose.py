@@ -147,7 +147,7 @@ class Composer:
             heading, headed = [self._heading(heading_of(2, title, self._locale), False)], True
         live = self._secret if part.secret else self._live
         blocks = heading + live.blocks(part, headed, self._entry, self._anchors)
-        return list(map(_unlisted, blocks)) if part.secret else blocks
+        return list(map(_unlisted, blocks)) if part.secret or part.unlisted else blocks
 
     def _passage(self, passage: Passage) -> Block:
         """A table too wide for a column spans the page. Too wide for that, its words break."""
@@ -219,7 +219,9 @@ class Composer:
 
 def _unlisted(block: Block) -> Block:
     """The contents would name it to whoever gets the book without those pages."""
-    return replace(block, entry=block.entry and replace(block.entry, level=0))
+    if (entry := block.entry) is None:
+        return block
+    return replace(block, entry=replace(entry, level=0), unlisted_chapter=entry.level == 1)
 
 
 def _besides_the_army(army: Army, settings: Settings, parts: Sequence[Part]) -> Besides:

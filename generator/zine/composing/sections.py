@@ -18,15 +18,20 @@ def sections_of(
     side, color = None, ""
     for number, (run, footer) in enumerate(runs):
         first = replace(run[0], new_page=True)
+        rest = run[1:]
+        faction = _opening_faction(run)
         if first.opens:
-            art = first.art if first.kind == "faction" else None
+            art = faction.art if faction else None
             side, color = (art.name, art.arms.color) if art else (None, "")
         near = (block for other, _ in runs[max(number - 1, 0) : number + 2] for block in other)
         taken = {block.art.arms.cast for block in near if block.art}
         scenes = illustrator.for_section(number, side, taken) if filler else ()
         if first.opens and first.art is None and scenes and not page.tight:
-            first = replace(first, art=scenes[0], art_height=OPENER * page.text_height)
-        yield Section((first, *run[1:]), scenes, color, footer)
+            art = faction.art if faction else scenes[0]
+            first = replace(first, art=art, art_height=OPENER * page.text_height)
+            # The faction's picture has moved above the heading.
+            rest = [replace(block, art_height=0) if block is faction else block for block in rest]
+        yield Section((first, *rest), scenes, color, footer)
 
 
 def with_contents(blocks: Sequence[Block], credits: ContentsLine) -> list[Block]:
@@ -45,6 +50,12 @@ def with_contents(blocks: Sequence[Block], credits: ContentsLine) -> list[Block]
 def page_of(kind: str, **variables: object) -> Section:
     """One of Muster's own: a cover, the credits or a page for notes."""
     return Section((Block(kind, variables, wide=True),))
+
+
+def _opening_faction(run: Sequence[Block]) -> Block | None:
+    """One with nothing but headings above it, which makes the chapter its own."""
+    block = next((block for block in run if not block.leads_on), None)
+    return block if block and block.kind == "faction" else None
 
 
 def _runs(blocks: Sequence[Block]) -> list[list[Block]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from generator.army.model import Army
-from generator.army.resolving.halves import halves, names_in
+from generator.army.resolving.halves import factions_in, halves, names_in
 from generator.army.resolving.spoilers import secret_names
 from generator.battle.secrets import halves_on_the_table
 from generator.messages import Message, all_of, say
@@ -45,12 +45,14 @@ def _with_named_secrets(zine: Zine, whole: Army, shown: Army, parts: Sequence[Pa
     """A directive that names a secret prints it there, and nowhere else."""
     both = halves(whole)
     hidden = {each.name for kind in (both.secret.combatants, both.secret.cards) for each in kind}
-    parts = [
-        replace(part, secret=True)
-        if isinstance(part, Directive) and part.kind in _OF_ONE and part.name in hidden
-        else part
-        for part in parts
-    ]
+    unknown = {faction.name for faction in factions_in(both.secret) - set(shown.factions)}
+
+    def marked(directive: Directive) -> Directive:
+        if directive.kind == "faction":
+            return replace(directive, unlisted=directive.name in unknown)
+        return replace(directive, secret=directive.kind in _OF_ONE and directive.name in hidden)
+
+    parts = [marked(part) if isinstance(part, Directive) else part for part in parts]
     directives = [part for part in parts if isinstance(part, Directive)]
     kinds = {directive.kind for directive in directives}
     told = halves_on_the_table(whole, {each.name for each in directives if each.secret}).open
