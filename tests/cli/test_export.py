@@ -166,3 +166,14 @@ def test_tabletop_simulator_looks_where_the_sheets_will_be(export, typed, addres
 def test_a_saved_choice_of_cards_never_narrows_a_printers_deck(export, flags, cards):
     text = "{units: [cat, rat], print: {only: Cat Unit, card: poker}}"
     assert sum(file.name.endswith("front.png") for file in export(text, *flags)) == cards
+
+
+@pytest.mark.parametrize("command", ["build", "export --to tokens"])
+def test_a_list_after_only_is_told_to_repeat_the_flag(muster, army, tmp_path, command):
+    path = army("units: [cat, rat, {base: orc, name: 'Grub, the Bold'}]")
+
+    def said(name):
+        return muster(*command.split(), path, "--only", name, "-o", tmp_path / "o", status=1).stderr
+
+    assert 'repeat the flag: --only "Cat Unit" --only "Rat Unit"' in said("Cat Unit, Rat Unit")
+    assert "Did you mean 'Grub, the Bold'?" in said("Grub, the Bolt")
