@@ -65,6 +65,17 @@ class Fate(Enum):
         "{names} came from another army, or from this one before it moved, and may show what is "
         "now secret. Make them again, or take them out, before you share this folder.",
     )
+    WHOLE_DECK_ASIDE = say_count(
+        "{names} was made for a card printer and may show a secret, so it was moved to {places}.",
+        "{names} were made for a card printer and may show secrets, "
+        "so they were moved to {places}.",
+    )
+    WHOLE_DECK = say_count(
+        "{names} is for a card printer, and may show secret cards. "
+        "Take it out before you share this folder, or give each export its own with -o.",
+        "{names} are for a card printer, and may show secret cards. "
+        "Take them out before you share this folder, or give each export its own with -o.",
+    )
     FROM_ELSEWHERE = say_count(
         "{names} came from another army, or from this one before it moved, and does not match it. "
         "Make it again, or give each army its own folder with -o.",
@@ -85,6 +96,7 @@ _TO_SEE_TO = (
     Fate.SPOILER,
     Fate.SPOILER_ASIDE,
     Fate.SPOILER_FROM_ELSEWHERE,
+    Fate.WHOLE_DECK,
     Fate.FROM_ELSEWHERE,
     Fate.LOOKALIKE,
 )

@@ -91,6 +91,7 @@ class OutputFolder:
         for name, file in made.items():
             if os.path.lexists(self.path / name):
                 self._clear(name, unprinted, in_favor_of=file.checksum)
+        self._see_to_whole_decks(kept, made)
         lookalikes = self._lookalikes(kept, made)
         self._look_over_others(kept, lookalikes)
         self._shown |= dict.fromkeys({file.maker for file in made.values()}, self._job.shown)
@@ -154,6 +155,30 @@ class OutputFolder:
             self._change.discard(name)
             if fate:
                 self._fates.add(fate, name)
+
+    def _see_to_whole_decks(
+        self, kept: dict[str, RecordedFile], made: dict[str, RecordedFile]
+    ) -> None:
+        """A printer's deck has secrets outside the GM's folder, where the rest is to be shared.
+
+        What is left of one that this job writes over goes aside, and out of `kept`. One that is
+        still whole stays so, since it may be about to be uploaded.
+        """
+        files = kept | made
+        is_for_players = any(file.for_players for file in made.values())
+        is_shared = is_for_players or any(name.startswith(f"{GM_FOLDER}/") for name in files)
+        if not (self._hidden and is_shared):
+            return
+        for name, file in files.items():
+            if file.job not in self._job.whole_decks:
+                continue
+            is_in_the_way = is_for_players and re.fullmatch(self._job.lookalikes, name)
+            if is_in_the_way and _identity(self.path / name) not in self._inputs:
+                del kept[name]
+                self._cleared.add(name)
+                self._fates.add(Fate.WHOLE_DECK_ASIDE, name, self._change.set_aside(name))
+            elif self._is_of_this_army(file):
+                self._fates.add(Fate.WHOLE_DECK, name)
 
     def _save_records(self, files: dict[str, RecordedFile]) -> None:
         makers = {file.maker for file in files.values() if file.is_seen}

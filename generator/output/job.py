@@ -42,6 +42,7 @@ class Job:
     `inputs` are all the files that it reads. `lookalikes` is a pattern for the names of files that
     could be taken for its own. Its files for the players show what is open in its `army`.
     One that `is_sequel` was told to follow on from the last job of its kind in the folder.
+    `whole_decks` are the kinds of job that leave secret cards among the open ones.
     """
 
     kind: str
@@ -50,6 +51,7 @@ class Job:
     lookalikes: str = ""
     army: Army | None = None
     is_sequel: bool = False
+    whole_decks: Collection[str] = ()
 
     @property
     def shown(self) -> list[str]:

@@ -21,10 +21,11 @@ def typed_path(path: str, platform: str = sys.platform) -> str:
     return f'"{path}"' if platform == "win32" else shlex.quote(path)
 
 
-def command_for(kind: str, sources: Iterable[Path], folder: Path) -> str:
+def command_for(kind: str, sources: Iterable[Path], folder: Path, *flags: str) -> str:
     """That of a job of this kind, such as "export dtc"."""
     verb, _, target = kind.partition(" ")
     verb = "zine" if verb == "book" else verb
     paths = " ".join(typed_path(str(source)) for source in sources)
     to = f" --to {target}" if target else ""
+    to += "".join(f" {flag}" for flag in flags)
     return f"'muster {verb} {paths}{to} -o {typed_path(str(folder))}'"

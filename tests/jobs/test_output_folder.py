@@ -198,3 +198,32 @@ def test_other_jobs_files_from_an_earlier_army_are_named_with_their_commands(
     muster("export", path, "--to", "tokens", "-o", out)
     assert muster("export", path, "--to", "homebrewery", "-o", out).stderr == ""
     assert f"'muster build {path} -o {out}'" in export("[cat]", "tokens")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("was_secret", ["true", "false"])
+def test_a_printers_secret_images_leave_a_folder_that_is_to_be_shared(export, out, was_secret):
+    units = "[cat, {base: rat, secret: %s}]"
+    assert "card printer" not in export(units % was_secret, "mpc", "--card", "poker")
+    before = contents(out)
+    assert "may show secret cards" in export(units % "true", "homebrewery")
+    assert before.items() <= contents(out).items()
+    said = export(units % "true", "png", "--card", "poker")
+    assert "may show secrets, so they were moved" in said and "not from this job" not in said
+    assert [path.name[:7] for path in out.glob("*.png")] == ["001-cat"] * 2
+    assert all((out / "replaced" / name).read_bytes() == data for name, data in before.items())
+    assert "may show secret cards" in export(units % "true", "mpc", "--card", "poker")
+
+
+@pytest.mark.slow
+def test_the_loss_of_a_shops_files_is_told_once(muster, army, out):
+    path = army("# Alone\n\nWords.", "tale.md")
+
+    def notes(*flags):
+        said = muster("zine", path, "-o", out, *flags).stderr
+        return [line for line in said.splitlines() if "no longer has" in line]
+
+    assert notes("--press", "lulu") == notes("--press", "lulu") == []
+    [note] = notes()
+    assert "print.pdf and cover.pdf made for Lulu" in note and "tale.md --press lulu -o" in note
+    assert notes() == []

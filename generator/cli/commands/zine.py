@@ -75,7 +75,7 @@ def command(
             order = PressOrder(press, spine, profile) if press else None
             published = publish(zine, runner, theme, separate_cover, size, paper, order)
     report(published.warnings)
-    written = write_book(output, zine, published, theme, profile)
+    written = write_book(output, zine, published, theme, profile, press)
     report(written.remarks)
     report_written(written.paths)
     for label, finding in published.preflight.lines():

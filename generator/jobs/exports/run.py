@@ -17,6 +17,9 @@ from generator.runtime.task_runner import TaskRunner
 from generator.schema.problems import Place, Problem
 from generator.schema.sizes import PrintSettings
 
+# A box is for a printer too, but shows no secret.
+_DECKS = [f"export {to}" for to, kind in EXPORTS.items() if kind.for_printer and to != "tuckbox"]
+
 
 @dataclass(frozen=True)
 class Exported:
@@ -41,7 +44,9 @@ def export(army: Army, settings: PrintSettings, order: ExportOrder, runner: Task
                 yield replace(file, part=part, secret=half == "secret", for_players=half == "open")
 
     inputs = (*army.files, *theme.own_files, *filter(None, [order.profile]))
-    job = Job(f"export {order.target}", army.sources, inputs, kind.lookalikes, army)
+    job = Job(
+        f"export {order.target}", army.sources, inputs, kind.lookalikes, army, whole_decks=_DECKS
+    )
     left_out = [_in(half, part) for half, product in made.items() for part in product.left_out]
     written = write_output(order.folder, job, files(), left_out)
 
