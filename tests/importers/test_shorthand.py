@@ -244,3 +244,42 @@ def test_the_scores_that_are_given_are_taken(given, scores):
 @pytest.mark.parametrize("given", ["Str Dex 14", "Str 14 12 Con 10"])
 def test_some_scores_that_do_not_pair_off_are_garbled(given):
     assert "garbled" in read(f"Ash Hound\nAC 13, HP 19\n{given}").failures[0].message
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "reach", "limits"),
+    [
+        ("**Trident** +5 to hit, 1d6+3 piercing + 1d4 fire, thrown 20/60", "Trident", 5, "20/60"),
+        ("Spear: +1, 1d6-1 piercing, melee or thrown 20/60", "Spear", 5, "20/60"),
+        ("Fang: +1, 1d6 piercing, melee/thrown 20/60", "Fang", 5, "20/60"),
+        ("Fang: +1, melee or thrown 20/60, 1d6 piercing", "Fang", 5, "20/60"),
+        ("Handaxe: +1, 1d6-1 slashing, thrown (20/60)", "Handaxe", 5, "20/60"),
+        ("Handaxe: +1, 1d6-1 slashing (thrown 30/90)", "Handaxe", 5, "30/90"),
+        ("Handaxe: +1, 1d6-1 slashing, thrown (range 30/90)", "Handaxe", 5, "30/90"),
+        ("Bone Javelin: +1, 1d6 piercing, thrown", "Bone Javelin", 5, "30/120"),
+        ("Dagger (melee or thrown 20/60): +5, 1d4+3 piercing", "Dagger", 5, "20/60"),
+        ("Spit (range 30/60): +5, 1d4 acid", "Spit", None, "30/60"),
+        ("Tail (reach 10 ft): +5, 1d4 slashing", "Tail", 10, None),
+        ("Dart: +5, 1d4 piercing, thrown 20/60", "Dart", None, "20/60"),
+        ("Rock: +5, 2d6 bludgeoning, thrown 20/60", "Rock", None, "20/60"),
+        ("Longbow: +5, 1d8+3 piercing", "Longbow", None, "150/600"),
+        ("Yew Longbow: +5, 1d8+3 piercing", "Yew Longbow", None, "150/600"),
+        ("Langbogen: +5, 1d8+3 piercing", "Langbogen", None, "150/600"),
+        ("Longbow: +5, 1d8+3 piercing, range 60", "Longbow", None, 60),
+        ("Bow: +5, 1d8+3 piercing", "Bow", None, 30),
+        ("Pike: +5, 1d10 piercing", "Pike", 10, None),
+        ("Spear: +5, 1d6 piercing", "Spear", 5, "20/60"),
+        ("Spear: +5, 1d6 piercing, reach 10", "Spear", 10, None),
+        ("Spear (melee): +5, 1d6 piercing", "Spear (melee)", 5, None),
+        ("Spear (thrown): +5, 1d6 piercing", "Spear (thrown)", None, "20/60"),
+        ("Tail Whip: +5, 1d4 slashing", "Tail Whip", 5, None),
+    ],
+)
+def test_a_weapons_reach_and_range(line, name, reach, limits):
+    (attack,) = one(f"{HEAD}- {line}").data["attacks"]
+    assert [*map(attack.get, ("name", "reach", "range", "on_hit"))] == [name, reach, limits, None]
+
+
+def test_what_is_assumed_of_a_weapon_is_told():
+    assert "SRD weapon's 150/600 ft" in notes_of(one(f"{HEAD}Longbow: +5, 1d8+3 piercing"))
+    assert "only thrown" in notes_of(one(f"{HEAD}Rock: +5, 2d6 bludgeoning, thrown 20/60"))

@@ -27,6 +27,7 @@ from generator.importers.prose.attacks import LOOKS_LIKE_ATTACK, opens_attack, r
 from generator.importers.prose.marking import mark_distances, mark_feature
 from generator.importers.prose.markup import as_sentence
 from generator.importers.prose.multiattack import count_attacks, names_in
+from generator.importers.prose.named_weapons import named_weapon
 from generator.importers.prose.owner import Owner
 from generator.importers.prose.repairs import repaired
 from generator.importers.prose.shorthand import in_usual_order
@@ -130,11 +131,12 @@ class _Sorter:
         self.data.setdefault(section, {})[names.claim(name)] = text
 
     def add_attack(self, passage: FeatureText, owner: Owner, doubts: list[Message]) -> bool:
-        found = read_attack(in_usual_order(passage.text, owner.language), owner, doubts)
+        title, count = split_count(passage.name)
+        weapon = named_weapon(title)
+        found = read_attack(in_usual_order(passage.text, owner.language), weapon, owner, doubts)
         found = [attack | passage.attack_keys for attack in found]
         found = [with_its_ability(attack, passage.written_for, self.scores) for attack in found]
-        title, count = split_count(passage.name)
-        is_added = self.add_figures("attacks", AttackSpec, title, found)
+        is_added = self.add_figures("attacks", AttackSpec, weapon.bare_name, found)
         if is_added and count:
             self.counts[self.data["attacks"][-1]["name"]] = count
         return is_added

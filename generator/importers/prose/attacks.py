@@ -7,6 +7,7 @@ from generator.importers.prose.amounts import Amount, damage_amounts
 from generator.importers.prose.hits import Hit, read_hit
 from generator.importers.prose.marking import FEET, mark_effect
 from generator.importers.prose.markup import as_sentence, words_of
+from generator.importers.prose.named_weapons import NamedWeapon
 from generator.importers.prose.owner import Owner
 from generator.importers.source.draft import Data
 from generator.importers.source.remarks import doubt
@@ -56,6 +57,7 @@ _LIMITS = (
     rf"(\d{{1,3}},\d{{3}}|\d{{1,5}}){_UNIT}(?:(?: ?/ ?|-)(\d{{1,3}},\d{{3}}|\d{{1,5}}){_UNIT})?"
 )
 _RANGE = re.compile(rf"(?:ranged?|rng|thrown)(?: of|:|,)? ?\(?{_LIMITS}\)?", re.I)
+_THROWN = re.compile(r"\bthrown\b(?! (?!or\b|range)[a-z])", re.I)
 _RANGE_NAMED_LAST = re.compile(rf"(?<![\d/]){_LIMITS} range\b", re.I)
 _OPENS_WITH_DICE = re.compile(
     r"(?:(?!\b(?:if|must|sav\w+|target|creature)\b)[^.]){0,30}\dd\d", re.I
@@ -74,7 +76,7 @@ def opens_attack(text: str) -> bool:
     return bool(opening and opening.start() == 0)
 
 
-def read_attack(typed: str, owner: Owner, doubts: list[Message]) -> list[Data]:
+def read_attack(typed: str, weapon: NamedWeapon, owner: Owner, doubts: list[Message]) -> list[Data]:
     """Attacks in the creature shape, less their name: two where melee and ranged dice differ."""
     gloss = owner.gloss(typed)
     text = gloss.english
@@ -84,7 +86,7 @@ def read_attack(typed: str, owner: Owner, doubts: list[Message]) -> list[Data]:
     label = opening["label"].lower()
     preface = gloss.typed(0, opening.start())
     aim, outcome = _split_at_hit(text[opening.end() :])
-    distances, target = _read_aim(aim, label, doubts)
+    distances, target = _read_aim(aim, label, weapon, doubts)
     hit = read_hit(outcome)
     if not hit.damage and not hit.rest:
         doubts.append(doubt("it does not say what a hit does."))
@@ -161,15 +163,25 @@ def _split_at_hit(text: str) -> tuple[str, str]:
     return text[:cut], text[cut:]
 
 
-def _read_aim(aim: str, label: str, doubts: list[Message]) -> tuple[Data, str]:
+def _read_aim(aim: str, label: str, weapon: NamedWeapon, doubts: list[Message]) -> tuple[Data, str]:
     """The reach and range, and a sentence for any limit on the target."""
+    if "spell" in label:
+        weapon = NamedWeapon(ways=weapon.ways, distances=weapon.distances)
+    is_thrown = bool(_THROWN.search(aim)) or "thrown" in weapon.distances
+    if "mel" not in label and "range" not in label:
+        # "Spear (thrown)" is likely to stand beside a "Spear (melee)".
+        ways = weapon.ways if is_thrown else weapon.ways.replace("thrown", "ranged")
+        label = " ".join(re.findall("melee|ranged", ways))
     is_melee, is_ranged = "mel" in label, "range" in label
     limits, aim = _take(aim, _RANGE, _RANGE_NAMED_LAST, _SLASHED_RANGE)
-    reach, aim = _take(aim, _REACH)
+    reach, aim = _take(_THROWN.sub("", aim), _REACH)
+    named_limits, named = _take(weapon.distances, _RANGE, _RANGE_NAMED_LAST, _SLASHED_RANGE)
+    limits = limits or named_limits
     if not reach and (is_melee or not limits or re.match(r"[ ,]*\d", aim)):
         reach, aim = _take(aim, _BARE_DISTANCE)
     if is_ranged and is_melee and not limits:
         limits, aim = _take(aim, _BARE_DISTANCE)
+    reach = reach or _take(named, _REACH, _BARE_DISTANCE)[0]
     # Books write "reach" for a ranged attack's range, and "range" for a melee attack's reach.
     if is_ranged and not is_melee and not limits:
         reach, limits = [], reach
@@ -177,6 +189,20 @@ def _read_aim(aim: str, label: str, doubts: list[Message]) -> tuple[Data, str]:
         reach, limits = limits, []
     elif not is_melee and not limits and reach and reach[0] > 30:
         reach, limits = [], reach
+    is_unsaid = not (reach or limits or is_melee or is_ranged)
+    is_named = weapon.is_exact or is_thrown or is_ranged or not weapon.reach
+    if weapon.limits and not limits and (is_ranged or is_thrown or (is_unsaid and is_named)):
+        limits = list(weapon.limits)
+        is_melee |= is_unsaid and bool(weapon.reach)
+        feet = "/".join(map(str, limits))
+        doubts.append(say("it gives no range, so the SRD weapon's {feet} ft is used.", feet=feet))
+    is_ranged |= not limits and (is_thrown or (is_unsaid and weapon.is_bow))
+    if is_thrown and not (reach or is_melee or is_ranged):
+        is_melee = bool(weapon.reach)
+        if not (weapon.reach or weapon.limits):
+            doubts.append(
+                say("it is only thrown. For a melee attack too, write 'melee or thrown'.")
+            )
     if is_ranged and not limits:
         limits = [] if is_melee else [_USUAL_RANGE]
         taken = say("it gives no range, so {feet} ft is used. Add the range.", feet=_USUAL_RANGE)
@@ -186,8 +212,12 @@ def _read_aim(aim: str, label: str, doubts: list[Message]) -> tuple[Data, str]:
             else taken
         )
     if not reach and (is_melee or not limits):
-        reach = [_USUAL_REACH]
-        doubts.append(say("it gives no reach, so 5 ft is used."))
+        reach = [weapon.reach if weapon.is_exact and weapon.reach else _USUAL_REACH]
+        doubts.append(
+            say("it gives no reach, so 5 ft is used.")
+            if reach == [_USUAL_REACH]
+            else say("it gives no reach, so the SRD weapon's {feet} ft is used.", feet=reach[0])
+        )
     if limits != sorted(limits):
         doubts.append(
             say(

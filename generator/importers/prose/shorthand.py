@@ -11,13 +11,16 @@ from generator.importers.prose.marking import FEET
 from generator.importers.prose.repairs import repaired
 
 _LONGEST = 300
-_GAP = re.compile(r"(?:[ ,;:.|–—]|-(?= )|\((?!\d+d)|\)|\b(?:or|for|deals?|dealing)\b)*", re.I)
+_GAP = re.compile(
+    r"(?:[ ,;:.|–—]|/(?=thrown|range)|-(?= )|\((?!\d+d)|\)|\b(?:or|for|deals?|dealing)\b)*", re.I
+)
 _SIGNED = r"[+-] ?\d\d?(?![\d/]|d\d)"
 _TO_HIT = re.compile(rf"{_SIGNED} ?(?:to[ -]?hit|to attack|hit\b(?!:)|atk\b|attack\b)", re.I)
 _LIMITS = rf"\d{{1,4}}(?:{FEET}\.?)?(?: ?/ ?\d{{1,4}}(?:{FEET}\.?)?)?"
 _PARTS = {
     "bonus": rf"{_TO_HIT.pattern}|(?:(?:to[ -]hit|attack bonus|atk|hit)[: ]*)?{_SIGNED}(?! to\b)",
-    "distance": rf"(?:reach|range|thrown)(?: of)?[: ]*{_LIMITS}"
+    "distance": rf"(?:reach|range|thrown)(?: of)?[: ]*(?:\((?:range )?)?{_LIMITS}"
+    r"|thrown(?=[,.;)]|$| \(?range)"
     rf"|(?=\d+(?:{FEET}| ?/ ?\d)){_LIMITS}(?: (?:reach|range)\b(?!:? \d))?",
     "label": r"(?:melee|ranged|weapon|spell|attack(?: roll)?)\b",
     "target": r"(?:one|1|single) (?:target|creature)\b(?=[,.;]|$)",
@@ -70,7 +73,8 @@ def in_usual_order(text: str, language: Language) -> str:
     label = " or ".join(word for word in ("melee", "ranged") if word in labels)
     label += " spell" * ("spell" in labels)
     (bonus,) = re.findall(_SIGNED, all_of("bonus")[0])
-    aim = ", ".join([f"{bonus} to hit", " or ".join(all_of("distance"))]).rstrip(", .")
+    distances = " or ".join(all_of("distance")).replace("(", "")
+    aim = ", ".join([f"{bonus} to hit", distances]).rstrip(", .")
     rest = text[gloss.place(parts[-1][2]) :].lstrip(")")
     rest = f".{rest}" if english[: parts[-1][2]].endswith(".") else rest
     return f"{label} attack: {aim}. Hit: {gloss.typed(*parts[damage_at][1:])}{rest}".lstrip()
@@ -98,4 +102,4 @@ def _parts(text: str) -> Iterator[tuple[str, int, int]]:
 
 def _is_apart(text: str, end: int) -> bool:
     """After the damage, a word such as "attack" may also begin the effect."""
-    return not re.match(r" [a-z]", text[end : end + 2], re.I)
+    return not re.match(r" (?!or (?:thrown|ranged?)\b)[a-z]", text[end : end + 12], re.I)
