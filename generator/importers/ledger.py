@@ -133,6 +133,11 @@ def _on_aside(entry: SourceEntry, creature: Data) -> Remark:
         )
     elif entry.aside in ("design", "update"):
         what = say("'{text}' is taken for a remark on its design, and left out.", text=text)
+    elif entry.aside == "variant":
+        what = say(
+            "The section '{text}' is left out. To import a variant, give it a whole stat block.",
+            text=text,
+        )
     elif entry.aside == "tag":
         what = say("The tag '{text}' is left out.", text=text)
     elif entry.aside == "secret note":

@@ -201,3 +201,20 @@ def test_a_maul_that_bites_makes_no_infantry(army, kind):
     army(HEAD.replace("beast", kind) + BITE.replace("Bite", "Maul"), "Toad.md")
     (toads,) = load_army(army("{base: ./Toad.md}")).units
     assert (toads.look.troop, toads.look.figure.weapon) == ("beasts", None)
+
+
+@pytest.mark.parametrize("title", ["Variant: Burning Toad", "Burning Toad"])
+@pytest.mark.parametrize(
+    "note",
+    [
+        HEAD + BITE,
+        (HEAD + BITE).replace("\n", "\n> ").replace("# Toad", "> # Toad"),
+        f"---\nac: 12\nhp: 20\ncr: 1\n---\n# Toad\n{BITE}",
+        "```statblock\nname: Toad\nac: 12\nhp: 20\n```",
+    ],
+)
+def test_a_variant_after_the_lore_is_told_of(note, title):
+    variant = f"\n## {title}\nAC 14, HP 40. Its bite deals an extra 1d6 fire."
+    creature = one(f"{note}\n\n## Lore{LORE}{variant}")
+    assert creature.data == one(note).data
+    assert notes_of(creature).count(f"'{title}' is left out") == 1

@@ -19,6 +19,7 @@ from generator.importers.formats.properties import Properties, is_figure
 from generator.importers.formats.score_table import is_table_row
 from generator.importers.formats.stat_block import Reading, name_of_file
 from generator.importers.formats.stat_block_body import begins_passage, read_body
+from generator.importers.formats.variants import variants_in
 from generator.importers.prose.attacks import LOOKS_LIKE_ATTACK
 from generator.importers.recognize import FRONT_MATTER, has_monster_properties
 from generator.importers.source.draft import MonsterDraft, SourceEntry
@@ -151,12 +152,15 @@ def _without_block(
         return [replace(given, name=name_of_file(file))] if has_monster_properties(text) else []
     if not (given.ac or given.hp):
         return []
-    body = stat_block.draft_of(_loose_block(reading.lines), *reading.languages[:1])
+    block = _loose_block(reading.lines)
+    body = stat_block.draft_of(block, *reading.languages[:1])
     body.name = given.name or body.name or name_of_file(file)
     body.picture = given.picture or next(
         iter(open_pictures(reading.page, reading.lines).values()), ""
     )
     body.ledger += reading.asides
+    read = {line.number for line in [*block.rules, *filter(None, [block.name])]}
+    body.ledger += variants_in([line for line in reading.lines if line.number not in read])
     draft = replace(filled(body, given), line=given.line, is_variant=False)
     draft.base, draft.mixins = given.base, given.mixins
     draft.dropped, draft.dropped_sections = given.dropped, given.dropped_sections
@@ -223,6 +227,7 @@ def _add_body(draft: MonsterDraft, reading: Reading) -> None:
     ]
     entries = (SourceEntry(line.text, line.number) for line in told)
     draft.ledger += ledger.of_lines(entries, (line.text for line in stock), draft)
+    draft.ledger += variants_in([t for t in lines if t.number not in numbers and t.heading != 1])
     draft.ledger += (
         a for a in reading.asides if rules or a.aside in ("embedded rules", "secret note", "update")
     )

@@ -19,6 +19,7 @@ from generator.importers.formats.pasted import with_whole_labels, without_margin
 from generator.importers.formats.score_table import read_score_table
 from generator.importers.formats.stat_block_body import read_body
 from generator.importers.formats.stat_block_head import Head, read_head
+from generator.importers.formats.variants import variants_in
 from generator.importers.languages.detection import languages_labelled
 from generator.importers.languages.language import ENGLISH, Language
 from generator.importers.source.draft import Data, MonsterDraft, SourceEntry, excerpt
@@ -67,6 +68,8 @@ def drafts_of(reading: Reading, file: Path) -> list[MonsterDraft]:
             found[max(at, 0)].ledger.append(aside)
         elif at >= 0 and all((aside.line or 0) < line.number for line in blocks[at].after[:1]):
             found[at].ledger.append(aside)
+    for block, draft in zip(blocks, found, strict=True):
+        draft.ledger += variants_in(block.after)
     pictures = open_pictures(reading.page, reading.lines)
     for block, draft in zip(blocks, found, strict=True):
         draft.picture = _picture(pictures, block, is_alone=len(blocks) == 1)
