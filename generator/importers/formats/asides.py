@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from dataclasses import replace
 
-from generator.importers.formats.block_bounds import holds_block
+from generator.importers.formats.block_bounds import blocks_of, holds_block
 from generator.importers.formats.labels import SURE_KIND_LINE, heading_of, section_of
 from generator.importers.formats.page import Line, SourceText
 from generator.importers.formats.score_table import is_table_row
@@ -22,6 +22,7 @@ def without_asides(
     lines: list[Line], page: SourceText, has_properties: bool = False
 ) -> tuple[list[Line], list[SourceEntry]]:
     """The lines that are left, and one entry for each aside."""
+    lines = _with_next_blocks_freed(lines, page)
     held: dict[int, list[Line]] = defaultdict(list)
     for line in lines:
         for at in line.callouts:
@@ -61,6 +62,29 @@ def open_pictures(page: SourceText, kept: list[Line]) -> dict[int, str]:
         for number, picture in page.pictures.items()
         if hidden.isdisjoint(page.around_pictures.get(number, ()))
     }
+
+
+def _with_next_blocks_freed(lines: list[Line], page: SourceText) -> list[Line]:
+    """Nothing closes a remark under a bold line, so it may have run into the next stat block."""
+    held: dict[int, list[Line]] = defaultdict(list)
+    for line in lines:
+        for start in line.callouts:
+            if page.kinds.get(start) == "remark":
+                held[start].append(line)
+    ends: dict[int, int] = {}
+    for start, inner in held.items():
+        block = next(blocks_of(inner[1:]), None)
+        if block and any(map(_is_part_of_block, block.lines)):
+            numbers = {line.number for line in inner}
+            firsts = (t for t in block.lines if not t.is_item and t.number - 1 not in numbers)
+            if first := next(firsts, None):
+                ends[start] = first.number
+
+    def freed(line: Line) -> Line:
+        around = tuple(at for at in line.callouts if at not in ends or line.number < ends[at])
+        return replace(line, callouts=around)
+
+    return [*map(freed, lines)] if ends else lines
 
 
 def _is_secret(title: str) -> bool:

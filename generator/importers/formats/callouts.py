@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
-from generator.importers.languages.secrets import is_secret_heading, mentions_secret
+from generator.importers.languages.secrets import is_secret_heading, is_secret_name, mentions_secret
 from generator.importers.prose.gm_remarks import label_of_line
+from generator.importers.prose.list_items import ITEM
 from generator.importers.prose.tags import secret_tag_in
 from generator.importers.source.draft import Aside
 
@@ -25,6 +26,17 @@ _GM_SECTION = re.compile(
     re.I,
 )
 _HEADING = re.compile(r"(?P<level>#{1,6}) [\W_]*+(?P<title>.{1,80}?)[ #*_:!]*")
+# Bold or italic type on a line of its own, which stands for a heading.
+_BOLD_LINE = re.compile(
+    r"[^\w*<-]{0,4}(?:[*_]{1,3}(?! )|<(?:b|strong|u)>)[^\w*]*+(?P<title>[^*<>]{1,80}?)"
+    r"(?P<stop>[.:]?)(?:[*_]{1,3}|</\w{1,6}>)(?P<colon>:?)"
+    r"(?P<tail> \([^()]{1,60}\)| #[\w/# -]{1,80})?"
+)
+_PLAIN_TITLE = re.compile(r"[A-ZÀ-Ü][\w'’-]*(?: (?:of|the|[A-ZÀ-Ü][\w'’-]*)){0,4}")
+_RULES_TITLE = re.compile(
+    r"[*_]*(?:(?:\w+ )?actions|reactions|attacks|traits|features)[*_:]*", re.I
+)
+_RULE = re.compile(r"(?:[-*_=] ?){3,}")
 # Any other line with too few marks carries the quoted paragraph on.
 _NEW_BLOCK = re.compile(r"$|#{1,6} |[-*+] |[-*_]{3,}$|```|~~~|\|")
 
@@ -47,12 +59,40 @@ class _Open:
 
 
 @dataclass
+class _BoldSection:
+    """It has no level, so it ends at whatever looks like the next heading."""
+
+    start: int
+    quotes: int
+    fences: int
+    has_text: bool = False
+    has_subheadings: bool = False
+
+    def takes(self, body: str, quotes: int, fences: int, after_blank: bool) -> bool:
+        is_outside = fences < self.fences or (quotes < self.quotes and _NEW_BLOCK.match(body))
+        if is_outside or _HEADING.fullmatch(body[:200]) or _RULES_TITLE.fullmatch(body):
+            return False
+        if _RULE.fullmatch(body):
+            return not self.has_text
+        bold = _BOLD_LINE.fullmatch(body)
+        is_title = bool(
+            (bold and bold["stop"] != ".") or (after_blank and _PLAIN_TITLE.fullmatch(body))
+        )
+        if body and not self.has_text:
+            self.has_text, self.has_subheadings = True, is_title
+        return self.has_subheadings or not is_title
+
+
+@dataclass
 class Callouts:
     titles: dict[int, str] = field(default_factory=dict)  # By the line that opens each
     kinds: dict[int, Aside] = field(default_factory=dict)  # Of those that are not true callouts
     _open: list[_Open] = field(default_factory=list)
     _note: tuple[int, ...] = ()  # Where the GM's note that is being read begins
     _is_note_below: bool = False  # Its label has a line to itself
+    _bold: _BoldSection | None = None
+    _last: str = ""  # The last line of the note that is not blank
+    _after_blank: bool = False
 
     def around(self, number: int, body: str, quotes: int, fences: int) -> tuple[int, ...]:
         """Given each line in turn, gives where its callouts begin, the outermost first."""
@@ -78,8 +118,25 @@ class Callouts:
                 self.kinds[number] = "code" if admonition.re is _FENCED else "section"
         elif body.startswith("title: ") and number - 1 in self.titles:
             self.titles[number - 1] += body.removeprefix("title:")
+        self._follow_bold(number, body, quotes, fences)
         self._follow_note(number, body)
-        return (*(callout.start for callout in self._open), *self._note)
+        self._after_blank = not body
+        bold = [self._bold.start] if self._bold else []
+        return (*(callout.start for callout in self._open), *bold, *self._note)
+
+    def _follow_bold(self, number: int, body: str, quotes: int, fences: int) -> None:
+        if self._bold and self._bold.takes(body, quotes, fences, self._after_blank):
+            return
+        self._bold = None
+        bold = _BOLD_LINE.fullmatch(body)
+        # With a colon or a full stop, it is the label of a note.
+        is_heading = bold and not (bold["stop"] or bold["colon"])
+        title = bold["title"] + (bold["tail"] or "") if bold and is_heading else ""
+        if _PLAIN_TITLE.fullmatch(body) and self._after_blank and is_secret_name(body):
+            title = body
+        if title and number not in self.titles and _is_for_gm(title):
+            self.titles[number], self.kinds[number] = title, "remark"
+            self._bold = _BoldSection(number, quotes, fences)
 
     def _follow_note(self, number: int, body: str) -> None:
         """With no marks to bound it, a note takes only the lines that clearly carry it on."""
@@ -87,5 +144,16 @@ class Callouts:
             self.titles[number], text = note
             self.kinds[number] = "remark"
             self._note, self._is_note_below = (number,), not text
-        elif not body or body[0] == "#" or not (self._is_note_below or body[0].islower()):
+            self._last = ""
+        elif body and not self._carries_note_on(body):
             self._note = ()
+        elif body:
+            self._last = body
+
+    def _carries_note_on(self, body: str) -> bool:
+        if body[0] == "#" or not self._after_blank:
+            return body[0] != "#" and (self._is_note_below or body[0].islower())
+        # Blank lines may stand between a label and its text, and among the items of its list.
+        is_listed = ITEM.match(body) and ITEM.match(self._last)
+        is_first = not self._last and not (_RULES_TITLE.fullmatch(body) or _RULE.fullmatch(body))
+        return self._is_note_below and bool(is_first or is_listed)

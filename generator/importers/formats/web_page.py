@@ -6,6 +6,7 @@ from html import escape
 from html.parser import HTMLParser
 from pathlib import Path
 
+from generator.importers.prose.hidden_html import SECRET_CLASS, without_hidden_html
 from generator.importers.prose.markup import without_comments
 from generator.messages import say
 from generator.rules.core.abilities import ABILITIES
@@ -35,9 +36,10 @@ def is_web_page(text: str, file: Path) -> bool:
 def simple_markup(text: str, file: Path) -> str:
     """A paragraph stays on the line where it began, so that notes can point to it."""
     page = _Page()
+    text, _ = without_hidden_html(without_comments(text), leaves_mark=True)
     try:
         # The parser searches the rest of the page for the end of each tag that has none.
-        page.feed(_NO_TAG.sub("&lt;", without_comments(text)))
+        page.feed(_NO_TAG.sub("&lt;", text))
         page.close()
     except AssertionError:
         what = say("This page's markup is broken here. Copy its text into a .txt file instead.")
@@ -61,6 +63,10 @@ class _Page(HTMLParser):
         given = {name: value or "" for name, value in attrs}
         if self._unseen or tag in _UNSEEN:
             self._unseen = self._unseen or tag
+        elif tag == "span" and SECRET_CLASS.fullmatch(given.get("class", "")):
+            # Its text is gone, and a note is still to tell of it.
+            self._line = self._line or self.getpos()[0]
+            self._pieces.append(f'<span class="{given["class"]}"></span>')
         elif tag == "img":
             self._pieces.append(
                 f'<img src="{escape(given.get("src", "")[: limits.NAME_LENGTH * 4])}">'

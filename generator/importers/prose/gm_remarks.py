@@ -2,19 +2,23 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
-from generator.importers.languages.secrets import Kind, kind_of
+from generator.importers.languages.secrets import Kind, is_secret_name, kind_of
+from generator.importers.prose.hidden_html import without_hidden_html
+from generator.importers.prose.list_items import ITEM, is_under, item_end, margin_of
 from generator.importers.prose.tags import without_tags
 from generator.importers.source.draft import SourceEntry
 
 _LONGEST_LABEL = 60
 _LONGEST_REMARK = 4000
+_SECRETS = ("remark", "spoiler")
 # What may follow a label. A closing bracket makes it a mark, as in "(GM only)".
 _LABEL_END = re.compile(r"(?<=\w)[*_]{0,3}(?:\s?:|\.|\s[-–—]\s|[–—]|[)\]])")
 _WORD = re.compile(r"(?<![^\W_])(?<!['’])[^\W\d_]")
 _LAST_WORDS = re.compile(r"(?<![^\W_])[^\W\d_](?:[^\W\d]|[ '’*-])*+$")
 _LINE_END = re.compile(r"\n|<br\b|</(?:p|li|td|div)>|\}\}|(?<=\s)\|(?=\s|$)|\Z", re.I)
-_OPENS_LINE = re.compile(r"[\s>*_(\[+•-]*")
+_OPENS_LINE = re.compile(r"(?:[\s>]*+\d{1,3}[.)] )?[\s>*_(\[+•-]*")
 _LEAD_IN = " \t*_=,;/–—-"
 _ARTICLE = re.compile(r"\b(?:the|an?|your|de[mnrs]|die|vom|le|du|au|el|del|al)\s+$", re.I)
 _SENTENCE_END = re.compile(r"(?<!\bft)[.!?][*_]*\s+(?=[^\s(\[])")
@@ -57,10 +61,41 @@ def without_gm_remarks(text: str, whole_lines: bool = True) -> tuple[str, list[S
 
     With no `whole_lines`, what opens a line or a heading stays, as it may have more under it.
     """
+    kept, remarks = _without_remarks(text, whole_lines)
+    return _without_their_items(text.split("\n"), kept.split("\n"), remarks)
+
+
+def _without_their_items(
+    typed: list[str], kept: list[str], remarks: list[SourceEntry]
+) -> tuple[str, list[SourceEntry]]:
+    """A remark that begins an item of a list takes all of it."""
+    cut = {remark.line: at for at, remark in enumerate(remarks) if remark.aside in _SECRETS}
+    end = 0
+    for at, line in enumerate(typed):
+        if at < end or not (item := ITEM.match(line)):
+            continue
+        body = line[item.end() :]
+        is_cut = at + 1 in cut and not re.search(r"[^\W\d_]", kept[at])
+        label = label_of_line(body) or ((body.strip("*_ "), "") if is_secret_name(body) else None)
+        if not (is_cut or label) or (end := item_end(typed, at)) == at + 1:
+            continue
+        hidden = "\n".join(typed[at:end])
+        if is_cut:
+            remark = remarks[cut[at + 1]]
+            remarks[cut[at + 1]] = replace(remark, text=f"{remark.text}\n{hidden}")
+        elif label:
+            name = label[0].rpartition("(")[2].strip(" ).:*_")
+            remarks.append(SourceEntry(f"{name}\n{hidden}", at + 1, aside="remark"))
+        kept[at:end] = map(margin_of, typed[at:end])
+    return "\n".join(kept), remarks
+
+
+def _without_remarks(text: str, whole_lines: bool) -> tuple[str, list[SourceEntry]]:
+    text, hidden = without_hidden_html(text)
     text, remarks = _without_set_aside(text)
     text, tagged = without_tags(text, is_page=not whole_lines)
     text, untold = _without_untold(text)
-    remarks += tagged + untold
+    remarks += hidden + tagged + untold
     kept = []
     done, number = 0, 1
     for at, label_end, _ in _labels(text):
@@ -126,7 +161,8 @@ def _is_label(text: str, start: int, end: re.Match[str], kind: Kind) -> bool:
     is_bracketed = before.endswith(("(", "["))
     is_apart = is_bracketed or not before[-1:].isalnum()
     is_capital, sign = text[start].isupper(), end[0].strip("*_ ")[-1:]
-    if kind in ("heading", "session") or _ARTICLE.search(above):
+    is_tag = above.endswith(" #") and "\n" in end[0]
+    if kind in ("heading", "session") or is_tag or _ARTICLE.search(above):
         return False
     if sign in ")]":
         return is_bracketed and kind == "note"
@@ -183,11 +219,17 @@ def _closed(text: str, at: int, opener: str) -> int | None:
 
 def _end(text: str, at: int) -> int:
     """With no marks to bound it, a remark takes only the lines that clearly carry it on."""
+    floor = max(0, at - _LONGEST_REMARK)
+    first = text[max(floor, text.rfind("\n", floor, at) + 1) : at]
     while found := _LINE_END.search(text, at):
         tail, below = text[max(at, found.start() - 20) : found.start()], found.start()
         goes_on = _GOES_ON.match(text, below)
         is_open = goes_on and (goes_on["first"].islower() or _CUT_SHORT.search(tail))
-        if not (is_open or (goes_on and not tail.strip("*_ "))):
+        under = text[below + 1 : below + _LONGEST_LABEL].partition("\n")[0] * (found[0] == "\n")
+        is_in_item = ITEM.match(first) and is_under(under, first) and not ITEM.match(under)
+        if not (
+            is_open or (is_in_item and under.strip(" \t>")) or (goes_on and not tail.strip("*_ "))
+        ):
             return below
         at = below + 1
     return len(text)

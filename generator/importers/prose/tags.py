@@ -53,7 +53,7 @@ def without_tags(text: str, is_page: bool) -> tuple[str, list[SourceEntry]]:
         elif is_page and _is_of_whole_note(typed, at, title, kept):
             bodies[at] = kept
             entries.append(SourceEntry(tag, at + 1, aside="secret note"))
-        elif not (is_page and _HEADING.match(body)):
+        elif not (is_page and (_HEADING.match(body) or _heads_list(kept, typed[at + 1 : at + 3]))):
             marked = _marked_lines(typed, at, is_alone=not kept.strip("*_ "))
             if is_page and marked[0] < at and _HEADING.match(typed[marked[0]]):
                 bodies[marked[0]], bodies[at] = f"{bodies[marked[0]]} {tag}", ""
@@ -62,6 +62,12 @@ def without_tags(text: str, is_page: bool) -> tuple[str, list[SourceEntry]]:
             entries.append(SourceEntry(f"{tag}\n{hidden}", marked[0] + 1, aside="remark"))
             bodies[marked.start : marked.stop] = [""] * len(marked)
     return "\n".join(map("".join, zip(margins, bodies, strict=True))), entries
+
+
+def _heads_list(line: str, below: list[str]) -> bool:
+    """A bold line stands for a heading there."""
+    is_bold = re.fullmatch(r"\*\*[^*]{0,79}[^*.:]\*\*", line)
+    return bool(is_bold and re.match(r"[-*+] ", "".join(below)))
 
 
 def _split(line: str) -> tuple[str, str]:
@@ -109,17 +115,17 @@ def _marked_lines(lines: list[str], at: int, is_alone: bool) -> range:
     if _HEADING.match(lines[start]):
         return range(start, end + 1)
     top = start
-    while top > max(0, at - _LONGEST_PASSAGE) and lines[top - 1] and _runs_on(lines[top]):
+    while top > max(0, at - _LONGEST_PASSAGE) and lines[top - 1] and runs_on(lines[top]):
         top -= 1
     if _NAMED.match(lines[top]) and not re.search(r"\d", lines[top][:16]):
         start = top
     is_named = any(_NAMED.match(line) for line in (lines[start], lines[end]))
     for line in lines[end + 1 : end + _LONGEST_PASSAGE]:
-        if not (_runs_on(line) and (is_named or not re.search(r"\d", line))):
+        if not (runs_on(line) and (is_named or not re.search(r"\d", line))):
             break
         end += 1
     return range(start, end + 1)
 
 
-def _runs_on(line: str) -> bool:
+def runs_on(line: str) -> bool:
     return bool(line) and line[0] != "#" and not _OPENS_PASSAGE.match(line)
