@@ -13,7 +13,7 @@ from generator.army.resolving.alliances import beyond_command
 from generator.army.resolving.bases import Bases
 from generator.army.resolving.battles import after_the_end, checked_disguise, resolve_battle
 from generator.army.resolving.context import Context, Register, Unusable
-from generator.army.resolving.copies import clashing_names, losses
+from generator.army.resolving.copies import clashing_names, losses, moved_leader
 from generator.army.resolving.derivations import Derivations
 from generator.army.resolving.files import read_army_files
 from generator.army.resolving.free_cards import resolve_free_cards
@@ -134,6 +134,7 @@ def _assemble(files: list[ArmyFile], context: Context, place: Place | None) -> A
     officers = [outliving(entry, troops, battle, context.problems) for entry in leaders.values()]
     for each in (*officers, *troops, *siege):
         context.problems += losses(each.name, (copy.letter for copy in each.fallen), each.origin)
+        context.problems += moved_leader(each)
     deployed = [unit for unit in troops if unit.each]
     commanders = in_command((entry for entry in officers if entry.each), deployed)
     army = Army(

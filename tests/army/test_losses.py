@@ -107,3 +107,11 @@ def test_the_gm_reads_copies_by_letter(loaded):
 
 def test_a_disguise_as_a_lost_unit_can_be_removed(errors):
     assert "or remove 'disguise'" in "".join(errors(ARMY % "hp_now: 0" + MIMIC % ""))
+
+
+def test_a_leader_who_moves_to_the_next_copy_gets_a_note(muster, army):
+    text = (
+        "leaders: [{name: Ida, level: 1}]\nunits: [{base: cat, copies: 2, leader: Ida, hp_now: %s}]"
+    )
+    assert "Ida now leads Cat Unit B" in muster("check", army(text % "[0, 9]")).stderr
+    assert "now leads" not in muster("check", army(text % "[9, 0]")).stderr

@@ -57,3 +57,13 @@ def test_only_the_copies_that_differ_are_printed_or_put_away(run, reprint):
 def test_a_long_free_card_is_not_told_to_drop(run):
     said = run("{name: Ford, text: %s}" % ("word " * 400))
     assert "or less text" in said and "'drop'" not in said
+
+
+def test_a_printed_card_that_turns_secret_is_named_once(muster, army, tmp_path):
+    def run(more):
+        path = army(f"units: [cat, {{base: bat{more}}}]")
+        return muster("build", path, "-o", tmp_path / "out", "--make", "cards", "--changed").stdout
+
+    assert "now secret" not in run("")
+    assert "as now secret: Bat Unit\n" in run(", secret: true")
+    assert "now secret" not in run(", secret: true")

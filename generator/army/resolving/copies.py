@@ -87,6 +87,17 @@ def losses(name: str, fallen: Iterable[str], origin: Origin) -> Iterator[Problem
         yield origin.problem(note, "hp_now", severity="note")
 
 
+def moved_leader(each: AnyCombatant) -> Iterator[Problem]:
+    """A note, if the copy that the leader had joined is lost."""
+    if each.block.leader and each.each and "A" in (copy.letter for copy in each.fallen):
+        note = say(
+            "{leader} now leads {copy}, the first that is left.",
+            leader=each.block.leader,
+            copy=each.each[0].name,
+        )
+        yield each.origin.problem(note, "hp_now", severity="note")
+
+
 def _check_slash(
     given: int | tuple[int, ...] | None, count: int, most: int, origin: Origin, context: Context
 ) -> None:

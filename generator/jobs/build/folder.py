@@ -70,6 +70,11 @@ def _reprint(
         built.summary.append(
             say("To put away, as no longer in the deck: {names}", names=all_of(gone))
         )
+    if (turned := printings.turned_secret(every, whole_deck=is_whole)) and wanted:
+        names = all_of(names_of(turned, every))
+        built.summary.append(
+            say("To take from the open cards, as now secret: {names}", names=names)
+        )
     copies = printed.deck.copies
     owners = {copy.name: copy.design.known_as for copy in copies if not copy.secret}
     printings.name_open_cards(owners, whole_deck=is_whole)

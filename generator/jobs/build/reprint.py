@@ -79,6 +79,15 @@ class Printings:
             named.append(say_count("{count} secret card", "{count} secret cards", count=len(gone)))
         return named
 
+    def turned_secret(self, build: Sequence[PrintedCopy], whole_deck: bool) -> list[PrintedCopy]:
+        """Takes note of which cards are open. Returns those that no longer are."""
+        earlier = self._memo.get("open", {})
+        turned = [copy for copy in build if not copy.owner and copy.key in earlier]
+        built = {copy.key for copy in build}
+        kept = {} if whole_deck else {key: "" for key in earlier if key not in built}
+        self._memo["open"] = kept | {copy.key: "" for copy in build if copy.owner}
+        return turned
+
     def name_open_cards(self, owners: Mapping[str, str], whole_deck: bool) -> None:
         """`owners` has, for each card's name, that of the unit or other thing that it is of."""
         if whole_deck:

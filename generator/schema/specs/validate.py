@@ -94,7 +94,9 @@ def _unknown_key(model: type[Spec], origin: Origin, key: str) -> Message:
     elif origin.value is None and " " in fold(key):
         advice = say("Inside {{ }}, text with a comma must be put in quotes.")
     elif origin.value is None and key[:1].isdigit():
-        advice = say("Inside {{ }}, a comma ends a value. Write 0.5 for 0,5, and 1000 for 1,000.")
+        advice = say(
+            "Inside {{ }}, a comma ends a value. Write 0.5 for 0,5, and [3, 4] for a list."
+        )
     elif ":" in key:
         advice = say("A colon needs a space after it.")
     else:

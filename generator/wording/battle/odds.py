@@ -138,7 +138,7 @@ def morale_grid(army: Army, locale: Locale) -> DataTable:
             locale.phrase("Fireball"), locale.word(FIREBALL_RULE), width=15 if is_roomy else 12
         ),
         TableColumn(
-            locale.phrase("Fireball"), locale.phrase("forces a check"), width=11 if is_roomy else 9
+            locale.phrase("Fireball"), locale.phrase("check or kill"), width=11 if is_roomy else 9
         ),
     )
     return DataTable(columns, [[_morale_row(unit, dcs, locale)] for unit in army.units])

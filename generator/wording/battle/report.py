@@ -107,7 +107,7 @@ def _fireball(army: Army, odds: Sequence[UnitOdds]) -> ReportSection:
         ]
         for unit, each in zip(army.units, odds, strict=True)
     ]
-    headings = ["Unit", "HP", "Damage", "Forces a check"]
+    headings = ["Unit", "HP", "Damage", "Forces a check or kills"]
     return ReportSection(f"Fireball: {FIREBALL_RULE}", [headings, *rows])
 
 
