@@ -172,12 +172,22 @@ def one_folder(jobs):
             for name in earlier.keys() - left.keys():
                 del self.made[name]
             self.made |= {name: (owner, data) for name, data in wanted.items()}
+            if job[-1] == "png":
+                self.may_set_aside_a_printers_images(found)
             if other == "secret":
                 innocent = in_an_empty_folder(job[:1] if left else job, source, "none")
                 shown = for_players(job, wanted | left)
                 assert shown.items() <= for_players(job, innocent).items()
             assert list(self.out.glob(".muster-[lw]*")) == []
             self.was_killed = False
+
+        def may_set_aside_a_printers_images(self, found):
+            """The secret ones would lie among the open cards, which the players may get."""
+            aside = [data for name, data in found.items() if name.startswith("replaced/")]
+            for name, ((job, _), data) in list(self.made.items()):
+                if job[-1] in ("mpc", "tgc") and name not in found:
+                    assert data in aside
+                    del self.made[name]
 
         @invariant()
         def nothing_of_the_users_is_lost(self):
