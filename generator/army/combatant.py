@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 from generator.army.look import Look
 from generator.messages import say
 from generator.rules.core.editions import Edition
-from generator.rules.core.names import copy_letter
+from generator.rules.core.names import copy_letter, letter_order
 from generator.rules.core.parts import Band
 from generator.rules.core.statblock import StatBlock, System
 from generator.rules.core.terms import with_letter
@@ -219,7 +219,7 @@ SiegeWeapon = Combatant[Engine]
 
 
 def alphabetical(copies: Iterable[Copy]) -> tuple[Copy, ...]:
-    return tuple(sorted(copies, key=lambda copy: (len(copy.letter), copy.letter)))
+    return tuple(sorted(copies, key=lambda copy: letter_order(copy.letter)))
 
 
 def in_order(copies: Iterable[Copy]) -> tuple[Copy, ...]:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
 
@@ -57,7 +58,7 @@ class Job:
     def shown(self) -> list[str]:
         return sorted(_digests(halves(self.army).open)) if self.army else []
 
-    @property
+    @cached_property
     def hidden(self) -> set[str]:
         return _digests(halves(self.army).secret) if self.army else set()
 

@@ -20,7 +20,7 @@ from generator.messages import (
 from generator.rules.core.creature import Feature
 from generator.rules.core.dice import Damage
 from generator.rules.core.marks import with_average
-from generator.rules.core.names import unaccented
+from generator.rules.core.names import letter_order, unaccented
 from generator.rules.core.parts import Band, UnitAttack
 from generator.rules.core.statblock import StatBlock
 from generator.rules.core.terms import mid_sentence, short_ability, term
@@ -116,7 +116,7 @@ def hp_range(band: Band) -> str:
 
 def letter_span(copy_letters: Sequence[str]) -> str:
     """Losses can leave gaps, and then each letter is named."""
-    copy_letters = sorted(copy_letters, key=lambda letter: (len(letter), letter))
+    copy_letters = sorted(copy_letters, key=letter_order)
     first, last = copy_letters[0], copy_letters[-1]
     if len(last) == 1 and ord(last) - ord(first) >= len(copy_letters):
         return ", ".join(copy_letters)

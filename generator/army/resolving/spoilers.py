@@ -76,8 +76,7 @@ def _told_to_the_players(whole: Army, shown: Army, files: Sequence[ArmyFile]) ->
 def _own_rules(each: AnyCombatant) -> Iterator[str]:
     """Those that the user wrote, on it or on its creature."""
     block = each.block
-    further = (action.feature for action in block.further_actions)
-    features = (*block.features.all(), *block.legendary_actions, *further)
+    features = block.every_feature
     texts = (
         *(text for feature in features for text in (feature.name, feature.text)),
         *(attack.on_hit for attack in block.attacks),

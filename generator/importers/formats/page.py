@@ -14,6 +14,7 @@ from generator.importers.prose.markup import (
     OBSIDIAN_COMMENT,
     STRUCK,
     embedded_notes,
+    line_breaks_of,
     pictures_in,
     plain,
     plain_lines,
@@ -166,7 +167,7 @@ def _without_struck(text: str) -> tuple[str, dict[int, list[SourceEntry]]]:
         number, counted = number + text.count("\n", counted, found.start()), found.start()
         words = struck_words(found)
         struck.setdefault(number, []).append(SourceEntry(words, number, aside="struck"))
-        return "".join(re.findall(r"\n[ >]*", found[0]))
+        return line_breaks_of(found[0])
 
     return STRUCK.sub(margins, text), struck
 

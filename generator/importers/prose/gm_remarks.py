@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from generator.importers.languages.secrets import Kind, is_secret_name, kind_of
 from generator.importers.prose.hidden_html import without_hidden_html
-from generator.importers.prose.list_items import ITEM, is_under, item_end, margin_of
+from generator.importers.prose.list_items import ITEM, is_under, item_end
+from generator.importers.prose.markup import line_breaks_of, margin_of
 from generator.importers.prose.tags import without_tags
 from generator.importers.source.draft import SourceEntry
 
@@ -110,7 +111,7 @@ def _without_remarks(text: str, whole_lines: bool) -> tuple[str, list[SourceEntr
         number += text.count("\n", done, start)
         remark = f"{text[at : label_end.start()]}\n{text[label_end.end() : end]}"
         remarks.append(SourceEntry(remark, number, aside="remark"))
-        kept += [text[done:start], *re.findall(r"\n[ >]*", text[start:end])]
+        kept += [text[done:start], line_breaks_of(text[start:end])]
         number, done = number + text.count("\n", start, end), end
     return "".join([*kept, text[done:]]), remarks
 
@@ -121,7 +122,7 @@ def _without_untold(text: str) -> tuple[str, list[SourceEntry]]:
     for found in _UNTOLD.finditer(text):
         number, counted = number + text.count("\n", counted, found.start()), found.start()
         remarks.append(SourceEntry(f"{found[1] or found[2]}\n{found[0]}", number, aside="remark"))
-    return _UNTOLD.sub(lambda found: "".join(re.findall(r"\n[ >]*", found[0])), text), remarks
+    return _UNTOLD.sub(lambda found: line_breaks_of(found[0]), text), remarks
 
 
 def _without_set_aside(text: str) -> tuple[str, list[SourceEntry]]:

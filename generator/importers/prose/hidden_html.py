@@ -2,6 +2,7 @@
 
 import re
 
+from generator.importers.prose.markup import line_breaks_of
 from generator.importers.source.draft import SourceEntry
 
 SECRET_CLASS = re.compile(
@@ -35,7 +36,7 @@ def without_hidden_html(text: str, leaves_mark: bool = False) -> tuple[str, list
         number += text.count("\n", done, start)
         remarks.append(SourceEntry(f"{name[0]}\n{text[start:end]}", number, aside="remark"))
         mark = f'<span class="{name[0]}"></span>' * leaves_mark
-        kept += [text[done:start], mark, *re.findall(r"\n[ >]*", text[start:end])]
+        kept += [text[done:start], mark, line_breaks_of(text[start:end])]
         number, done = number + text.count("\n", start, end), end
     return "".join([*kept, text[done:]]), remarks
 

@@ -2,14 +2,10 @@
 
 import re
 
+from generator.importers.prose.markup import margin_of
 from generator.importers.prose.tags import runs_on
 
 ITEM = re.compile(r"[ \t>]*+(?:[-*+•]|\d{1,3}[.)])[ \t]+")
-_MARGIN = re.compile(r"[ \t>]*")
-
-
-def margin_of(line: str) -> str:
-    return line[: len(line) - len(_MARGIN.sub("", line, count=1))]
 
 
 def is_under(line: str, item: str) -> bool:

@@ -80,6 +80,16 @@ def without_references(text: str) -> str:
     return _REFERENCE.sub(shown, _LINK_TARGET.sub("", text))
 
 
+def margin_of(line: str) -> str:
+    """Its indent and its quote marks."""
+    return line[: len(line) - len(line.lstrip(" \t>"))]
+
+
+def line_breaks_of(text: str) -> str:
+    """What stays of a text that is cut, so that every line keeps its number and its quote marks."""
+    return "".join(re.findall(r"\n[ >]*", text))
+
+
 def struck_words(found: re.Match[str]) -> str:
     marked = found[0].removesuffix(found["pointer"] or "")
     return plain(re.sub(r"^~~|~~$|^<\w+>|(?<=\n)[ >]+", "", marked))

@@ -3,6 +3,7 @@
 import re
 
 from generator.importers.languages.secrets import is_secret_tag
+from generator.importers.prose.markup import margin_of
 from generator.importers.source.draft import SourceEntry
 
 # Not a link to a heading, a color in a style, or a spreadsheet's error.
@@ -10,7 +11,6 @@ TAG = re.compile(
     r"(?<![^\s(*_,.;!=])(?<!\]\()(?!(?<=: )#[\da-fA-F]{3,8}\b)"
     r"#(?!N/A|[A-Z/0]+[!?])[^\W\d_](?:[\w/-]{0,80}[^\W_])?"
 )
-_MARGIN = re.compile(r"[ \t>]*")
 _HEADING = re.compile(r"#{1,6} |#{2,6}\w|\[!")
 # Old brews put no space in a heading.
 _TIGHT_HEADING = re.compile(r"#(?![A-Z]{2}\b)[A-ZÀ-Ü][^#.:]*")
@@ -71,8 +71,8 @@ def _heads_list(line: str, below: list[str]) -> bool:
 
 
 def _split(line: str) -> tuple[str, str]:
-    body = _MARGIN.sub("", line, count=1)
-    return line[: len(line) - len(body)], body.rstrip()
+    margin = margin_of(line)
+    return margin, line.removeprefix(margin).rstrip()
 
 
 def _without_any(text: str) -> tuple[str, list[str]]:

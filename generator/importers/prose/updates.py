@@ -3,7 +3,7 @@
 import re
 
 from generator.importers.prose.corrections import with_corrections
-from generator.importers.prose.markup import plain
+from generator.importers.prose.markup import line_breaks_of, plain
 from generator.importers.source.draft import Data, SourceEntry
 
 # Only a time may follow the word, since "Edit Memory" is an action.
@@ -38,7 +38,7 @@ def without_updates(text: str) -> tuple[str, list[SourceEntry]]:
         nonlocal number, counted
         number, counted = number + text.count("\n", counted, found.start()), found.start()
         updates.append(SourceEntry(plain(found["update"]), number, aside="update"))
-        return (found["margin"] or "") + "".join(re.findall(r"\n[ >]*", found[0]))
+        return (found["margin"] or "") + line_breaks_of(found[0])
 
     return _UPDATE.sub(margins, text), updates
 

@@ -222,9 +222,7 @@ class Deck:
                 for n, face in enumerate(card["faces"])
             ]
             back = (pdf, card["back"]) if card["back"] else common.get(copy.design.back)
-            yield LaidOutCopy(
-                self.label(copy), copy.design, copy.art_place, faces, (back,) if back else ()
-            )
+            yield LaidOutCopy(copy.design, copy.art_place, faces, (back,) if back else ())
 
 
 def _pages(side: Side) -> Face:

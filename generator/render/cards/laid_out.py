@@ -29,7 +29,6 @@ _RUNS_ON_WITH_DROP = say(
 class LaidOutCopy:
     """`back` is empty if text takes every side."""
 
-    name: str
     design: Design
     art_place: Place | None
     faces: Sequence[Side]

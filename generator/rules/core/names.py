@@ -66,3 +66,8 @@ def copy_letter(index: int) -> str:
     """A to Z, then AA, AB and so on."""
     before = copy_letter(index // 26 - 1) if index >= 26 else ""
     return before + ascii_uppercase[index % 26]
+
+
+def letter_order(letter: str) -> tuple[int, str]:
+    """To sort by, so that AA comes after Z."""
+    return len(letter), letter

@@ -205,6 +205,12 @@ class StatBlock:
         return self.formation.is_one_creature
 
     @property
+    def every_feature(self) -> tuple[Feature, ...]:
+        """With its legendary and further actions."""
+        further = (action.feature for action in self.further_actions)
+        return (*self.features.all(), *self.legendary_actions, *further)
+
+    @property
     def rank_title(self) -> str:
         """Empty for the usual rank."""
         return next((rank.title for rank in self.system.ranks if rank.name == self.rank), "")

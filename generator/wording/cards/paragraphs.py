@@ -71,8 +71,7 @@ def what_it_can_do(block: StatBlock, locale: Locale) -> list[Paragraph]:
 
 def about_saves(block: StatBlock, system: System, locale: Locale) -> list[Paragraph]:
     """Where its own text promises half damage, which the system does not give."""
-    further = (action.feature for action in block.further_actions)
-    features = (*block.features.all(), *block.legendary_actions, *further)
+    features = block.every_feature
     texts = (*(attack.on_hit for attack in block.attacks), *(each.text for each in features))
     caveat = system_prose(system).halving(system).caveat
     if caveat and any(_HALF_ON_A_SUCCESS.search(str(text)) for text in texts):
