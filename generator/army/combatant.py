@@ -1,7 +1,7 @@
 """Anything that fights: a unit, a solo, a leader or a siege weapon."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import sqrt
 from typing import Generic, TypeVar
@@ -117,7 +117,11 @@ class Command(Role):
         if hp == block.hp:
             return whole
         reason = say(
-            "{reason}, at {hp} of its {most} HP", reason=whole.reason, hp=hp, most=block.hp
+            "{whole} x the square root of {hp}/{most} HP, where {whole} is {reason}",
+            whole=whole.value,
+            hp=hp,
+            most=block.hp,
+            reason=whole.reason,
         )
         return Points(round(whole.value * sqrt(hp / block.hp)), reason)
 
@@ -206,10 +210,25 @@ class Combatant(Generic[RoleT]):
         return self.role.points(self.block, self.block.hp)
 
     def points_of(self, copy: Copy) -> int:
-        return (self.role.points(copy.block, copy.hp_now) if copy.is_hurt else self.points).value
+        return self._price(copy).value
 
-    def workings(self, copy: int = 0) -> tuple[Working, ...]:
-        return self.role.workings(self.each[copy].block, self.points)
+    def workings(self, copy: Copy | None = None) -> tuple[Working, ...]:
+        """Of one copy's card: by default the first's."""
+        copy = copy or self.each[0]
+        return self.role.workings(copy.block, self._price(copy))
+
+    def all_workings(self) -> tuple[Working, ...]:
+        """Of its stat block, and then of each copy that has another price."""
+        others = (
+            replace(price.working, figure=say("Points of {name}", name=copy.name))
+            for copy in self.by_letter
+            if (price := self._price(copy)).value != self.points.value
+        )
+        return (*self.role.workings(self.block, self.points), *others)
+
+    def _price(self, copy: Copy) -> Points:
+        is_usual = copy.block is self.block and not copy.is_hurt
+        return self.points if is_usual else self.role.points(copy.block, copy.hp_now)
 
 
 AnyCombatant = Combatant[Role]

@@ -1,6 +1,6 @@
 """The tab of cards, which after a save lays out only those that changed."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import replace, asdict, dataclass
 from functools import cache
 
 from generator.army.combatant import Command
@@ -13,7 +13,6 @@ from generator.schema.problems import Problem
 from generator.schema.sizes import THEMES, PrintSettings
 from generator.studio.views import PagePicture, View, face_picture
 from generator.wording.locale import Explanation, Locale
-from generator.wording.prose import explained
 
 # Every view words the whole army anew, so a huge one takes larger steps.
 _CARDS_WORTH_A_TASK = 200
@@ -109,6 +108,9 @@ def _workings(
     found: dict[tuple[str, str, str | None], tuple[Explanation, ...]] = {}
     for each in (each for each in army.combatants if each.name in names):
         kind = "leader" if isinstance(each.role, Command) else each.block.formation.kind
-        found[kind, each.name, each.letters[0]] = explained(each, Locale())
-        found[kind, each.name, None] = explained(each, Locale(), copy=-1)
+        explained = Locale().of(*each.systems).explanations
+        unhurt = replace(each.each[-1], hp_now=each.each[-1].block.hp)
+        found[kind, each.name, None] = explained(each.workings(unhurt))
+        for copy in (each.each[0], *(copy for copy in each.each if copy.is_hurt)):
+            found[kind, each.name, copy.letter] = explained(each.workings(copy))
     return found

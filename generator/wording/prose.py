@@ -81,8 +81,8 @@ def stat_block(combatant: AnyCombatant, locale: Locale) -> Prose:
     return _BY_ROLE[type(combatant.role)](combatant, locale.of(*combatant.systems))
 
 
-def explained(combatant: AnyCombatant, locale: Locale, copy: int = 0) -> tuple[Explanation, ...]:
-    return locale.of(*combatant.systems).explanations(combatant.workings(copy))
+def explained(combatant: AnyCombatant, locale: Locale) -> tuple[Explanation, ...]:
+    return locale.of(*combatant.systems).explanations(combatant.all_workings())
 
 
 def _unit_prose(unit: Unit, locale: Locale) -> Prose:

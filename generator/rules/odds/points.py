@@ -36,9 +36,12 @@ class Points:
 
 
 def unit_points(block: StatBlock, hp: int | None = None) -> Points:
-    """`hp` is what it has left, if that is not all."""
+    """`hp` is what it has left, if that is not all. Its punch stays that of full strength."""
     hp, chance = block.hp if hp is None else hp, hit_chance(_FOE_TO_HIT, block.ac)
-    health = say("{hp} HP", hp=hp)
+    health, dealt = say("{hp} HP", hp=hp), say("damage a round")
+    if hp < block.hp:
+        health = say("{hp} of its {most} HP", hp=hp, most=block.hp)
+        dealt = say("damage a round at full strength, whatever it has lost")
     if regained := _ROUNDS * sum(
         t.regeneration.hp for t in block.features.traits if t.regeneration
     ):
@@ -48,11 +51,11 @@ def unit_points(block: StatBlock, hp: int | None = None) -> Points:
         blows = say("{blows}, x {factor:.2g} for its defenses", blows=blows, factor=warded)
     toughness, damage = (hp + regained) / chance * warded, punch(block)
     reason = say(
-        "the square root of toughness {toughness:.0f} ({blows}) x "
-        "punch {punch:.1f} (damage a round)",
+        "the square root of toughness {toughness:.0f} ({blows}) x punch {punch:.1f} ({dealt})",
         toughness=toughness,
         blows=blows,
         punch=damage,
+        dealt=dealt,
     )
     return Points(max(round(sqrt(toughness * damage)), int(damage > 0)), reason)
 
