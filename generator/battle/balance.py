@@ -14,11 +14,9 @@ class Strength:
     """`by_round` has the points on the field in each round, if nobody were hurt."""
 
     side: Side
+    points: int
     by_round: tuple[int, ...]
-
-    @property
-    def points(self) -> int:
-        return self.by_round[-1]
+    at_start: int
 
 
 @dataclass(frozen=True)
@@ -54,6 +52,10 @@ def _strength(side: Side, army: Army) -> Strength:
         for each in force.combatants
         for copy in each.each
     ]
-    last = army.battle.rounds if army.battle else None
-    rounds = range(1, last + 1) if last else [max(first for first, _ in arrivals)]
-    return Strength(side, tuple(sum(p for first, p in arrivals if first <= n) for n in rounds))
+
+    def by(number: int) -> int:
+        return sum(points for first, points in arrivals if first <= number)
+
+    whole = sum(points for _, points in arrivals)
+    by_round = tuple(map(by, range(1, army.battle.rounds + 1))) if army.battle else (whole,)
+    return Strength(side, whole, by_round, by(1))

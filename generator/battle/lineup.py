@@ -76,7 +76,7 @@ def _camp(army: Army, sides: Sequence[Side]) -> Camp:
 
 def _entrant(each: AnyCombatant, copy: Copy, joined: str | None = None) -> Entrant:
     system = max(each.systems, key=lambda system: (system.joins_in, system.acts_on_orders))
-    points = counted_points(each, replace(copy, hp_now=copy.block.hp))
+    points = counted_points(each, copy)
     entrant = Entrant(
         copy.name, each.name, copy.block, system, copy.hp_now, points, copy.first_round
     )

@@ -1,14 +1,14 @@
 """What goes into a fight: two camps, and the terms."""
 
 from dataclasses import dataclass
-from math import fsum, sqrt
+from math import sqrt
 
 from generator.rules.core.statblock import Leadership, StatBlock, System
 
 
 @dataclass(frozen=True)
 class Entrant:
-    """One copy of the combatant called `unit`. Its `points` are those at full HP.
+    """One copy of the combatant called `unit`. Its `points` are those on its card, at this `hp`.
 
     A `leader` leads in the `system`, and may have `joined` the entrant of that name.
     """
@@ -24,7 +24,7 @@ class Entrant:
     joined: str | None = None
 
     def points_at(self, hp: int) -> float:
-        return self.points * sqrt(hp / self.block.hp)
+        return self.points * sqrt(hp / self.hp)
 
 
 @dataclass(frozen=True)
@@ -36,8 +36,8 @@ class Camp:
     has_walls: bool = False
 
     @property
-    def points(self) -> float:
-        return fsum(each.points_at(each.hp) for each in self.entrants)
+    def points(self) -> int:
+        return sum(each.points for each in self.entrants)
 
 
 @dataclass(frozen=True)

@@ -112,16 +112,19 @@ def why_no_verdict(balance: Balance) -> Message:
 def stages(balance: Balance, locale: Locale) -> list[Phase]:
     if balance.verdict is None or balance.lineup is None:
         return []
-    field, found = balance.lineup.field, []
-    spreads = zip(*(camp.strength for camp in balance.verdict.tally.camps), strict=True)
-    for number, pair in enumerate(spreads):
+    field, (own, *others) = balance.lineup.field, balance.strengths
+    # Summed, and not taken from the fights, which may be of a sample.
+    start = (own.at_start, sum(other.at_start for other in others))
+    found = [Phase(locale.phrase("Start"), start, start, start, "")]
+    spreads = zip(*(camp.strength[1:] for camp in balance.verdict.tally.camps), strict=True)
+    for number, pair in enumerate(spreads, 1):
         every = (each for camp in field.camps for each in camp.entrants if not each.joined)
         late = list(dict.fromkeys(e.unit for e in every if e.first_round == number > 1))
         means, lows, highs = (
             tuple(round(getattr(spread, key) / field.share) for spread in pair)
             for key in ("mean", "low", "high")
         )
-        label = phrase("Round {number}", number=number) if number else phrase("Start")
+        label = phrase("Round {number}", number=number)
         arrivals = say("+ {units}", units=some_of(late, 2)) if late else ""
         found.append(Phase(locale.word(label), means, lows, highs, locale.word(arrivals)))
     return found
