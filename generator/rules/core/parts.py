@@ -66,6 +66,10 @@ class Band:
     morale_dc: int | None
     standing: int | None = None
 
+    def check_from(self, hp: int) -> int | None:
+        """Its DC, for a copy that starts with `hp`. None is due for what was already lost."""
+        return self.morale_dc if hp > self.hp_to else None
+
 
 @dataclass(frozen=True)
 class Morale:

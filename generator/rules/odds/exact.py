@@ -41,7 +41,7 @@ def rounds_to_morale(action: Action, target: StatBlock, hp: int | None = None) -
 def damage_to_morale(block: StatBlock, hp: int | None = None) -> int | None:
     """A unit of one column is destroyed without ever checking."""
     hp = hp or block.hp
-    return next((hp - b.hp_to for b in block.bands if b.morale_dc and b.hp_to < hp), None)
+    return next((hp - b.hp_to for b in block.bands if b.check_from(hp)), None)
 
 
 def morale_dcs(block: StatBlock) -> list[int]:

@@ -182,11 +182,10 @@ def _morale(block: StatBlock, locale: Locale) -> Line:
 
 
 def _track(block: StatBlock, hp: int, locale: Locale) -> tuple[Stretch, ...]:
-    """No check is due for what it had already lost."""
     return tuple(
         Stretch(
             phrases.hp_range(band),
-            phrases.dc(band.morale_dc, locale) if band.morale_dc and hp > band.hp_to else "",
+            phrases.dc(band.morale_dc, locale) if band.check_from(hp) else "",
             band.standing or 0,
             lost=hp < band.hp_from,
             now=str(hp) if band.hp_from <= hp <= band.hp_to and hp < block.hp else "",

@@ -90,10 +90,15 @@ def ways_besides(
 
 
 def hp_track(block: StatBlock, locale: Locale, hp_now: int | None = None) -> tuple[HpBox, ...]:
-    labels = card_of(block.formation).band_labels
     now = block.hp if hp_now is None else hp_now
+
+    def labels(band: Band) -> tuple[Message, Message | str]:
+        if band.morale_dc and not band.check_from(now):
+            return phrase_as("of morale, in a box of HP", "no check"), ""
+        return card_of(block.formation).band_labels(band, block)
+
     return tuple(
-        _box(phrases.hp_range(band), band, now, block, *map(locale.word, labels(band, block)))
+        _box(phrases.hp_range(band), band, now, block, *map(locale.word, labels(band)))
         for band in block.bands
     )
 

@@ -1,0 +1,29 @@
+"""What the cards and the run sheet say of a battle's start."""
+
+import pytest
+
+from generator.army.load import load_army
+from generator.battle.disguises import decoys
+from generator.battle.sides import forces
+from generator.render.sheets.roster import roster_rows
+from generator.wording.battle.run_sheet import entries
+from generator.wording.cards.words import card_words
+from generator.wording.locale import Locale
+
+
+def _run_sheet(loaded):
+    disguises = {decoy.unit.name: decoy for decoy in decoys(loaded)}
+    return list(entries(forces(loaded)[0], loaded, disguises, Locale()))
+
+
+@pytest.mark.parametrize(
+    ("system", "hp", "due"),
+    [("swarm", 56, [0, 1]), ("swarm", 55, [0, 0]), ("column", 23, [0, 0, 1, 1]), ("column", 22, [0, 0, 0, 1])],
+)
+def test_no_box_asks_for_a_check_that_is_past(army, system, hp, due):
+    loaded = load_army(army(f"{{base: guard, system: {system}, hp_now: {hp}}}"))
+    [unit], [[row]] = loaded.units, roster_rows(loaded, Locale())
+    for track in (card_words(unit, unit.each[0], Locale()).track, row.track):
+        assert ["morale" in box.label for box in track] == due
+        assert ["DC" in box.brief for box in track] == due
+    assert [bool(box.check) for box in _run_sheet(loaded)[0].copies[0].track] == due
