@@ -26,6 +26,7 @@ from generator.army.resolving.leaders import (
 from generator.army.resolving.lettering import lettered, lettered_units
 from generator.army.resolving.looks import checked_picture, resolve_factions
 from generator.army.resolving.own_look import resolve_own_look
+from generator.army.resolving.rivals import refuse_rivals
 from generator.army.resolving.spoilers import spoilers
 from generator.army.resolving.spreadsheets import check_leaders, faction_entries
 from generator.army.resolving.systems import Systems
@@ -106,6 +107,7 @@ def unit_names(file: ArmyFile) -> list[tuple[str, Origin]]:
 
 
 def _assemble(files: list[ArmyFile], context: Context, place: Place | None) -> Army:
+    refuse_rivals(files, context)
     _check_card_count(files, context)
     factions = resolve_factions(faction_entries(files, context), context)
     bases = Bases(files, context)
@@ -119,12 +121,6 @@ def _assemble(files: list[ArmyFile], context: Context, place: Place | None) -> A
     units, _ = _units(files, systems, bases, leaders, factions, context)
     title = next((file.settings.title for file in files if file.settings.title), None)
     battles = [file.battle for file in files if file.battle]
-    for extra in battles[1:]:
-        message = say(
-            "There is already a battle, at {place}. Build each on its own.",
-            place=battles[0].origin.place,
-        )
-        context.refuse(extra.origin, message)
     battle, siege = None, list[SiegeWeapon]()
     if battles:
         battle, siege = resolve_battle(battles[0], title, units, factions, context)

@@ -112,3 +112,12 @@ units: [{{base: guard, faction: Watch, copies: 3}}, {{base: troll, faction: Watc
 def test_a_destroyed_copy_may_keep_its_place_on_the_map(army):
     source = text(MAP + "deploy: {Guards A: [9, 9], Guards B: [5, 5]}", ", hp_now: [0, 5]")
     assert [post.zone.name for post in posts(load_army(army(source)))] == ["Guards B"]
+
+
+@pytest.mark.parametrize("battle", ["battle: {rounds: 5}", ""])
+def test_two_whole_armies_in_a_folder_are_one_error(muster, army, battle):
+    units = "units: [{name: Ours, base: guard}, {name: Theirs, base: orc}]"
+    for day in ("saturday", "sunday"):
+        path = army(f"factions: [Watch]\n{units}\n{battle}", f"{day}.yaml")
+    [line] = muster("check", path.parent, status=1).stderr.splitlines()
+    assert "saturday.yaml" in line and line.endswith("Build each on its own.")
