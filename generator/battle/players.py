@@ -24,12 +24,14 @@ from generator.rules.core.statblock import System
 class Sighting:
     """Another faction, as far as it shows. `units` pairs a name with what it looks like.
 
+    `leaders` pairs a name with the units that it is with.
     It holds no counts, which the tokens of disguised units would belie.
     """
 
     faction: Faction | None
     is_ally: bool
     units: tuple[tuple[str, Message], ...]
+    leaders: tuple[tuple[str, tuple[str, ...]], ...]
     siege: tuple[str, ...]
     structures: tuple[str, ...]
 
@@ -94,16 +96,20 @@ def players_view(whole: Army) -> PlayersView:
 
 
 def _in_sight(army: Army, battle: Battle) -> Army:
-    """Without leaders. A faction with no unit in sight shows nothing, lest that betray it."""
+    """A faction with no unit in sight shows nothing, lest that betray it.
+
+    A leader who is with a unit is known only by that unit's block.
+    """
     units = tuple(filter(None, map(_at_the_start, army.units)))
     present = {None, *battle.players, *(unit.look.faction for unit in units)}
 
-    def shows(entry: SiegeWeapon | Structure) -> bool:
+    def shows(entry: AnyCombatant | Structure) -> bool:
         return entry.look.faction in present
 
-    siege = filter(None, map(_at_the_start, filter(shows, army.siege)))
+    apart: tuple[AnyCombatant, ...] = (*(e for e in army.leaders if not e.leads), *army.siege)
+    others = filter(None, map(_at_the_start, filter(shows, apart)))
     seen = replace(battle, structures=tuple(filter(shows, battle.structures)))
-    return replace(army, combatants=(*units, *siege), battle=seen)
+    return replace(army, combatants=(*units, *others), battle=seen)
 
 
 def _in_system(weapon: SiegeWeapon, system: System) -> SiegeWeapon:
@@ -154,12 +160,21 @@ def _others(seen: Army, battle: Battle) -> tuple[Sighting, ...]:
             faction,
             faction in allies,
             tuple((unit.name, unit.block.type_line) for unit in force.units),
+            _leaders_of(force),
             tuple(weapon.name for weapon in force.siege),
             tuple(structure.name for structure in force.structures),
         )
         for faction in (*seen.factions, None)
         if (force := by_faction.get(faction))
     )
+
+
+def _leaders_of(force: Host) -> tuple[tuple[str, tuple[str, ...]], ...]:
+    led: dict[str, tuple[str, ...]] = {entry.name: () for entry in force.leaders}
+    for unit in force.units:
+        if leader := unit.block.leader:
+            led[leader] = (*led.get(leader, ()), unit.name)
+    return tuple(led.items())
 
 
 def _map_at_the_start(drawn: BattleMap | None) -> BattleMap | None:

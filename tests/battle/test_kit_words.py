@@ -27,3 +27,14 @@ def test_no_box_asks_for_a_check_that_is_past(army, system, hp, due):
         assert ["morale" in box.label for box in track] == due
         assert ["DC" in box.brief for box in track] == due
     assert [bool(box.check) for box in _run_sheet(loaded)[0].copies[0].track] == due
+
+
+def test_the_run_sheet_has_the_hp_of_a_false_card(army):
+    text = """
+        units:
+          - {name: Guards, base: guard, copies: 2, hp_now: [40, 80]}
+          - {base: spy, disguise: Guards}
+    """
+    loaded = load_army(army(text))
+    [card] = decoys(loaded)[0].cards
+    assert _run_sheet(loaded)[1].alert == f"as Guards {card.letter} (60 HP)"

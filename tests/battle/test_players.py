@@ -34,3 +34,27 @@ def test_nothing_hidden_is_anywhere_in_the_view(army):
         ("Scout", ()),
     ]
     assert [name for side in view.others for name, _ in side.units] == ["Orcs"]
+
+
+def test_the_enemys_leaders_are_in_sight_unless_hidden_or_late(army):
+    text = """
+        battle: {players: [Watch]}
+        factions: [Watch, Horde, Cult]
+        leaders:
+          - {name: Joined, level: 1}
+          - {name: Apart, level: 1, faction: Horde}
+          - {name: Secret, level: 1, secret: true}
+          - {name: Late, level: 1, faction: Horde, arrives: 2}
+          - {name: Follower, level: 1}
+          - {name: Masked, level: 1}
+          - {name: Prophet, level: 1, faction: Cult}
+        units:
+          - {base: guard, faction: Watch}
+          - {name: Orcs, base: orc, faction: Horde, leader: Joined}
+          - {base: wolf, faction: Horde, leader: Secret}
+          - {base: ogre, faction: Horde, leader: Follower, copies: 2, arrives: [2, 1]}
+          - {base: spy, faction: Horde, leader: Masked, disguise: Orcs}
+          - {base: cultist, faction: Cult, secret: true}
+    """
+    [horde] = players_view(load_army(army(text))).others
+    assert horde.leaders == (("Apart", ()), ("Joined", ("Orcs",)))

@@ -1,6 +1,6 @@
 """The order of battle, what the GM must keep from the players, and what they can see."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from generator.army.combatant import AnyCombatant, Commander, SiegeWeapon, Unit
 from generator.army.model import Army, Battle, Structure
@@ -75,6 +75,7 @@ def sighting_grid(sighting: Sighting, locale: Locale) -> DataTable:
     name = sighting.faction.name if sighting.faction else locale.phrase("No faction")
     seen: list[tuple[str, Message | str]] = [
         *sighting.units,
+        *((leader, leader_with(units)) for leader, units in sighting.leaders),
         *((weapon, phrases.SIEGE_WEAPON) for weapon in sighting.siege),
         *((structure, STRUCTURE) for structure in sighting.structures),
     ]
@@ -94,6 +95,10 @@ def sighting_grid(sighting: Sighting, locale: Locale) -> DataTable:
         ],
         locale.phrase("{side} (allies)", side=name) if sighting.is_ally else name,
     )
+
+
+def leader_with(units: Sequence[str]) -> Message:
+    return phrase("Leader, with {units}", units=all_of(units)) if units else phrase("Leader")
 
 
 def false_name(decoy: Decoy) -> str:

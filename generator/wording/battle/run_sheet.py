@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from generator.army.combatant import AnyCombatant, Commander, SiegeWeapon, Unit
+from generator.army.combatant import AnyCombatant, Commander, SiegeWeapon, Unit, alphabetical
 from generator.army.look import Look
 from generator.army.model import Army, Structure
 from generator.battle.deployment import waves
 from generator.battle.disguises import Decoy
 from generator.battle.sides import Force
 from generator.messages import (
-    all_of,
     phrase,
     phrase_as,
 )
@@ -19,7 +18,7 @@ from generator.rules.core.statblock import StatBlock, System
 from generator.rules.shared.leaders import FEAT_NAMES
 from generator.wording import phrases
 from generator.wording.battle.cells import NOTHING
-from generator.wording.battle.forces import STRUCTURE, false_name, unled
+from generator.wording.battle.forces import STRUCTURE, false_name, leader_with, unled
 from generator.wording.battle.strikes import Strike, commas, main_strikes, strike_of
 from generator.wording.locale import Locale
 from generator.wording.phrases import Line
@@ -113,7 +112,6 @@ def _unit(unit: Unit, decoy: Decoy | None, locale: Locale) -> RunSheetEntry:
         locale.word(led.filled(leader=block.leader)) if block.leader else "",
         unled(unled_move, locale) if unled_move != move else "",
     )
-    disguise = locale.phrase_as("in disguise", "as {unit}", unit=false_name(decoy)) if decoy else ""
     strikes, more = main_strikes(block, locale)
     return RunSheetEntry(
         unit.name,
@@ -123,10 +121,17 @@ def _unit(unit: Unit, decoy: Decoy | None, locale: Locale) -> RunSheetEntry:
         move,
         strikes,
         commas(notes),
-        commas((_alert(unit, locale), disguise)),
+        commas((_alert(unit, locale), _disguise(decoy, locale) if decoy else "")),
         more,
         _saves(block.saves),
     )
+
+
+def _disguise(decoy: Decoy, locale: Locale) -> str:
+    """With the HP on its false cards, from which the players count."""
+    shown = [str(card.hp_now) for card in alphabetical(decoy.cards)]
+    hp = locale.phrase("{hp} HP", hp=", ".join(shown if len(set(shown)) > 1 else shown[:1]))
+    return locale.phrase_as("in disguise", "as {unit}", unit=f"{false_name(decoy)} ({hp})")
 
 
 def _saves(known: Mapping[str, int]) -> tuple[str, ...]:
@@ -216,11 +221,6 @@ def _leader(entry: Commander, locale: Locale) -> RunSheetEntry:
         )
         strikes = (rally, *strikes)
         more = commas((*(locale.word(FEAT_NAMES[feat]) for feat in leader.feats), more))
-    note = (
-        phrase("Leader, with {units}", units=all_of(entry.leads))
-        if entry.leads
-        else phrase("Leader")
-    )
     return RunSheetEntry(
         leader.name,
         entry.look,
@@ -228,7 +228,7 @@ def _leader(entry: Commander, locale: Locale) -> RunSheetEntry:
         str(leader.ac or NOTHING),
         locale.speed(leader.speed) if leader.speed else NOTHING,
         strikes,
-        locale.word(note),
+        locale.word(leader_with(entry.leads)),
         _alert(entry, locale),
         more,
         _saves({**leader.other_saves, **leader.saves}),
