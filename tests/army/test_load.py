@@ -177,3 +177,11 @@ def test_a_zine_warns_of_a_pasted_monster_that_went_through_import(muster, army,
     muster("import", "-", "-o", tmp_path / "imp.yaml", stdin=MONSTER)
     zine = army("---\narmies: [imp.yaml]\n---\n::unit Bog Imp Unit", "zine.md")
     assert "licence of the imported Bog Imp is unknown" in muster("check", zine).stderr
+
+
+@pytest.mark.parametrize(
+    ("given", "tag"),
+    [("type: undead", None), ("type: undead, tag: sailor", "sailor"), ("type: Humanoid", "any race")],
+)
+def test_a_bases_tag_goes_with_its_type(unit, given, tag):
+    assert unit(f"creatures: [{{name: Own, base: guard, {given}}}]\nunits: [Own]")["tag"] == tag

@@ -144,6 +144,9 @@ def _with_figures(spec: CreatureSpec, parent: Creature) -> Creature:
     if spec.ac not in (None, parent.ac):
         # The parent's armor no longer explains the AC.
         changes["armor"] = None
+    if spec.type and fold(spec.type) != fold(parent.type):
+        # A tag such as "any race" goes with the type.
+        changes["tag"] = None
     changes |= {key: value for key in _PLAIN_KEYS if (value := getattr(spec, key)) is not None}
     if casting := spec.spellcasting:
         changes["spellcasting"] = Spellcasting(casting.ability, casting.level)

@@ -28,6 +28,8 @@ _TYPES_WITH_ONE_SHAPE = ("dragon", "giant", "ooze")
 # A Devil Worshipper is no devil, though a Goblin Worshipper may well be a goblin.
 _NEVER_PEOPLE = ("celestials", "constructs", "elementals", "fiends", "oozes", "plants")
 _LIMBS = {"tail", "tongue", "tentacle", "tendril"}
+_OF_BEASTS = {"bite", "beak", "gore", "hoof", "hoove", "horn", "jaw", "maw", "ram", "sting", "tusk"}
+_FASTEST_PERSON, _MINDLESS = 35, 6
 _ELEMENTALS = {"burrow": "earth elemental", "swim": "water elemental", "fly": "air elemental"}
 
 
@@ -160,6 +162,24 @@ def _is_person(creature: Creature, names: Sequence[str]) -> bool:
     return all(armed) if armed else bool(calling_in(*names))
 
 
+def _is_built_like_a_person(creature: Creature) -> bool:
+    """It is of a person's size and pace, and fights with its hands."""
+    words = {word for attack in creature.attacks for word in words_of(attack.name)}
+    walks = 0 < creature.speed.feet.get("walk", 0) <= _FASTEST_PERSON
+    is_of_a_size = creature.size in ("Small", "Medium") and not creature.is_swarm
+    return walks and is_of_a_size and words.isdisjoint(_LIMBS | _OF_BEASTS)
+
+
+def _unarmed(creature: Creature, kind: str) -> list[str]:
+    """The mindless dead are zombies, and a wicked fey with claws is a hag."""
+    if kind == "undead":
+        return ["zombie"] if creature.abilities["int"] <= _MINDLESS else []
+    has_claws = any("claw" in words_of(attack.name) for attack in creature.attacks)
+    if has_claws and "evil" in words_of(creature.alignment or ""):
+        return ["sea hag" if creature.speed.feet.get("swim") else "hag"]
+    return []
+
+
 def _of_its_type(creature: Creature) -> Body:
     # The last word, because of "swarm of Tiny beasts".
     kind, speeds = "".join(words_of(creature.type)[-1:]), creature.speed.feet
@@ -171,6 +191,8 @@ def _of_its_type(creature: Creature) -> Body:
         wanted = ["specter"]
     if kind == "humanoid" or (kind != "beast" and any(map(drawn_weapon, creature.attacks))):
         wanted += [f"{kind} stranger", "stranger"]
+    elif kind in ("fey", "undead") and _is_built_like_a_person(creature):
+        wanted += [*_unarmed(creature, kind), f"{kind} stranger"]
     wanted.append(f"{kind} lurker")
     if speeds.get("fly"):
         wanted.append("flying lurker")

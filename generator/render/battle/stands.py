@@ -11,6 +11,7 @@ from generator.army.model import Army, Structure
 from generator.art.paint.arms import Arms
 from generator.battle.disguises import decoys
 from generator.battle.sides import forces
+from generator.render.battle.masonry import masonry_of
 from generator.render.cards.design import arms_of
 from generator.rules.core.distances import FEET_PER_INCH
 from generator.rules.core.names import fold
@@ -21,7 +22,6 @@ from generator.wording.locale import Locale
 
 # What both Letter and A4 hold across, and half of what they hold down.
 ROW_WIDTH, ROW_HEIGHT = 7, 4
-_STRUCTURE_INCHES = {"tower": (3, 3), "building": (3, 3), "gate": (3, 1), "wall": (4, 1)}
 _EDGE_PATTERNS = 4
 _NAME_SIZES = (17, 15, 13, 11.5, 10, 9, 8, 7, 6, 5, 4)
 # A generous guess at the width of a letter and the height of a line, in ems.
@@ -119,9 +119,8 @@ def stands(army: Army, locale: Locale, beside: Army | None = None) -> Iterator[S
         yield from stands_of((*force.units, *force.siege))
         for built in force.structures:
             for letter, _ in built.standing:
-                yield (
-                    _built(token("structure", built.name, letter, built.look, 1), built, locale),
-                )
+                plain = token("structure", built.name, letter, built.look, 1)
+                yield (_built(plain, built, army, locale),)
         yield from stands_of(force.leaders)
 
 
@@ -139,11 +138,8 @@ def _columns(model: Token, size: Footprint, locale: Locale) -> Stand:
     )
 
 
-def _built(token: Token, structure: Structure, locale: Locale) -> Token:
-    named = (words.MASONRY.get(word) for word in reversed(fold(structure.name).split()))
-    masonry = next(filter(None, named), "wall")
-    given = zip((structure.width, structure.depth), _STRUCTURE_INCHES[masonry], strict=True)
-    short, long = sorted(ceil(feet / FEET_PER_INCH) if feet else usual for feet, usual in given)
+def _built(token: Token, structure: Structure, army: Army, locale: Locale) -> Token:
+    masonry, long, short = masonry_of(structure, army)
     width, height = min(long, ROW_WIDTH), min(short, ROW_HEIGHT)
     caption = "" if (width, height) == (long, short) else locale.word(words.NOT_TO_SCALE)
     return replace(token, width=width, height=height, masonry=masonry, caption=caption)

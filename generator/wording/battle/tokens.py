@@ -20,14 +20,6 @@ STANDEE_ADVICE = phrase(
 NOT_TO_SCALE = phrase_as("a token that is smaller than its unit", "cut down")
 BOTH_SCALES = phrase("Inches above, centimeters below")
 TOKEN_FILE, COLUMN_FILE = "token", "column"
-# What a structure is drawn as, by the last of these words in its name.
-MASONRY = {
-    **dict.fromkeys(("gate", "gates", "door", "doors", "portcullis", "postern"), "gate"),
-    **dict.fromkeys(("barricade", "palisade", "drawbridge", "bridge", "stockade"), "gate"),
-    **dict.fromkeys(("tower", "towers", "watchtower", "turret", "keep", "bastion"), "tower"),
-    **dict.fromkeys(("house", "gatehouse", "hall", "barn", "mill", "chapel", "shed"), "building"),
-    **dict.fromkeys(("wall", "walls"), "wall"),
-}
 
 
 def token_advice(army: Army, locale: Locale) -> Line:

@@ -1,4 +1,4 @@
-# For creatures that are near nothing else: a stranger goes armed, and a lurker does not.
+# For creatures that are near nothing else: a stranger is built like a person, and a lurker is not.
 stranger:
   hands: true
   dress: leather
