@@ -38,3 +38,12 @@ def test_the_run_sheet_has_the_hp_of_a_false_card(army):
     loaded = load_army(army(text))
     [card] = decoys(loaded)[0].cards
     assert _run_sheet(loaded)[1].alert == f"as Guards {card.letter} (60 HP)"
+
+
+@pytest.mark.parametrize("fielded", ["solo: true", "system: swarm", "system: column"])
+@pytest.mark.parametrize("armor", ["15 while in shell", "hide armor"])
+def test_a_card_has_an_ac_that_depends_on_something(army, fielded, armor):
+    text = f"{{base: ogre, {fielded}, set: {{ac: 13, armor: {armor}}}}}"
+    [unit] = load_army(army(text)).units
+    items = repr(card_words(unit, unit.each[0], Locale()).items)
+    assert (f"13 ({armor})" in items) == ("shell" in armor)

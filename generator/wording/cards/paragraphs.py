@@ -105,7 +105,10 @@ def defenses(block: StatBlock, locale: Locale) -> list[Paragraph]:
     own, common = block.defenses, card_of(block.formation).COMMON_IMMUNITIES
     conditions = tuple(name for name in own.condition_immunities if name not in common)
     immunities = (phrases.defenses(some, locale) for some in (own.immunities, conditions) if some)
+    armor = locale.text(block.armor or "")
     lines = {
+        # Only where it holds another figure, such as "11 while prone".
+        phrase("AC"): f"{block.ac} ({armor})" if re.search(r"\d", armor) else "",
         phrase("Vulnerable"): phrases.defenses(own.vulnerabilities, locale),
         phrase("Resists"): phrases.defenses(own.resistances, locale),
         phrase("Immune"): locale.word(clauses(immunities)),
