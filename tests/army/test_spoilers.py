@@ -79,3 +79,31 @@ def test_and_one_in_the_title_or_the_rules_of_what_is_open(muster, army, more):
 def test_a_built_in_text_is_not_the_users_to_reword(muster, army):
     text = "units: [ghoul, {name: Elf, base: scout, secret: true}]"
     assert "which is secret" not in muster("check", army(text)).stderr
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "word", "is_named"),
+    [
+        ("de", "Fallgruben", "Fallgrube", True),
+        ("en", "Fallgruben", "Fallgrube", True),
+        ("de", "Schilfwölfe", "Schilfwolf", True),
+        ("de", "Schilfwolf", "Schilfwölfe", True),
+        ("de", "Rote Hunde", "roten Hund", True),
+        ("fr", "Fosses cachées", "fosse cachée", True),
+        ("es", "Ladrones", "ladrón", True),
+        ("en", "Pits", "pit", True),
+        ("en", "Reed Wolves", "reed wolf", True),
+        ("en", "Spy", "spies", True),
+        ("en", "Knights of Ash", "Knight of Ash", True),
+        ("en", "Pits", "pity", False),
+        ("en", "Hunter", "hunt", False),
+        ("en", "Haven", "have", False),
+    ],
+)
+def test_a_name_is_known_in_either_number(muster, army, language, name, word, is_named):
+    text = f"""
+        print: {{language: {language}}}
+        units: [cat, {{name: {name}, base: rat, secret: true}}]
+        battle: {{objective: Mind the {word}.}}
+    """
+    assert ("which is secret" in muster("check", army(text)).stderr) == is_named

@@ -1,15 +1,16 @@
 """Warns where the user's own words, in what the players get, name a secret."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from generator.army.combatant import AnyCombatant, Engine
 from generator.army.model import Army
 from generator.army.resolving.halves import Halves, factions_in, halves, names_in
+from generator.army.resolving.name_forms import in_any_form
 from generator.army.terrain import MapFeature
 from generator.messages import say
-from generator.rules.core.names import fold
+from generator.rules.core.names import fold, unaccented
 from generator.schema.files.located import Origin
+from generator.schema.languages import ENGLISH
 from generator.schema.problems import Problem
 from generator.schema.specs.army_file import ArmyFile
 from generator.schema.specs.battle import BattleSpec
@@ -24,14 +25,12 @@ class Mentions:
     def __init__(self, army: Army) -> None:
         both = halves(army)
         self.open, self.names = both.open, _secret_names(army, both)
-        # A name may take an ending, as for its plural or its case.
-        self._patterns = {
-            name: re.compile(rf"(?<!\w){re.escape(fold(name))}\w{{0,2}}(?!\w)")
-            for name in self.names
-        }
+        is_english = army.print_settings.language == ENGLISH
+        self._patterns = {name: in_any_form(name, is_english) for name in self.names}
 
     def within(self, text: str) -> list[str]:
-        folded = fold(text) if self.names else ""
+        # Without accents too, since a plural may gain one: Wolf, Wölfe.
+        folded = f"{fold(text)}\n{unaccented(fold(text))}" if self.names else ""
         return [name for name, mention in self._patterns.items() if mention.search(folded)]
 
 
