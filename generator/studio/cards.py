@@ -1,6 +1,6 @@
 """The tab of cards, which after a save lays out only those that changed."""
 
-from dataclasses import replace, asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cache
 
 from generator.army.combatant import Command

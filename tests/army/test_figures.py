@@ -111,7 +111,10 @@ def test_a_unit_shows_what_it_has(army_of, unit, expected):
         ("name: Gulper, type: beast, speed: {swim: 40}", "swimming lurker"),
         ("name: Drowned Sailor, type: undead, abilities: {int: 3}", "zombie"),
         ("name: Pale Clerk, type: undead", "undead stranger"),
-        ("name: Gnasher, type: undead, attacks: [{name: Bite, to_hit: 3, damage: 1d6}]", "undead lurker"),
+        (
+            "name: Gnasher, type: undead, attacks: [{name: Bite, to_hit: 3, damage: 1d6}]",
+            "undead lurker",
+        ),
         (
             "name: Mother Kelp, type: fey, alignment: neutral evil, speed: {walk: 30, swim: 40}, "
             "attacks: [{name: Claw, to_hit: 6, damage: 2d6}]",

@@ -181,7 +181,11 @@ def test_a_zine_warns_of_a_pasted_monster_that_went_through_import(muster, army,
 
 @pytest.mark.parametrize(
     ("given", "tag"),
-    [("type: undead", None), ("type: undead, tag: sailor", "sailor"), ("type: Humanoid", "any race")],
+    [
+        ("type: undead", None),
+        ("type: undead, tag: sailor", "sailor"),
+        ("type: Humanoid", "any race"),
+    ],
 )
 def test_a_bases_tag_goes_with_its_type(unit, given, tag):
     assert unit(f"creatures: [{{name: Own, base: guard, {given}}}]\nunits: [Own]")["tag"] == tag

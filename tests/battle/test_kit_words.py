@@ -18,7 +18,12 @@ def _run_sheet(loaded):
 
 @pytest.mark.parametrize(
     ("system", "hp", "due"),
-    [("swarm", 56, [0, 1]), ("swarm", 55, [0, 0]), ("column", 23, [0, 0, 1, 1]), ("column", 22, [0, 0, 0, 1])],
+    [
+        ("swarm", 56, [0, 1]),
+        ("swarm", 55, [0, 0]),
+        ("column", 23, [0, 0, 1, 1]),
+        ("column", 22, [0, 0, 0, 1]),
+    ],
 )
 def test_no_box_asks_for_a_check_that_is_past(army, system, hp, due):
     loaded = load_army(army(f"{{base: guard, system: {system}, hp_now: {hp}}}"))

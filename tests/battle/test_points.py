@@ -35,7 +35,9 @@ _LEADERS = st.fixed_dictionaries(
     {"level": st.integers(1, 9), "hp": st.just(40), "hp_now": st.integers(1, 40)},
     optional={"points": st.integers(5, 90)},
 )
-_SIDES = st.builds(list.__add__, st.lists(_UNITS, min_size=1, max_size=2), st.lists(_LEADERS, max_size=1))
+_SIDES = st.builds(
+    list.__add__, st.lists(_UNITS, min_size=1, max_size=2), st.lists(_LEADERS, max_size=1)
+)
 
 
 def _check_totals(path):
@@ -64,5 +66,7 @@ def test_totals_are_sums_of_the_cards(battle, ours, theirs, system):
 
 @pytest.mark.slow
 def test_so_are_those_of_a_battle_fought_in_small(battle):
-    side = [{"base": base, "copies": 23, "hp_now": 31} for base in ("orc", "guard", "wolf", "troll")]
+    side = [
+        {"base": base, "copies": 23, "hp_now": 31} for base in ("orc", "guard", "wolf", "troll")
+    ]
     _check_totals(battle(side, side[:3] * 2))

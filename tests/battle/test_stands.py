@@ -43,4 +43,6 @@ def test_a_structure_is_shaped_by_the_map_or_its_name(army, structure, shape):
 )
 def test_a_siege_weapon_is_known_in_other_languages(show, name, body):
     weapon = f"{{name: {name}, ac: 15, hp: 50, to_hit: 6, damage: 3d10}}"
-    assert show(f"units: [guard]\nbattle: {{siege: [{weapon}]}}")["siege"][0]["figure"]["body"] == body
+    assert (
+        show(f"units: [guard]\nbattle: {{siege: [{weapon}]}}")["siege"][0]["figure"]["body"] == body
+    )

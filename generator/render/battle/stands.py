@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from math import ceil
 from textwrap import wrap
 
 from generator.army.combatant import AnyCombatant, Command
@@ -13,8 +12,6 @@ from generator.battle.disguises import decoys
 from generator.battle.sides import forces
 from generator.render.battle.masonry import masonry_of
 from generator.render.cards.design import arms_of
-from generator.rules.core.distances import FEET_PER_INCH
-from generator.rules.core.names import fold
 from generator.rules.core.statblock import Footprint
 from generator.schema.sizes import INCH
 from generator.wording.battle import tokens as words

@@ -131,7 +131,8 @@ def _disguise(decoy: Decoy, locale: Locale) -> str:
     """With the HP on its false cards, from which the players count."""
     shown = [str(card.hp_now) for card in alphabetical(decoy.cards)]
     hp = locale.phrase("{hp} HP", hp=", ".join(shown if len(set(shown)) > 1 else shown[:1]))
-    return locale.phrase_as("in disguise", "as {unit}", unit=f"{false_name(decoy)} ({hp})")
+    card = f"{false_name(decoy)} ({hp})"
+    return locale.phrase_as("in disguise", "as {unit}", unit=card)
 
 
 def _saves(known: Mapping[str, int]) -> tuple[str, ...]:
@@ -190,7 +191,7 @@ def _track(block: StatBlock, hp: int, locale: Locale) -> tuple[Stretch, ...]:
     return tuple(
         Stretch(
             phrases.hp_range(band),
-            phrases.dc(band.morale_dc, locale) if band.check_from(hp) else "",
+            phrases.dc(dc, locale) if (dc := band.check_from(hp)) else "",
             band.standing or 0,
             lost=hp < band.hp_from,
             now=str(hp) if band.hp_from <= hp <= band.hp_to and hp < block.hp else "",
