@@ -98,7 +98,8 @@ def players_view(whole: Army) -> PlayersView:
 def _in_sight(army: Army, battle: Battle) -> Army:
     """A faction with no unit in sight shows nothing, lest that betray it.
 
-    A leader who is with a unit is known only by that unit's block.
+    A leader who is with a unit is known only by that unit's block. One with neither a unit nor a
+    faction may not be on the field at all.
     """
     units = tuple(filter(None, map(_at_the_start, army.units)))
     present = {None, *battle.players, *(unit.look.faction for unit in units)}
@@ -106,7 +107,8 @@ def _in_sight(army: Army, battle: Battle) -> Army:
     def shows(entry: AnyCombatant | Structure) -> bool:
         return entry.look.faction in present
 
-    apart: tuple[AnyCombatant, ...] = (*(e for e in army.leaders if not e.leads), *army.siege)
+    alone = (entry for entry in army.leaders if entry.look.faction and not entry.leads)
+    apart: tuple[AnyCombatant, ...] = (*alone, *army.siege)
     others = filter(None, map(_at_the_start, filter(shows, apart)))
     seen = replace(battle, structures=tuple(filter(shows, battle.structures)))
     return replace(army, combatants=(*units, *others), battle=seen)
