@@ -1,124 +1,65 @@
-"""Tells which cards differ from the last build into a folder, and whether a reprint still holds."""
+"""Decides what becomes of reprint.pdf: made anew, kept, set aside or removed."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass
-from functools import partial
-from itertools import count, takewhile
-
-from generator.messages import Message, say_count
-from generator.output.job import Part, digest
-from generator.output.record import Memo
-from generator.render.cards.deck import Deck
+from generator.jobs.build.files import Built
+from generator.jobs.build.printed_deck import PrintedDeck
+from generator.jobs.build.printings import Changes, Printings, names_of
+from generator.messages import in_a_row, say
+from generator.output.folder import OutputFolder
+from generator.runtime.task_runner import TaskRunner
+from generator.schema.problems import Place, Problem
 
 REPRINT = "reprint.pdf"
-REPRINT_PART = Part("reprint")
+_NO_RECORD = say("This folder has no record of an earlier build, so reprint.pdf has every card.")
 
 
-@dataclass(frozen=True)
-class PrintedCopy:
-    """`key` stands for it in the memo, and `mark` for all that its cards show.
+class Reprint:
+    """The folder's last one `spoils` if it has a card on an open sheet that is now `hidden`."""
 
-    `index` is its place in the deck. Only an open one has an `owner`: a digest of whose it is.
-    """
+    def __init__(self, folder: OutputFolder, hidden: set[str]) -> None:
+        self._folder = folder
+        self._printings = Printings(folder.memo, folder.open_cards)
+        self._is_taken_over = False
+        self.spoils = folder.has(REPRINT) and self._printings.last_shows(hidden)
 
-    index: int
-    label: str
-    key: str
-    mark: str
-    owner: str | None
+    @property
+    def still_holds(self) -> bool:
+        return all(self._printings.still_current()) and not self.spoils
 
+    @property
+    def may_be_unprinted(self) -> bool:
+        """Whether the last one has a card that is still current, and in no new one."""
+        return any(self._printings.still_current()) and not self._is_taken_over
 
-def printed_copies(deck: Deck, fingerprints: Iterable[str]) -> Iterator[PrintedCopy]:
-    seen: Counter[str] = Counter()
-    for index, (copy, mark) in enumerate(zip(deck.copies, fingerprints, strict=True)):
-        label, owner = deck.label(copy), None if copy.secret else digest(copy.design.known_as)
-        yield PrintedCopy(index, label, _key(label, seen[label]), mark, owner)
-        seen[label] += 1
+    def follow(self, built: Built, runner: TaskRunner, wanted: bool) -> None:
+        """Takes note of the build. If a reprint is `wanted`, adds it to what was built."""
+        if built.deck is None:
+            return
+        changes = self._printings.take_note(built.deck)
+        if wanted:
+            built.summary += changes.news
+            self._add(built, built.deck, changes, runner)
+            if self._printings.is_first:
+                built.warnings.append(Problem(_NO_RECORD, Place(self._folder.path), "note"))
 
-
-def names_of(some: Sequence[PrintedCopy], build: Sequence[PrintedCopy]) -> list[str | Message]:
-    every, picked = (Counter(copy.label for copy in copies) for copies in (build, some))
-    return [_counted(label, number, every[label]) for label, number in picked.items()]
-
-
-def _key(label: str, earlier: int) -> str:
-    """The copies of a free card share a label, so they are told apart by counting."""
-    return digest((label, earlier) if earlier else label)
-
-
-def _counted(label: str, number: int, out_of: int) -> str | Message:
-    if out_of == 1:
-        return label
-    return say_count("{name} ({count} copy)", "{name} ({count} copies)", name=label, count=number)
-
-
-class Printings:
-    """Reads and updates a folder's memo. There, a digest stands for each name.
-
-    `open_cards` are the folder's too: the names that are no secret, each with its owner's digest.
-    """
-
-    def __init__(self, memo: Memo, open_cards: dict[str, str]) -> None:
-        self.is_first = "cards" not in memo
-        self._memo = memo
-        self._open_cards = open_cards
-        self._last_reprint = memo.get("reprint", {})
-
-    def gone_from(self, build: Sequence[PrintedCopy]) -> list[str | Message]:
-        """The last build's cards that this one lacks."""
-        earlier = self._memo.get("cards", {})
-        gone = earlier.keys() - {copy.key for copy in build}
-        named = []
-        for name in self._open_cards:
-            keys = set(takewhile(earlier.__contains__, map(partial(_key, name), count())))
-            if lost := len(keys & gone):
-                named.append(_counted(name, lost, len(keys)))
-            gone -= keys
-        if gone:
-            named.append(say_count("{count} secret card", "{count} secret cards", count=len(gone)))
-        return named
-
-    def turned_secret(self, build: Sequence[PrintedCopy], whole_deck: bool) -> list[PrintedCopy]:
-        """Takes note of which cards are open. Returns those that no longer are."""
-        earlier = self._memo.get("open", {})
-        turned = [copy for copy in build if not copy.owner and copy.key in earlier]
-        built = {copy.key for copy in build}
-        kept = {} if whole_deck else {key: "" for key in earlier if key not in built}
-        self._memo["open"] = kept | {copy.key: "" for copy in build if copy.owner}
-        return turned
-
-    def name_open_cards(self, owners: Mapping[str, str], whole_deck: bool) -> None:
-        """`owners` has, for each card's name, that of the unit or other thing that it is of."""
-        if whole_deck:
-            self._open_cards.clear()
-        self._open_cards.update({name: digest(owner) for name, owner in owners.items()})
-
-    def recounted(self, count: str) -> str | None:
-        """Takes note of a set's count, which is empty with no numbers. Returns any other it had."""
-        earlier = self._memo.get("set", {}).get("count")
-        self._memo["set"] = {"count": count}
-        return earlier if count and earlier != count else None
-
-    def changed_in(self, build: Sequence[PrintedCopy], whole_deck: bool) -> list[PrintedCopy]:
-        """Takes note of the build. One of some cards leaves the rest as they were."""
-        earlier = self._memo.get("cards", {})
-        marks = {copy.key: copy.mark for copy in build}
-        self._memo["cards"] = marks if whole_deck else earlier | marks
-        return [copy for copy in build if earlier.get(copy.key) != copy.mark]
-
-    def reprinted(self, copies: Sequence[PrintedCopy]) -> None:
-        self._memo["reprint"] = {copy.key: copy.mark for copy in copies}
-        self._memo["open in reprint"] = {copy.key: copy.owner for copy in copies if copy.owner}
-
-    def is_in_the_last(self, copy: PrintedCopy) -> bool:
-        return copy.key in self._last_reprint
-
-    def last_shows(self, owners: Set[str]) -> bool:
-        """Whether the last reprint has a card of one of these on an open sheet."""
-        return not owners.isdisjoint(self._memo.get("open in reprint", {}).values())
-
-    def still_current(self) -> list[bool]:
-        """Whether each card of the last reprint is."""
-        cards = self._memo.get("cards", {})
-        return [cards.get(key) == mark for key, mark in self._last_reprint.items()]
+    def _add(self, built: Built, deck: PrintedDeck, changes: Changes, runner: TaskRunner) -> None:
+        copies = changes.changed
+        if self.spoils and not deck.settings.only:
+            # It may not be printed yet, so the new one takes over its cards.
+            self._is_taken_over, new = True, set(copies)
+            copies = [c for c in changes.every if c in new or self._printings.is_in_the_last(c)]
+            built.summary.append(
+                say("A card in reprint.pdf has become secret, so its cards are laid out anew")
+            )
+        if not copies:
+            built.summary.append(
+                say("No card has changed since the last build, and reprint.pdf is still current")
+                if self._folder.has(REPRINT) and self.still_holds
+                else say("No card has changed since the last build, so there is nothing to reprint")
+            )
+            return
+        self._printings.reprinted(copies)
+        indexes = {copy.index for copy in copies}
+        built.files[REPRINT] = deck.pdf(runner, indexes)
+        names = in_a_row(names_of(copies, changes.every))
+        built.summary.append(say("To reprint: {names}", names=names))
+        built.summary += deck.where_the_secrets_are(REPRINT, indexes)
