@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import wraps
 from pathlib import Path
 from typing import Any, get_args
 
@@ -11,7 +10,6 @@ import click
 from generator.messages import say
 from generator.rules.core.editions import EDITIONS
 from generator.schema.languages import LANGUAGES
-from generator.schema.problems import MusterError, Problem
 from generator.schema.sizes import (
     DEFAULT_THEME,
     INCH,
@@ -120,6 +118,9 @@ make = click.option(
     callback=_all_parts,
     help="Only these, with commas between: cards, reference, battle, handouts.",
 )
+only = click.option(
+    "--only", metavar="NAME", multiple=True, help="Only this card, such as 'Guards B'. Repeatable."
+)
 all_cards = click.option(
     "--all-cards", is_flag=True, help="Every card, whatever 'only' the file's print: section has."
 )
@@ -150,37 +151,6 @@ thickness = click.option(
     callback=parsed_by(lambda text: parse_length(text, 3 * MM)),
     help="Of one card, for the depth of the box. The default is 0.32mm.",
 )
-
-
-def only(command: Callable[..., None]) -> Callable[..., None]:
-    """A name may have a comma in it, so a list is known for one only once it has picked nothing."""
-
-    @wraps(command)
-    def advising(**flags: Any) -> None:
-        try:
-            command(**flags)
-        except MusterError as error:
-            lists = [name for name in flags["only"] if "," in name]
-            if not lists:
-                raise
-            raise MusterError(*(_advised(each, lists) for each in error.problems)) from None
-
-    help = "Only this card, such as 'Guards B'. Repeatable."
-    return click.option("--only", metavar="NAME", multiple=True, help=help)(advising)
-
-
-def _advised(problem: Problem, lists: list[str]) -> Problem:
-    if not (found := problem.candidates) or found.typed not in lists:
-        return problem
-    if "," in (found.nearest or ""):
-        return problem
-    names = filter(None, map(str.strip, found.typed.split(",")))
-    what = say(
-        "{problem} For several cards, repeat the flag: {flags}",
-        problem=problem.what,
-        flags=" ".join(f'--only "{name}"' for name in names),
-    )
-    return replace(problem, what=what, candidates=None)
 
 
 def only_for(use: str, applies: bool, **given: object) -> None:

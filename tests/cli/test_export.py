@@ -177,3 +177,9 @@ def test_a_list_after_only_is_told_to_repeat_the_flag(muster, army, tmp_path, co
 
     assert 'repeat the flag: --only "Cat Unit" --only "Rat Unit"' in said("Cat Unit, Rat Unit")
     assert "Did you mean 'Grub, the Bold'?" in said("Grub, the Bolt")
+
+
+def test_a_list_in_one_name_of_a_files_only_is_told_to_use_brackets(muster, army, tmp_path):
+    path = army("units: [cat, rat]\nprint:\n  only: Cat Unit, Rat Unit")
+    said = muster("build", path, "-o", tmp_path / "o", status=1).stderr
+    assert "write a list: only: [Cat Unit, Rat Unit]" in said
