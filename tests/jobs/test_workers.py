@@ -80,6 +80,14 @@ def test_an_ended_build_is_silent_and_clears_its_temporary_files(army, tmp_path,
     assert list(scratch.iterdir()) == []
 
 
+def test_a_job_without_workers_clears_its_temporary_files(tmp_path, monkeypatch):
+    (scratch := tmp_path / "scratch").mkdir()
+    monkeypatch.setenv("TMPDIR", str(scratch))
+    process = start("fork", "calibrate", "-o", tmp_path / "out")
+    assert (process.communicate(timeout=30)[1], process.returncode) == ("", 0)
+    assert list(scratch.iterdir()) == []
+
+
 def test_a_dead_worker_gives_a_clear_error(army, tmp_path):
     before = IN_A_WORKER.format("os.kill(os.getpid(), signal.SIGKILL)")
     path = army("base: guard")

@@ -1,5 +1,6 @@
 """HTML to pages with WeasyPrint, which is given no way to the network or the disk."""
 
+import atexit
 import gc
 import logging
 import os
@@ -165,6 +166,13 @@ class Printer:
 @lru_cache(maxsize=4)
 def printer_for(theme: Theme) -> Printer:
     return Printer(theme)
+
+
+@atexit.register
+def _release_fonts() -> None:
+    """WeasyPrint keeps copies of them in a temporary folder, until their printer is collected."""
+    printer_for.cache_clear()
+    gc.collect()
 
 
 def anchor_box(page: Page, name: str) -> tuple[float, float, float, float] | None:
