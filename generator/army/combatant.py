@@ -220,7 +220,7 @@ class Combatant(Generic[RoleT]):
     def all_workings(self) -> tuple[Working, ...]:
         """Of its stat block, and then of each copy that has another price."""
         others = (
-            replace(price.working, figure=say("Points of {name}", name=copy.name))
+            replace(price.working, label=say("Points of {name}", name=copy.name))
             for copy in self.by_letter
             if (price := self._price(copy)).value != self.points.value
         )

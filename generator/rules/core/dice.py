@@ -17,7 +17,7 @@ _MINUS_SIGNS = str.maketrans(dict.fromkeys("−–—‐‑\u00ad", "-"))
 _DICE = re.compile(r"(?:(\d{0,9})d(\d{1,9})((?:[+-]\d{1,6}){0,4})|(\d{1,6}))", re.ASCII)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Dice:
     """Flat damage has no dice: it is all bonus."""
 
@@ -54,7 +54,7 @@ class Dice:
         return f"{self.count}d{self.sides}{f'{self.bonus:+}' if self.bonus else ''}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Damage:
     dice: Dice
     type: str | None = None

@@ -242,7 +242,7 @@ class StatBlock:
             replace(
                 working,
                 key=f"attacks.{attack.name}.{working.key}",
-                figure=say("{attack} {figure}", attack=attack.name, figure=working.figure),
+                label=say("{attack} {figure}", attack=attack.name, figure=working.figure),
             )
             for attack in self.attacks
             for working in attack.workings

@@ -36,19 +36,22 @@ _LABELS = {
 SET_BY_HAND = say("set in the file")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Working:
     """`key` is the figure's name under `set`, where it has one, such as hp or saves.wis."""
 
     key: str
-    figure: Message
     value: Message | str
     reason: Message
+    label: Message | None = None
 
-
-def working(key: str, value: Message | str, reason: Message) -> Working:
-    group, _, name = key.partition(".")
-    return Working(key, _LABELS[group].filled(name=name.capitalize()), value, reason)
+    @property
+    def figure(self) -> Message:
+        """What it is called: by its key, unless it has a `label`."""
+        if self.label:
+            return self.label
+        group, _, name = self.key.partition(".")
+        return _LABELS[group].filled(name=name.capitalize())
 
 
 def attack_working(key: str, value: int | tuple[Damage, ...], reason: Message) -> Working:
@@ -56,7 +59,7 @@ def attack_working(key: str, value: int | tuple[Damage, ...], reason: Message) -
         shown = f"{average_of(value)} ({' + '.join(str(part.dice) for part in value)})"
     else:
         shown = f"{value:+}" if key == "to_hit" else str(value)
-    return working(key, shown, reason)
+    return Working(key, shown, reason)
 
 
 class Ledger:
@@ -81,7 +84,7 @@ class Ledger:
         return value
 
     def record(self, key: str, value: Message | str, reason: Message) -> None:
-        self._workings[key] = working(key, value, reason)
+        self._workings[key] = Working(key, value, reason)
 
     def note(self, note: Message) -> None:
         self._notes[note] = None

@@ -13,7 +13,7 @@ from generator.rules.core.abilities import ABILITIES
 from generator.rules.core.creature import Defenses
 from generator.rules.core.statblock import StatBlock
 from generator.rules.core.strikes import Source
-from generator.rules.core.workings import Working, working
+from generator.rules.core.workings import Working
 from generator.rules.odds.defenses import guard_against
 from generator.rules.odds.estimates import Mark, estimate, hit_chance
 from generator.rules.odds.options import Option, legendary_options, options
@@ -32,7 +32,7 @@ class Points:
 
     @property
     def working(self) -> Working:
-        return working("points", str(self.value), self.reason)
+        return Working("points", str(self.value), self.reason)
 
 
 def unit_points(block: StatBlock, hp: int | None = None) -> Points:

@@ -17,7 +17,7 @@ _ENDINGS = ("", "s", "es", "e", "er", "en", "em")
 
 def in_english(kind: str) -> str:
     """Any other is the user's own, and stays. The word for damage alone names no type."""
-    if kind.lower() in DAMAGE_TYPES:
+    if all(each in DAMAGE_TYPES for each in kind.lower().split(" or ")):
         return kind
     word = _WORD_FOR_DAMAGE.sub("", _key(kind))
     return word and _english_types().get(word, kind)
