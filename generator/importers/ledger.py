@@ -138,6 +138,12 @@ def _on_aside(entry: SourceEntry, creature: Data) -> Remark:
             "The section '{text}' is left out. To import a variant, give it a whole stat block.",
             text=text,
         )
+    elif entry.aside == "lore":
+        what = say(
+            "The line '{text}:' has no game term, so it is taken for lore, and left out. If it is "
+            "a rule, write '{text}.' instead.",
+            text=text,
+        )
     elif entry.aside == "tag":
         what = say("The tag '{text}' is left out.", text=text)
     elif entry.aside == "secret note":

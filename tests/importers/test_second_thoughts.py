@@ -92,7 +92,7 @@ def test_a_score_is_corrected():
 def test_an_update_is_left_out(update, severity):
     creature = one(block(f"{ARMED}\n{update}\n\n---\nIdea: 2 albino ones for the finale?"))
     assert creature.data == one(block(ARMED)).data
-    assert creature.notes[-1].severity == severity
+    assert [n.severity for n in creature.notes if "Idea" not in n.message][-1] == severity
 
 
 def test_an_action_may_begin_with_such_a_word():

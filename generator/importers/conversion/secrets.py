@@ -1,12 +1,12 @@
 """Takes a GM's remarks out of a draft, whichever format it came from."""
 
-import re
 from dataclasses import replace
 
 from generator.importers.languages.secrets import is_secret_name
 from generator.importers.prose.design_remarks import without_design_remarks
 from generator.importers.prose.gm_remarks import without_gm_remarks
-from generator.importers.prose.markup import RULES_TALK, STRUCK, struck_words
+from generator.importers.prose.lore import is_lore
+from generator.importers.prose.markup import STRUCK, struck_words
 from generator.importers.prose.tags import secret_tag_in, untagged
 from generator.importers.prose.updates import UPDATE_LABEL
 from generator.importers.source.draft import Data, MonsterDraft, SourceEntry
@@ -16,13 +16,6 @@ _PRINTED = (
     "languages", "resistances", "immunities", "vulnerabilities", "condition_immunities", "cr",
     "source", "initiative", "proficiency",
 )  # fmt: skip
-# Facts of its story, which are typed just as a trait is.
-_STORY = re.compile(
-    r"(?:location|motives?|motivations?|goals?|wants|faction|occupation|voice|quirks?|personality"
-    r"|backstory|background|lore|(?:plot |adventure )?hooks|plot(?: hook)?|twist"
-    r"|true (?:name|identity)|status|loot|tactics|role-?playing)[.:]?",
-    re.I,
-)
 
 
 def without_secrets(draft: MonsterDraft) -> MonsterDraft:
@@ -51,7 +44,7 @@ def without_secrets(draft: MonsterDraft) -> MonsterDraft:
             ledger.append(SourceEntry(f"{label}\n{passage.text}", passage.line, aside="remark"))
         elif UPDATE_LABEL.fullmatch(label := passage.name.strip(" .:*_")):
             ledger.append(SourceEntry(f"{label}: {passage.text}", passage.line, aside="update"))
-        elif _STORY.fullmatch(passage.name) and not RULES_TALK.search(passage.text):
+        elif is_lore(passage.name, passage.text):
             ledger.append(SourceEntry(passage.name.rstrip(".:"), passage.line, aside="section"))
         elif (text := in_the_open(passage.text, passage.line)).strip() or not secret_tag_in(
             passage.text

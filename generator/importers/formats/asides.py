@@ -3,26 +3,30 @@
 import re
 from bisect import bisect_right
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from generator.importers.formats.block_bounds import blocks_of, holds_block
-from generator.importers.formats.labels import SURE_KIND_LINE, heading_of, section_of
+from generator.importers.formats.labels import FIRST_LABEL, SURE_KIND_LINE, heading_of, section_of
 from generator.importers.formats.page import Line, SourceText
 from generator.importers.formats.score_table import is_table_row
-from generator.importers.languages.secrets import is_secret_heading, mentions_secret
+from generator.importers.formats.stat_block_body import begins_passage
+from generator.importers.formats.wrapping import ends_open
+from generator.importers.languages.secrets import mentions_secret
+from generator.importers.prose.lore import has_figure
+from generator.importers.prose.shorthand import reads_as_attack
 from generator.importers.prose.tags import secret_tag_in
 from generator.importers.source.draft import SourceEntry
 
-_SECRET = re.compile(
-    r"secret|spoiler|hidden|private|\b[dg]ms?\b|(?:game|dungeon) ?master|\w session\b", re.I
-)
+_JOTTED_NAME = re.compile(r"[\w' -]{1,30}(?: \([^()]*\))?: ")
 
 
 def without_asides(
     lines: list[Line], page: SourceText, has_properties: bool = False
 ) -> tuple[list[Line], list[SourceEntry]]:
     """The lines that are left, and one entry for each aside."""
-    lines = _with_next_blocks_freed(lines, page)
+    lines = _with_blocks_freed(lines, page)
     held: dict[int, list[Line]] = defaultdict(list)
     for line in lines:
         for at in line.callouts:
@@ -64,8 +68,8 @@ def open_pictures(page: SourceText, kept: list[Line]) -> dict[int, str]:
     }
 
 
-def _with_next_blocks_freed(lines: list[Line], page: SourceText) -> list[Line]:
-    """Nothing closes a remark under a bold line, so it may have run into the next stat block."""
+def _with_blocks_freed(lines: list[Line], page: SourceText) -> list[Line]:
+    """Nothing closes a remark, so it may have run into the block's next line, or the next block."""
     held: dict[int, list[Line]] = defaultdict(list)
     for line in lines:
         for start in line.callouts:
@@ -79,6 +83,8 @@ def _with_next_blocks_freed(lines: list[Line], page: SourceText) -> list[Line]:
             firsts = (t for t in block.lines if not t.is_item and t.number - 1 not in numbers)
             if first := next(firsts, None):
                 ends[start] = first.number
+        elif own := next(_own_lines(inner), None):
+            ends[start] = own.number
 
     def freed(line: Line) -> Line:
         around = tuple(at for at in line.callouts if at not in ends or line.number < ends[at])
@@ -87,10 +93,21 @@ def _with_next_blocks_freed(lines: list[Line], page: SourceText) -> list[Line]:
     return [*map(freed, lines)] if ends else lines
 
 
+def _own_lines(remark: list[Line]) -> Iterator[Line]:
+    """Those of a block that a one-line remark took for its rest, as they are in lower case."""
+    if not remark[0].text.partition(":")[2].strip():
+        return
+    for above, line in pairwise(remark):
+        is_figure = line.typed and FIRST_LABEL.match(line.text)
+        is_rule = _JOTTED_NAME.match(line.text) and has_figure(line.text)
+        is_attack = reads_as_attack(begins_passage(line)[1])
+        is_own = is_figure or is_rule or is_attack or _is_part_of_block(line)
+        if is_own and line.as_typed.text[0].islower() and not ends_open(above.text):
+            yield line
+
+
 def _is_secret(title: str) -> bool:
-    words = title.removeprefix("# ").rpartition("] ")[2]
-    is_named = bool(_SECRET.search(title) or secret_tag_in(title)) or mentions_secret(title)
-    return is_named or is_secret_heading(words)
+    return bool(secret_tag_in(title)) or mentions_secret(title)
 
 
 def _placed(aside: SourceEntry, headings: list[Line]) -> SourceEntry:

@@ -3,9 +3,12 @@
 import re
 from dataclasses import dataclass, field
 
+from generator.importers.languages.language import foreign_languages
 from generator.importers.languages.secrets import is_secret_heading, is_secret_name, mentions_secret
 from generator.importers.prose.gm_remarks import label_of_line
 from generator.importers.prose.list_items import ITEM
+from generator.importers.prose.lore import jotted_label
+from generator.importers.prose.markup import RULES_TALK, plain
 from generator.importers.prose.tags import secret_tag_in
 from generator.importers.source.draft import Aside
 
@@ -16,15 +19,6 @@ _FENCED = re.compile(
     r"|mermaid|base|spoiler[\w-]*)$"
 )
 _SUMMARY = re.compile(r"<summary>(?:<\w{1,9}>)*([^<>]{1,80})")
-# The whole heading, since "Secret Agent" is a monster and "Hidden Step" a trait.
-_GM_SECTION = re.compile(
-    r"(?:(?:for )?(?:the )?(?:[DG]M|(?:dungeon|game) ?master)(?:['’]?s)?(?: eyes)?"
-    r"(?: (?:notes?|only|secrets?|info\w*))*|(?:\w+(?:['’]s)? )?(?:secrets|spoilers)|secret|spoiler"
-    r"|(?:secret|hidden|private) (?:notes?|info\w*|lore)|hidden|notes? for (?:the )?[DG]M)"
-    r"(?: ?[:(/&–—-].*| and .*)?|.*\((?:[DG]M(?: only)?|secret|spoilers?)\)"
-    r"|(?:\w+ ){0,2}session (?:#?\d.*|notes|log)",
-    re.I,
-)
 _HEADING = re.compile(r"(?P<level>#{1,6}) [\W_]*+(?P<title>.{1,80}?)[ #*_:!]*")
 # Bold or italic type on a line of its own, which stands for a heading.
 _BOLD_LINE = re.compile(
@@ -34,7 +28,9 @@ _BOLD_LINE = re.compile(
 )
 _PLAIN_TITLE = re.compile(r"[A-ZÀ-Ü][\w'’-]*(?: (?:of|the|[A-ZÀ-Ü][\w'’-]*)){0,4}")
 _RULES_TITLE = re.compile(
-    r"[*_]*(?:(?:\w+ )?actions|reactions|attacks|traits|features)[*_:]*", re.I
+    r"(?:(?:bonus|legendary|mythic|epic|villain|lair) )?actions?|reactions?|attacks|features"
+    r"|(?:special )?traits|special abilities",
+    re.I,
 )
 _RULE = re.compile(r"(?:[-*_=] ?){3,}")
 # Any other line with too few marks carries the quoted paragraph on.
@@ -42,7 +38,13 @@ _NEW_BLOCK = re.compile(r"$|#{1,6} |[-*+] |[-*_]{3,}$|```|~~~|\|")
 
 
 def _is_for_gm(title: str) -> bool:
-    return bool(_GM_SECTION.fullmatch(title) or secret_tag_in(title)) or is_secret_heading(title)
+    return bool(secret_tag_in(title)) or is_secret_heading(title)
+
+
+def _is_rules_title(body: str) -> bool:
+    title = plain(body[:80]).strip("*_: ")
+    glossed = (language.english("headings", title) for language in foreign_languages())
+    return any(map(_RULES_TITLE.fullmatch, [title, *glossed]))
 
 
 def _secret_fold(body: str, depth: int) -> re.Match[str] | None:
@@ -60,27 +62,21 @@ class _Open:
 
 @dataclass
 class _BoldSection:
-    """It has no level, so it ends at whatever looks like the next heading."""
+    """It has no level, so only a true heading or a section of the stat block ends it."""
 
     start: int
     quotes: int
     fences: int
-    has_text: bool = False
-    has_subheadings: bool = False
+    is_label: bool  # With a colon, it may be one note among the rules, until a title follows
 
-    def takes(self, body: str, quotes: int, fences: int, after_blank: bool) -> bool:
+    def takes(self, body: str, quotes: int, fences: int, is_in_note: bool) -> bool:
         is_outside = fences < self.fences or (quotes < self.quotes and _NEW_BLOCK.match(body))
-        if is_outside or _HEADING.fullmatch(body[:200]) or _RULES_TITLE.fullmatch(body):
+        if is_outside or _HEADING.fullmatch(body[:200]) or _is_rules_title(body):
             return False
-        if _RULE.fullmatch(body):
-            return not self.has_text
         bold = _BOLD_LINE.fullmatch(body)
-        is_title = bool(
-            (bold and bold["stop"] != ".") or (after_blank and _PLAIN_TITLE.fullmatch(body))
-        )
-        if body and not self.has_text:
-            self.has_text, self.has_subheadings = True, is_title
-        return self.has_subheadings or not is_title
+        if (bold and bold["stop"] != ".") or _PLAIN_TITLE.fullmatch(body) or _RULE.fullmatch(body):
+            self.is_label = False
+        return not self.is_label or is_in_note or not RULES_TALK.search(body)
 
 
 @dataclass
@@ -118,33 +114,31 @@ class Callouts:
                 self.kinds[number] = "code" if admonition.re is _FENCED else "section"
         elif body.startswith("title: ") and number - 1 in self.titles:
             self.titles[number - 1] += body.removeprefix("title:")
-        self._follow_bold(number, body, quotes, fences)
         self._follow_note(number, body)
+        self._follow_bold(number, body, quotes, fences)
         self._after_blank = not body
         bold = [self._bold.start] if self._bold else []
-        return (*(callout.start for callout in self._open), *bold, *self._note)
+        return tuple(dict.fromkeys([*(one.start for one in self._open), *bold, *self._note]))
 
     def _follow_bold(self, number: int, body: str, quotes: int, fences: int) -> None:
-        if self._bold and self._bold.takes(body, quotes, fences, self._after_blank):
+        if self._bold and self._bold.takes(body, quotes, fences, bool(self._note)):
             return
         self._bold = None
         bold = _BOLD_LINE.fullmatch(body)
-        # With a colon or a full stop, it is the label of a note.
-        is_heading = bold and not (bold["stop"] or bold["colon"])
-        title = bold["title"] + (bold["tail"] or "") if bold and is_heading else ""
+        title = bold["title"] + (bold["tail"] or "") if bold and bold["stop"] != "." else ""
         if _PLAIN_TITLE.fullmatch(body) and self._after_blank and is_secret_name(body):
             title = body
-        if title and number not in self.titles and _is_for_gm(title):
+        is_free = number not in self.titles or self._note == (number,)
+        if title and is_free and _is_for_gm(title):
             self.titles[number], self.kinds[number] = title, "remark"
-            self._bold = _BoldSection(number, quotes, fences)
+            is_label = bool(bold and (bold["stop"] or bold["colon"]))
+            self._bold = _BoldSection(number, quotes, fences, is_label)
 
     def _follow_note(self, number: int, body: str) -> None:
         """With no marks to bound it, a note takes only the lines that clearly carry it on."""
-        if number not in self.titles and (note := label_of_line(body)):
-            self.titles[number], text = note
-            self.kinds[number] = "remark"
-            self._note, self._is_note_below = (number,), not text
-            self._last = ""
+        if number not in self.titles and (note := label_of_line(body) or jotted_label(body)):
+            self.titles[number], self.kinds[number] = note[0], "remark"
+            self._note, self._is_note_below, self._last = (number,), not note[1], ""
         elif body and not self._carries_note_on(body):
             self._note = ()
         elif body:
@@ -152,8 +146,9 @@ class Callouts:
 
     def _carries_note_on(self, body: str) -> bool:
         if body[0] == "#" or not self._after_blank:
-            return body[0] != "#" and (self._is_note_below or body[0].islower())
+            is_over = body[0] == "#" or _is_rules_title(body)
+            return not is_over and (self._is_note_below or body[0].islower())
         # Blank lines may stand between a label and its text, and among the items of its list.
         is_listed = ITEM.match(body) and ITEM.match(self._last)
-        is_first = not self._last and not (_RULES_TITLE.fullmatch(body) or _RULE.fullmatch(body))
+        is_first = not self._last and not (_is_rules_title(body) or _RULE.fullmatch(body))
         return self._is_note_below and bool(is_first or is_listed)

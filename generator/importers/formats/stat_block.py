@@ -14,6 +14,7 @@ from generator.importers.formats.foreign_labels import relabelled
 from generator.importers.formats.jottings import spelt_out
 from generator.importers.formats.labels import SURE_KIND_LINE, heading_of
 from generator.importers.formats.loose_lines import is_remark, without_remarks
+from generator.importers.formats.loose_lore import without_lore
 from generator.importers.formats.page import Line, SourceText, read_page
 from generator.importers.formats.pasted import with_whole_labels, without_margins
 from generator.importers.formats.score_table import read_score_table
@@ -89,7 +90,8 @@ def name_of_file(file: Path) -> str:
 
 
 def draft_of(block: BlockSpan, language: Language = ENGLISH) -> MonsterDraft:
-    head = read_head(block.rules[:_LONGEST_BLOCK])
+    rules, lore = without_lore(block.rules[:_LONGEST_BLOCK], language)
+    head = read_head(rules)
     below_name = _titled(block).type
     block = replace(block, kind=without_remarks(block.kind))
     title = [*filter(None, [block.name]), *block.kind]
@@ -107,6 +109,8 @@ def draft_of(block: BlockSpan, language: Language = ENGLISH) -> MonsterDraft:
     known = {*head.read, *(line.text for line in [*title, *head.body])}
     in_body |= {line.text: line.as_typed.text for line in block.lines if line.text not in known}
     lines = sorted([*block.lines[:_LONGEST_BLOCK], *head.unused], key=lambda line: line.number)
+    as_lore = {entry.line for entry in lore} - {line.number for line in rules}
+    lines = [line for line in lines if line.number not in as_lore]
     unused = {line.text for line in head.unused}
     read = [text for text in head.read if text not in unused]
     # A line that is unused as a whole is among both.
@@ -114,6 +118,7 @@ def draft_of(block: BlockSpan, language: Language = ENGLISH) -> MonsterDraft:
         SourceEntry(in_body.get(line.text, line.text), line.number) for line in lines
     )
     draft.ledger = ledger.of_lines(entries, [*read, *(t.text for t in [*title, *stock])], draft)
+    draft.ledger += lore
     draft.nearby = [line.text for line in block.after[:_LONGEST_BLOCK]]
     draft.is_variant = _is_variant(draft.name, below_name, head)
     _, *strays = [t.text for t in block.lines + block.after if _HIT_POINTS_LINE.match(t.text)] or [

@@ -11,6 +11,7 @@ from generator.importers.formats.page import Line
 from generator.importers.formats.wrapping import ends_open, is_wrapped
 from generator.importers.languages.detection import language_of
 from generator.importers.languages.language import ENGLISH, Language, english_name
+from generator.importers.languages.secrets import lore_kind
 from generator.importers.prose.legendary import is_introduction
 from generator.importers.prose.markup import RULES_TALK, SPELL_LIST_LABEL
 from generator.importers.prose.shorthand import reads_as_attack, reads_as_save
@@ -51,6 +52,10 @@ _BARE_NAME = re.compile(r"[A-Z][a-z'-]+(?: (?:of|the|[A-Z][a-z'-]+)){0,3}(?: \([
 # The 2024 layout gives these a capital in the middle of a sentence.
 _GAME_TERM = re.compile(rf"{CONDITION.pattern}|(?:dis)?advantage|hit points?|speed\.", re.I)
 _USES = re.compile(r"\((?:Recharge|\d/Day|Costs \d)", re.I)
+# No sentence opens so, whatever type the other names are in.
+_NAMES_ITS_USE = re.compile(
+    r"[^.:()]{1,40}\((?:reaction|bonus action|recharge[^()]*|\d/day)\)[.:]", re.I
+)
 _BARE_ROUTINE = re.compile(r"(?:extra attack|multiattack)(?: \(?[x×]?\d\)?)?")
 _ASIDE = re.compile(
     r"\b(?:(?:role-?)?playing|tactics|lore|background|history|personality|appearance|variants?"
@@ -106,6 +111,7 @@ class _Paragraph:
             return False
         return (
             bool(_ASIDE.search(self.name))
+            or lore_kind(self.name) == "jotting"
             or self.is_list_of_changes
             or not RULES_TALK.search(self.english)
         )
@@ -204,7 +210,7 @@ def read_body(
 
 
 def _paragraphs(lines: list[Line], language: Language) -> list[_Paragraph]:
-    names = sum(bool(line.bold_lead[:1].isupper() and not heading_of(line)) for line in lines)
+    has_bold_names = any(map(_is_bold_rule, lines))
     paragraphs: list[_Paragraph] = []
     after_stop, in_spell_list = True, False
     wholes = _with_whole_names(lines)
@@ -216,7 +222,7 @@ def _paragraphs(lines: list[Line], language: Language) -> list[_Paragraph]:
         badge, line = badge_of(whole, language)
         after_stop |= line.is_ruled_off and line.text[0].isupper()
         after_stop |= line.is_item and bool(paragraphs) and not paragraphs[-1].name
-        is_marked_up = names > 0 and not line.is_item
+        is_marked_up = has_bold_names and not (line.is_item or _NAMES_ITS_USE.match(line.text))
         last = paragraphs[-1] if paragraphs and not heading_of(paragraphs[-1].line) else None
         after_jotting = bool(last and not in_spell_list and _ends_before(last, line))
         is_title = after_stop and stands_over_figures(line, below, language)
@@ -262,6 +268,19 @@ def _paragraphs(lines: list[Line], language: Language) -> list[_Paragraph]:
             paragraphs[-1].lines += rest.lines
         after_stop |= in_spell_list and not line.text.endswith(",")
     return paragraphs
+
+
+def _is_bold_rule(line: Line) -> bool:
+    """Where the rules have bold names, a plain line begins none. Bold lore shows no such thing."""
+    lead = line.bold_lead
+    if not lead[:1].isupper() or heading_of(line) or lore_kind(lead):
+        return False
+    return line.text.startswith(f"{lead.rstrip('.')}.") or bool(RULES_TALK.search(line.text))
+
+
+def labels_part(text: str) -> bool:
+    """Whether it opens with a label such as "Hit:", which belongs to the passage above."""
+    return bool(_PART_LABEL.match(text)) or _is_label(text.partition(":")[0] + ":", ENGLISH)
 
 
 def _standing(line: Line, last: _Paragraph | None, language: Language) -> Standing:

@@ -2,32 +2,44 @@
 
 import re
 from functools import cache
-from typing import Literal
+from itertools import pairwise
+from typing import Literal, TypeVar
 
 from generator.importers.languages.glossary import key_of
 from generator.importers.languages.language import Language, foreign_languages
 
 # A "note" can be nothing else. A "secret" or a "gm" may also be a word in a sentence.
 Kind = Literal["note", "secret", "gm", "heading", "session"]
+# A "jotting" is never a trait's name. A "story" label may be, as a Hook may be a weapon.
+LoreKind = Literal["jotting", "story"]
+K = TypeVar("K", bound=str)
 _GM = "(DM|GM|dungeon master|game master)"
 _ENGLISH = {
-    "note": f"{_GM}[s] (note|notes|only|secret|secrets|info|information|tip|eyes only), "
+    "note": f"{_GM}[s] [secret] (note|notes|only|secret|secrets|info|infos|information) [only], "
+    f"{_GM}[s] (tip|eyes only), "
     f"(note|notes) (for|to) [the] {_GM}, [only] for [the] {_GM}[s] [eyes] [only], "
     "(secret|hidden|private) (note|notes|info|information|lore), note to self, not for players",
     "secret": "secret[s], spoiler[s]",
     "gm": f"{_GM}[s]",
-    "heading": "hidden",
+    "heading": f"hidden, private, [the] {_GM}[s] [eyes] [note|notes|only|secrets|info], "
+    "(secret|hidden|private) infos",
     "session": "session",
+    "jotting": "[design|designer|designers|my|side] note[s], NB, loot, treasure[s], reward[s], "
+    "(plot|adventure|story|quest) hook[s], hooks, to do[s], idea[s], reminder[s], plot [twist], "
+    "twist[s], rumor[s], rumour[s], clue[s], quest[s], lore, backstory, role playing, roleplay",
+    "story": "hook, tactic[s], strategy, location, motive[s], motivation[s], goal[s], wants, "
+    "faction, occupation, voice, quirk[s], personality, appearance, background, history, "
+    "true (name|identity), status, drops",
 }
-_AFTER_TITLE = re.compile(r" ?[:(/&–—].*| - .*| (?:and|und|et|y|of|von|de[rs]?|del|du) .*", re.I)
+_AFTER_TITLE = re.compile(r" ?[:(/&–—-].*| (?:and|und|et|y|of|von|de[rs]?|del|du) .*", re.I)
 _LAST_BRACKET = re.compile(r"[(\[]([^()\[\]]*)[)\]][.:]?$")
-_NUMBERED = re.compile(r"(?:\w+ ){0,2}(\w+) (?:#|n[°º] ?)?\d.*")
+_NUMBERED = re.compile(r"(?:\w+ ){0,2}(\w+) (?:(?:#|n[°º] ?)?\d.*|notes|log)", re.I)
+_OWNED = re.compile(r"\w+(?:['’]s)? (?:secrets|spoilers)", re.I)
 
 
-@cache
-def _kinds() -> dict[str, Kind]:
+def _words(*kinds: K) -> dict[str, K]:
+    """Of a word with several, the last."""
     languages = (*foreign_languages(), Language("English", {"secrets": _ENGLISH}))
-    kinds: tuple[Kind, ...] = ("heading", "session", "gm", "secret", "note")
     return {
         key_of(spelling): kind
         for kind in kinds
@@ -36,8 +48,26 @@ def _kinds() -> dict[str, Kind]:
     }
 
 
+@cache
+def _secret_words() -> dict[str, Kind]:
+    return _words("heading", "session", "gm", "secret", "note")
+
+
+@cache
+def _lore_words() -> dict[str, LoreKind]:
+    return _words("story", "jotting")
+
+
+def _key(words: str) -> str:
+    return key_of(re.sub(r"[*_’\s]", "", words))
+
+
 def kind_of(words: str) -> Kind | None:
-    return _kinds().get(key_of(re.sub(r"[*_’\s]", "", words)))
+    return _secret_words().get(_key(words))
+
+
+def lore_kind(label: str) -> LoreKind | None:
+    return _lore_words().get(_key(label[:80].strip(".:")))
 
 
 def is_secret_name(name: str) -> bool:
@@ -51,20 +81,32 @@ def is_secret_heading(title: str) -> bool:
     """The whole heading counts, since "Secret Agent" is a monster and "Hidden Step" a trait."""
     if (numbered := _NUMBERED.fullmatch(title)) and kind_of(numbered[1]) == "session":
         return True
-    kinds = {kind_of(title), kind_of(_AFTER_TITLE.sub("", title))}
-    return bool(kinds - {None, "session"}) or is_secret_name(title)
+    heads = {title, _AFTER_TITLE.sub("", title), _AFTER_TITLE.sub("", title.replace("-", " ", 1))}
+    return any(_is_secret(head) or _OWNED.fullmatch(head) for head in heads) or is_secret_name(
+        title
+    )
 
 
 def is_secret_tag(tag: str) -> bool:
     """Such as "#dm-only", "#lore/secret" or "#spoiler-alert"."""
     parts = tag.lstrip("#").split("/")
     words = re.split("[-_/]", tag.lstrip("#").lower())
-    if any(kind_of(part) not in (None, "session") or part.lower() == "private" for part in parts):
+    if any(map(_is_secret, parts)):
         return True
     is_denied = words[0] in ("no", "non", "not") or words[-1] == "free"
     return not is_denied and any(kind_of(word) in ("secret", "gm") for word in words)
 
 
 def mentions_secret(title: str) -> bool:
-    words = re.findall(r"\w+", title)
-    return any(kind_of(word) not in (None, "session") for word in words)
+    """Of a callout or a fold, whose title is no trait's name, so that any such word counts."""
+    words = re.findall(r"[^\W_]+", title)
+    if any(map(_is_secret, [*words, *map("".join, pairwise(words))])):
+        return True
+    is_in_a_word = any(
+        key in _key(title) for key, kind in _secret_words().items() if kind == "secret"
+    )
+    return is_in_a_word or "session" in map(kind_of, words[1:]) or is_secret_heading(title)
+
+
+def _is_secret(words: str) -> bool:
+    return kind_of(words) not in (None, "session")

@@ -17,7 +17,7 @@ Data = dict[str, Any]
 Fate = Literal["figure", "text", "note"]
 Aside = Literal[
     "callout", "section", "code", "remark", "footnote", "spoiler", "design", "tag", "secret note",
-    "to-do", "struck", "embed", "embedded rules", "corrected", "update", "variant",
+    "to-do", "struck", "embed", "embedded rules", "corrected", "update", "variant", "lore",
 ]  # fmt: skip
 
 

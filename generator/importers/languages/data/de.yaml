@@ -55,6 +55,12 @@ secrets:
   gm: SL, Spielleiter[in], Spielleitung
   heading: versteckt, verborgen, privat
   session: Sitzung, Spielabend
+  jotting: >-
+    Notiz[en], Hinweis[e], Anmerkung[en], Beute, Schatz, Schätze, Belohnung[en], [Abenteuer]aufhänger,
+    Idee[n], Wendung, Gerücht[e], Auftrag, Hintergrundgeschichte, Rollenspiel, zu erledigen
+  story: >-
+    Taktik[en], Strategie, Ort, Motiv[e], Fraktion, Beruf, Stimme, Marotte[n], Persönlichkeit,
+    Aussehen, Hintergrund, Geschichte, wahrer Name, wahre Identität
 
 ability:
   Strength: Stärke, STÄ, STR

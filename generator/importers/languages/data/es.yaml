@@ -46,6 +46,12 @@ secrets:
   gm: DJ, director de juego
   heading: oculto, privado
   session: sesión
+  jotting: >-
+    nota[s], botín, tesoro[s], recompensa[s], gancho[s] de (aventura|trama), pendiente[s], por hacer,
+    idea[s], recordatorio, trama, rumor[es], pista[s], misión, trasfondo, interpretación
+  story: >-
+    gancho[s], giro, táctica[s], estrategia, lugar, ubicación, motivación, facción, oficio, voz,
+    personalidad, apariencia, historia, nombre verdadero, verdadera identidad
 
 ability:
   Strength: Fuerza, FUE

@@ -45,6 +45,12 @@ secrets:
   gm: MJ, maître (du|de) jeu, meneur de jeu
   heading: caché, privé
   session: séance
+  jotting: >-
+    note[s], remarque[s], butin, trésor[s], récompense[s], accroche[s], amorce[s], à faire, idée[s],
+    intrigue, rebondissement[s], rumeur[s], indice[s], quête[s], interprétation
+  story: >-
+    tactique[s], stratégie, lieu, but[s], objectif[s], métier, voix, personnalité, apparence,
+    historique, histoire, vrai nom, véritable identité
 
 ability:
   Strength: Force, FOR
