@@ -44,6 +44,11 @@ def unaccented(name: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+def search_key(name: str) -> str:
+    """The form in which a name is equal to one that is typed without its accents."""
+    return unaccented(fold(name))
+
+
 @lru_cache(maxsize=4096)
 def plural(name: str) -> str:
     qualifier = _QUALIFIER.search(name, 1)

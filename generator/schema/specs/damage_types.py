@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from generator.rules.core.dice import DAMAGE_TYPES
-from generator.rules.core.names import fold, unaccented
+from generator.rules.core.names import search_key
 from generator.schema.languages import names_in_other_languages
 
 # As in "de dégâts d'acide", "de daño por frío", "Stichschaden" and "psychischer Schaden".
@@ -19,19 +19,15 @@ def in_english(kind: str) -> str:
     """Any other is the user's own, and stays. The word for damage alone names no type."""
     if all(each in DAMAGE_TYPES for each in kind.lower().split(" or ")):
         return kind
-    word = _WORD_FOR_DAMAGE.sub("", _key(kind))
+    word = _WORD_FOR_DAMAGE.sub("", search_key(kind))
     return word and _english_types().get(word, kind)
 
 
 @cache
 def _english_types() -> dict[str, str]:
     return {
-        _key(foreign) + ending: english
+        search_key(foreign) + ending: english
         for foreign, english in names_in_other_languages("damage type")
         for ending in _ENDINGS
         if english in DAMAGE_TYPES
     }
-
-
-def _key(name: str) -> str:
-    return unaccented(fold(name))
