@@ -93,8 +93,6 @@ EXPECTED = {
             },
             "traits": {"Watchful": "+5 to initiative.", "Darkvision": ""},
         },
-        "no reach",
-        "no reach",
     ),
     "brew-variables.md": ({"name": "Cairn Wight", "ac": 14},),
     "fight-club.xml": (
@@ -107,7 +105,6 @@ EXPECTED = {
     "tracker.csv": (
         {"cr": "1/8", "attacks": [melee("Bite", "1d4+2 piercing", 5, 4)]},
         "no speed",
-        "no reach",
     ),
 }
 

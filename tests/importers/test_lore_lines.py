@@ -1,7 +1,7 @@
 """A GM's jottings neither print, nor change how the rest of a note is read."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.importers.blocks import BITE, block, entries, notes_of, one, record
@@ -61,9 +61,9 @@ Ooze Away. It moves 10 feet.
 Reactions
 Squelch. When it is hit, it slides 5 feet."""
 NOTES = [JOTTED, LISTED, BOLD, PASTED]
-KNOWN = ["Note", "Loot", "Treasure", "Reward", "Hook", "TODO", "Twist", "Tactics", "Secret"]
-KNOWN += ["DM note", "Beute", "Butin", "Botín"]
-STORIES = ["they work for Oddny", "They work for Oddny.", "Oddny pays them, in eels"]
+SURE = ["Note", "Loot", "Treasure", "Reward", "TODO", "Twist", "Secret", "DM note", "Botín"]
+KNOWN = [*SURE, "Hook", "Tactics", "Tactique"]
+STORIES = ["they work for Oddny", "They work for Oddny.", "Oddny pays 2d6 sp, at night"]
 DRESSINGS = ["{}: {}", "**{}:** {}", "**{}**: {}", "- {}: {}", "- **{}:** {}", "*{}:* {}"]
 HEADINGS = ["## {}\n{}", "### {}\n- {}", "**{}**\n{}", "{}:\n- {}", "**{}.** {}"]
 
@@ -81,12 +81,14 @@ def notes_with_lore(draw):
     # Right under a section's heading or among its lines, an unknown label is meant as a rule.
     is_loose = note is JOTTED or (gap and is_last)
     label = draw(st.sampled_from(KNOWN + ["Employer"] * bool(is_loose and dressing in DRESSINGS)))
-    lore = dressing.format(label, draw(st.sampled_from(STORIES)))
+    lore = dressing.format(label, draw(st.sampled_from(STORIES[: 3 if label in SURE else 2])))
     return note, "\n".join([*lines[:at], gap + lore + gap, *lines[at:]])
 
 
 @settings(max_examples=60)
 @given(notes_with_lore())
+@example((PASTED, PASTED.replace("\nSmall", "\n- Secret: old\nSmall")))
+@example((PASTED, PASTED.replace("\nSenses", "\n- Secret: old\nSenses")))
 def test_a_line_of_lore_changes_nothing(notes):
     plain, with_lore = notes
     assert one(with_lore).data == one(plain).data
@@ -115,6 +117,10 @@ def test_a_tool_may_hold_a_jotting_as_a_trait():
 )  # fmt: skip
 def test_a_rule_that_looks_like_one_stays(line):
     assert line.rpartition("\n")[2][:4] in str(one(f"{JOTTED}\n\n{line}").data)
+
+
+def test_a_hook_may_have_its_attack_below_it():
+    assert one(block(f"Actions\n**Hook:**\n{BITE}")).data["attacks"][0]["name"] == "Hook"
 
 
 def test_one_bold_rule_does_not_unname_a_reaction():

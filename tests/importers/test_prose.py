@@ -134,7 +134,6 @@ def test_what_a_hit_does(hit, damage, on_hit):
         (AIM + "1d8 + PB cold damage.", "1d8+3 cold", "'+ PB' is read as +3"),
         (AIM + "5 (ld10) cold damage.", "1d10 cold", "'ld10' is read as 1d10"),
         (AIM + "14 (3d6 4) cold damage.", "3d6+4 cold", "is read as 14 (3d6+4)"),
-        ("Melee Attack: +4 to hit. Hit: 3 cold damage.", "3 cold", "5 ft is used"),
         ("Ranged Attack: +4 to hit. Hit: 3 cold damage.", "3 cold", "30 ft is used"),
     ],
 )

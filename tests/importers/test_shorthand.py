@@ -238,7 +238,6 @@ def test_a_line_that_may_or_may_not_belong_is_joined_with_a_note(lines):
 def test_the_scores_that_are_given_are_taken(given, scores):
     creature = one(f"Ash Hound\nAC 13, HP 19{given}\n{BITE}")
     assert {a: n for a, n in creature.data["abilities"].items() if n != 10} == scores
-    assert "so 10 is used" in notes_of(creature)
 
 
 @pytest.mark.parametrize("given", ["Str Dex 14", "Str 14 12 Con 10"])
@@ -281,5 +280,5 @@ def test_a_weapons_reach_and_range(line, name, reach, limits):
 
 
 def test_what_is_assumed_of_a_weapon_is_told():
-    assert "SRD weapon's 150/600 ft" in notes_of(one(f"{HEAD}Longbow: +5, 1d8+3 piercing"))
+    assert "SRD weapon's 150/600 ft" in notes_of(one(f"{HEAD}Yew Longbow: +5, 1d8+3 cold"))
     assert "only thrown" in notes_of(one(f"{HEAD}Rock: +5, 2d6 bludgeoning, thrown 20/60"))

@@ -69,7 +69,6 @@ def test_the_black_flag_layout():
     assert (data["name"], data["cr"], data["skills"]) == ("Mudling", "1/2", {"stealth": 4})
     assert data["abilities"] == {"str": 10, "dex": 14, "con": 12, "int": 2, "wis": 8, "cha": 4}
     assert (data["immunities"], data["condition_immunities"]) == (["acid"], ["prone"])
-    assert "gives modifiers" in notes_of(creature)
 
 
 def test_the_level_up_layout():

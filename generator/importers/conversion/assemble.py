@@ -60,6 +60,7 @@ class ImportedCreature:
     edition: Edition | None
     picture: str  # As the source names it. Only an import of files can fetch it
     ledger: tuple[SourceEntry, ...]
+    left_out: tuple[Problem, ...]  # Those of its notes that are on text which it does not hold
 
 
 def assemble(draft: MonsterDraft, file: Path) -> ImportedCreature:
@@ -78,11 +79,15 @@ def assemble(draft: MonsterDraft, file: Path) -> ImportedCreature:
     data = {key: value for key, value in data.items() if value or value == 0}
     spec = _validated(data, file, remarks)
     remarks += doubts_about(data, draft, passage_notes)
-    found = [*map(Remark, dict.fromkeys(remarks)), *passage_notes, *remarks_on(draft.ledger, data)]
-    notes = (problem_of(about(name, r.what), Place(file, r.line or line)) for r in found)
+
+    def problems(found: list[Remark]) -> tuple[Problem, ...]:
+        return tuple(problem_of(about(name, r.what), Place(file, r.line or line)) for r in found)
+
+    left_out = problems(remarks_on(draft.ledger, data))
+    notes = (*left_out, *problems([*map(Remark, dict.fromkeys(remarks)), *passage_notes]))
     place, ledger = Place(file, line), tuple(draft.ledger)
     return ImportedCreature(
-        data, spec, tuple(notes), place, edition_of(draft), draft.picture, ledger
+        data, spec, notes, place, edition_of(draft), draft.picture, ledger, left_out
     )
 
 

@@ -39,8 +39,8 @@ def read_scores(draft: MonsterDraft, saves: dict[str, int], notes: list[Message]
         if score > held:
             saves.setdefault(ability, modifier(score))
     missing = tuple(ABILITY_NAMES[ability] for ability in ABILITIES if ability not in scores)
-    # With none at all, it is the checks that speak.
-    if missing and scores and not draft.base:
+    # Who jots down a few means the rest to be plain, but a gap among many may be a slip.
+    if 0 < len(missing) < len(scores) and not draft.base:
         notes.append(
             say("It has no score for {abilities}, so 10 is used.", abilities=in_a_row(missing))
         )
@@ -55,7 +55,6 @@ def _given(texts: dict[str, str], notes: list[Message]) -> dict[str, int]:
     has_signs = not all(map(str.isdigit, bare))
     highest = max((int(figure) for figure in bare if figure.isdigit()), default=0)
     if has_signs and highest <= _HIGHEST_LIKELY_MODIFIER and len(bare) == len(cells):
-        notes.append(say("It gives modifiers, so its scores are worked out from them."))
         return {name: score_for(int(cell["first"])) for name, cell in cells.items()}
     return {name: _score(ABILITY_NAMES[name], cell, notes) for name, cell in cells.items()}
 

@@ -13,7 +13,7 @@ from generator.importers.formats.page import Line, SourceText
 from generator.importers.formats.score_table import is_table_row
 from generator.importers.formats.stat_block_body import begins_passage
 from generator.importers.formats.wrapping import ends_open
-from generator.importers.languages.secrets import mentions_secret
+from generator.importers.languages.secrets import lore_kind, mentions_secret
 from generator.importers.prose.lore import has_figure
 from generator.importers.prose.shorthand import reads_as_attack
 from generator.importers.prose.tags import secret_tag_in
@@ -95,7 +95,11 @@ def _with_blocks_freed(lines: list[Line], page: SourceText) -> list[Line]:
 
 def _own_lines(remark: list[Line]) -> Iterator[Line]:
     """Those of a block that a one-line remark took for its rest, as they are in lower case."""
-    if not remark[0].text.partition(":")[2].strip():
+    label, _, text = remark[0].text.partition(":")
+    if not text.strip():
+        # A Hook with its figures below it is a weapon.
+        if lore_kind(label) == "story" and any(reads_as_attack(t.text) for t in remark[1:2]):
+            yield remark[0]
         return
     for above, line in pairwise(remark):
         is_figure = line.typed and FIRST_LABEL.match(line.text)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from generator.importers.formats.callouts import Callouts
 from generator.importers.formats.dataview import InlineField, fields_of
+from generator.importers.formats.stat_tables import with_tables_as_lines
 from generator.importers.prose.design_remarks import without_design_remarks
 from generator.importers.prose.gm_remarks import without_gm_remarks
 from generator.importers.prose.markup import (
@@ -111,7 +112,7 @@ def read_page(text: str, file: Path) -> SourceText:
         cut.setdefault(remark.line or 0, []).append(remark)
     boxes = quotes = fences = folds = least = 0
     is_ruled_off = False
-    for number, raw in enumerate(text.split("\n"), 1):
+    for number, raw in enumerate(with_tables_as_lines(text).split("\n"), 1):
         margin = _QUOTE.match(raw)
         body = raw[margin.end() if margin else 0 :].rstrip()
         # Until a blank line, an unmarked line carries a block quote on.

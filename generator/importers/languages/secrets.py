@@ -21,8 +21,8 @@ _ENGLISH = {
     "(secret|hidden|private) (note|notes|info|information|lore), note to self, not for players",
     "secret": "secret[s], spoiler[s]",
     "gm": f"{_GM}[s]",
-    "heading": f"hidden, private, [the] {_GM}[s] [eyes] [note|notes|only|secrets|info], "
-    "(secret|hidden|private) infos",
+    "heading": f"hidden, private, [for] [the] {_GM}[s] [eyes|info] [note|notes|only|secrets|info], "
+    "(secret|hidden|private) (infos|informations)",
     "session": "session",
     "jotting": "[design|designer|designers|my|side] note[s], NB, loot, treasure[s], reward[s], "
     "(plot|adventure|story|quest) hook[s], hooks, to do[s], idea[s], reminder[s], plot [twist], "

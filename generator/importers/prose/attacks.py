@@ -9,6 +9,7 @@ from generator.importers.prose.marking import FEET, mark_effect
 from generator.importers.prose.markup import as_sentence, words_of
 from generator.importers.prose.named_weapons import NamedWeapon
 from generator.importers.prose.owner import Owner
+from generator.importers.prose.shoves import SHOVE, without_shove
 from generator.importers.source.draft import Data
 from generator.importers.source.remarks import doubt
 from generator.messages import Message, say
@@ -86,7 +87,8 @@ def read_attack(typed: str, weapon: NamedWeapon, owner: Owner, doubts: list[Mess
     label = opening["label"].lower()
     preface = gloss.typed(0, opening.start())
     aim, outcome = _split_at_hit(text[opening.end() :])
-    distances, target = _read_aim(aim, label, weapon, doubts)
+    bare_aim, shove = without_shove(aim)
+    distances, target = _read_aim(bare_aim, label, weapon, doubts)
     hit = read_hit(outcome)
     if not hit.damage and not hit.rest:
         doubts.append(doubt("it does not say what a hit does."))
@@ -106,7 +108,7 @@ def read_attack(typed: str, weapon: NamedWeapon, owner: Owner, doubts: list[Mess
     if not owner.language.is_english:
         effect = _typed_effect(gloss, len(text) - len(outcome), hit, owner)
         target = target and _typed_target(gloss, opening.end(), aim)
-    rest = " ".join(filter(None, [effect, target, as_sentence(preface)]))
+    rest = " ".join(filter(None, [as_sentence(shove), effect, target, as_sentence(preface)]))
     to_hit = int((opening["sign"] or "") + opening["bonus"])
     extras: Data = {"spell": True} if "spell" in label else {}
     extras |= {"on_hit": mark_effect(rest, owner)} if rest else {}
@@ -158,6 +160,8 @@ def _split_at_hit(text: str) -> tuple[str, str]:
         target and re.search(r"\bDC\b|\. \w|takes", head[target.end() : damage.start])
     ):
         return text[: damage.start], text[damage.start :]
+    if shove := SHOVE.search(head[:60]):
+        head, target = head[: shove.start()], _TARGET.search(head, 0, shove.start())
     last_distance = max((found.end() for found in _BARE_DISTANCE.finditer(head[:60])), default=0)
     cut = target.end() if target else last_distance
     return text[:cut], text[cut:]
@@ -194,8 +198,11 @@ def _read_aim(aim: str, label: str, weapon: NamedWeapon, doubts: list[Message]) 
     if weapon.limits and not limits and (is_ranged or is_thrown or (is_unsaid and is_named)):
         limits = list(weapon.limits)
         is_melee |= is_unsaid and bool(weapon.reach)
-        feet = "/".join(map(str, limits))
-        doubts.append(say("it gives no range, so the SRD weapon's {feet} ft is used.", feet=feet))
+        # Anyone takes a Longbow to have a longbow's range, but not so a Bone Dart.
+        if not weapon.is_exact:
+            feet = "/".join(map(str, limits))
+            what = say("it gives no range, so the SRD weapon's {feet} ft is used.", feet=feet)
+            doubts.append(what)
     is_ranged |= not limits and (is_thrown or (is_unsaid and weapon.is_bow))
     if is_thrown and not (reach or is_melee or is_ranged):
         is_melee = bool(weapon.reach)
@@ -213,11 +220,6 @@ def _read_aim(aim: str, label: str, weapon: NamedWeapon, doubts: list[Message]) 
         )
     if not reach and (is_melee or not limits):
         reach = [weapon.reach if weapon.is_exact and weapon.reach else _USUAL_REACH]
-        doubts.append(
-            say("it gives no reach, so 5 ft is used.")
-            if reach == [_USUAL_REACH]
-            else say("it gives no reach, so the SRD weapon's {feet} ft is used.", feet=reach[0])
-        )
     if limits != sorted(limits):
         doubts.append(
             say(

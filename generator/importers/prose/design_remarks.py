@@ -19,9 +19,17 @@ _VERDICT = (
 )
 _WORKSHOP = r"(?:nerf(?:ed)?|buff(?:ed(?= from)|(?= this))|rebalanc\w+|playtest\w*|todo|fixme)\b"
 _OPENING = rf"(?:{_EARLIER}{_FIGURE}|{_VERDICT}|{_WORKSHOP})"
+# As in "(added after session 5)", but not "(added to its damage)" or "(once per session)".
+_DATED = (
+    r"(?:(?:[^\W\d]+ ){0,5}(?:(?<!per )(?:session|sitzung|séance|sesión) #?\d"
+    r"|last session|playtest)"
+    r"|(?:added|changed|new|removed|tweaked)"
+    r"(?:(?=[)\]])| (?:later|recently|(?:in |on )?(?:v\d|20\d\d))))"
+)
 _INNER = r"(?:[^()\[\]\n]|\([^()\n]{0,40}\))"
 _IN_BRACKETS = (
-    rf"(?:{_OPENING}|(?:{_CHANGED}|maybe|try){_FIGURE}|needs? (?:an? )?(?:nerf|buff|test|balanc)"
+    rf"(?:{_OPENING}|{_DATED}"
+    rf"|(?:{_CHANGED}|maybe|try){_FIGURE}|needs? (?:an? )?(?:nerf|buff|test|balanc)"
     rf"|{_INNER}{{1,60}}?[,;] {_VERDICT})"
 )
 _REMARK = re.compile(
@@ -29,7 +37,8 @@ _REMARK = re.compile(
     rf"|(?<!\[)\[{_IN_BRACKETS}{_INNER}{{0,200}}+\](?!\())(?:(?<=[)\]])[*_](?![*_]))?)"
     # With no brackets, it ends with its sentence, or where the figures go on.
     rf"|(?:[,;]| [-–—]| ?//| <-+|(?<=\.)(?= (?:{_EARLIER}{_FIGURE}|todo))) ?"
-    rf"(?P<loose>(?:{_EARLIER}{_FIGURE}|nerfed from|buffed from|todo\b|(?<![,;] ){_OPENING})"
+    rf"(?P<loose>(?:(?=added |changed |new |since ){_DATED}|"
+    rf"{_EARLIER}{_FIGURE}|nerfed from|buffed from|todo\b|(?<![,;] ){_OPENING})"
     rf"(?:[^.,;|()\n]|\([^()\n]{{0,40}}\)|[,;] (?={_VERDICT}|{_WORKSHOP})){{0,200}}+)",
     re.I,
 )

@@ -6,6 +6,12 @@ from generator.importers.prose.markup import margin_of
 from generator.importers.prose.tags import runs_on
 
 ITEM = re.compile(r"[ \t>]*+(?:[-*+•]|\d{1,3}[.)])[ \t]+")
+# With a number and no full stop but that of "ft.", or with a size and a type.
+_FIGURES = re.compile(
+    r"(?=.*\d)(?:.*[^.]|[*_]*(?:speed|senses|darkvision)\b.* ft\.)"
+    r"|[*_]*(?:tiny|small|medium|large|huge|gargantuan) \w+(?: \([^()]*\))?(?:, [\w -]+)?[*_]*",
+    re.I,
+)
 
 
 def is_under(line: str, item: str) -> bool:
@@ -24,7 +30,7 @@ def item_end(lines: list[str], at: int) -> int:
         if not (body := line.removeprefix(margin_of(line)).rstrip()):
             continue
         # With no indent, a line of figures is more likely the stat block's.
-        is_figures = re.search(r"\d", body) and not body.endswith(".")
+        is_figures = _FIGURES.fullmatch(body[:200])
         is_lazy = below == end and runs_on(body) and not (is_figures or body.startswith("[!"))
         if not (is_lazy or is_under(line, lines[at])):
             break

@@ -34,8 +34,6 @@ def jotted_label(line: str) -> tuple[str, str] | None:
         return None
     text = found["text"].strip("*_ ")
     is_rules = _is_action(text) or (kind == "story" and has_figure(text))
-    # A Hook with a line to itself may have its attack below it.
-    is_rules |= not text and found["label"].lower() == "hook"
     return None if is_rules else (found["label"], text)
 
 

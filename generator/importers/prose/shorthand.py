@@ -9,6 +9,7 @@ from generator.importers.prose.attacks import opens_attack
 from generator.importers.prose.hits import riders
 from generator.importers.prose.marking import FEET
 from generator.importers.prose.repairs import repaired
+from generator.importers.prose.shoves import SHOVE
 
 _LONGEST = 300
 _GAP = re.compile(
@@ -91,6 +92,10 @@ def _parts(text: str) -> Iterator[tuple[str, int, int]]:
         if amount and (amount.is_damage or not amount.is_flat):
             end = [amount, *riders(before_bonus, amount.end)][-1].end
             kind, has_damage = "damage", True
+        elif shove := SHOVE.match(text, at):
+            if has_damage:
+                return
+            kind, end = "distance", shove.end()
         elif part := _PART.match(text, at):
             kind, end = str(part.lastgroup), part.end()
         else:

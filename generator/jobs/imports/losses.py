@@ -5,28 +5,28 @@ from pathlib import Path
 
 from generator.bestiary.bestiary import BESTIARIES
 from generator.bestiary.foreign_names import in_any_language
+from generator.importers.source.draft import Data
 from generator.messages import all_of, say, say_count
 from generator.rules.core.names import fold
 from generator.schema import limits
+from generator.schema.files.located import Origin
 from generator.schema.files.text import read_text
 from generator.schema.files.yaml_source import parse_yaml
 from generator.schema.grouping import some_of
 from generator.schema.problems import MusterError, Place, Problem
 from generator.schema.specs.army_file import read_army
 from generator.schema.specs.creature import CreatureSpec
+from generator.schema.specs.validate import salvage
 
 _MOST_NAMES = 40
 
 
-def losses(file: Path, content: bytes, new_names: Iterable[str]) -> list[Problem]:
-    """To be asked before the file is replaced."""
-    kept = set(map(fold, new_names))
+def losses(file: Path, creatures: Iterable[Data]) -> list[Problem]:
+    """To be asked before the file is replaced with one of these creatures."""
+    new = {fold(creature["name"]): creature for creature in creatures}
     old = _creatures_in(file)
-    new = {fold(spec.name): spec for spec in _creatures_in(file, content)} if old else {}
-    changed = [
-        spec.name for spec in old if _values(new.get(fold(spec.name), spec)) != _values(spec)
-    ]
-    lost = [spec.name for spec in old if fold(spec.name) not in kept]
+    lost = [spec.name for spec in old if fold(spec.name) not in new]
+    changed = [s.name for s in old if fold(s.name) in new and _differs(s, new[fold(s.name)], file)]
     shadowed = [name for name in lost if _is_built_in(name)]
     others = [name for name in lost if name not in shadowed]
     told = []
@@ -65,14 +65,15 @@ def losses(file: Path, content: bytes, new_names: Iterable[str]) -> list[Problem
     return [Problem(what, Place(file), "warning") for what in told]
 
 
-def _values(spec: CreatureSpec) -> dict[str, object]:
-    return {key: value for key, value in spec if key != "name"}
+def _differs(old: CreatureSpec, creature: Data, file: Path) -> bool:
+    new = salvage(CreatureSpec, Origin(file, creature), [])
+    return new is None or any(getattr(new.spec, key) != v for key, v in old if key != "name")
 
 
-def _creatures_in(file: Path, content: bytes | None = None) -> list[CreatureSpec]:
+def _creatures_in(file: Path) -> list[CreatureSpec]:
     """A file that cannot be read gave no unit its creature."""
     try:
-        text = content.decode() if content else read_text(file, limits.IMPORT_BYTES, [])
+        text = read_text(file, limits.IMPORT_BYTES, [])
         return [entry.spec for entry in read_army(parse_yaml(text, file), []).creatures]
     except MusterError:
         return []

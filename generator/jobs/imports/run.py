@@ -14,7 +14,7 @@ from generator.importers.reader import (
     drafts_of_file,
     drafts_of_text,
 )
-from generator.importers.source.draft import MonsterDraft
+from generator.importers.source.draft import Data, MonsterDraft
 from generator.importers.source.folders import MONSTER_SUFFIXES, files_under
 from generator.importers.source.remarks import about, doubt, problem_of
 from generator.importers.unique import UniqueNames
@@ -45,11 +45,14 @@ _NAMES_IN_A_SUMMARY = 40
 @dataclass(frozen=True)
 class ImportedArmy:
     content: bytes
-    count: int
+    creatures: tuple[Data, ...]  # As `content` has them
     problems: tuple[Problem, ...]
     inputs: tuple[Path, ...] = ()  # The files that held a monster, or may have
     pictures: Mapping[Path, str] = field(default_factory=dict)  # To copy, and to which path
-    names: tuple[str, ...] = ()  # Of its creatures
+
+    @property
+    def count(self) -> int:
+        return len(self.creatures)
 
 
 @dataclass
@@ -125,7 +128,7 @@ def write_army(army: ImportedArmy, output: Path, overwrite: bool) -> list[Proble
     """What it overwrites is kept aside. A picture that is there already is left as it is."""
     if is_there := os.path.isfile(output):  # noqa: PTH113 (Path.is_file raises on too long a name)
         check_writable(output)
-    lost = losses(output, army.content, army.names) if is_there else []
+    lost = losses(output, army.creatures) if is_there else []
     kept = []
     with transaction(output.parent) as change:
         for file, name in army.pictures.items():
@@ -171,7 +174,9 @@ def _army(sources: _Sources, pictures: Pictures | None, with_units: bool) -> Imp
     listings = listings if with_units else [*map(_without_unit, listings)]
     notes = [*(note for listing in listings for note in listing.notes), *found.remarks]
     notes += sources.remarks
-    told = grouped(notes)
+    # What is left out comes first, since the army file cannot show it.
+    first = {id(note) for creature in found.creatures for note in creature.left_out}
+    told = grouped(sorted(notes, key=lambda note: id(note) not in first))
     are_grouped = len(told) < len(notes)
     content = army_text(listings, edition, with_notes=are_grouped).encode()
     problems = [*sorted(told, key=lambda note: note.severity == "warning"), *errors]
@@ -181,8 +186,8 @@ def _army(sources: _Sources, pictures: Pictures | None, with_units: bool) -> Imp
         problems.append(_summary(listings, found, sources, are_grouped))
     inputs = (*sources.drafts, *(error.place.file for error in sources.errors if error.place))
     copies = pictures.copies if pictures else {}
-    names = tuple(listing.creature["name"] for listing in listings)
-    return ImportedArmy(content, len(listings), tuple(problems), inputs, copies, names)
+    creatures = tuple(listing.creature for listing in listings)
+    return ImportedArmy(content, creatures, tuple(problems), inputs, copies)
 
 
 def _listings(
