@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from generator.art.paint.arms import Arms
 from generator.render.engine.pictures import Picture
+from generator.schema.problems import Place
 from generator.zine.formats import PageFormat
 
 # These have the whole sheet to themselves, with no margins, running head or folio.
@@ -19,6 +20,7 @@ class Illustration:
 
     `name` is the faction's, or failing that the book's. Each `variant` has another light.
     A `crest` takes the place of the shield. A `lone` figure stands on the bare paper.
+    `place` is where the picture is named.
     """
 
     arms: Arms
@@ -29,6 +31,7 @@ class Illustration:
     variant: int = 0
     crest: Picture | None = None
     lone: bool = False
+    place: Place | None = field(default=None, repr=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,8 @@ class Block:
 
     A `wide` block spans the columns, and a `whole` one is kept from splitting. Its `art` stands
     above it, `art_height` tall, and grows where a page has room to spare. `pictures` are the
-    user's within it. `anchors` are further ids for links, and `cites` those whose page it prints.
+    user's within it, and `places` where those in the prose are named. `anchors` are further ids
+    for links, and `cites` those whose page it prints.
     """
 
     kind: str
@@ -67,6 +71,7 @@ class Block:
     unlisted_chapter: bool = False
     # Left out of the repr, and so of the cache's key: an edit moves every line below it.
     line: int | None = field(default=None, repr=False)
+    places: tuple[Place, ...] = field(default=(), repr=False)
 
     @property
     def leads_on(self) -> bool:
@@ -107,6 +112,7 @@ class Cover:
     sides: tuple[Illustration, ...]
     lettering: bool = True
     logo: Picture | None = None
+    logo_place: Place | None = field(default=None, repr=False)
     logo_shape: float = 1
     pale_logo: bool = False
     round_logo: bool = False

@@ -138,17 +138,6 @@ class Zine:
         language = catalogued(self.settings.language)
         return replace(army, print_settings=replace(army.print_settings, language=language))
 
-    @property
-    def arts(self) -> list[Art]:
-        """Every picture of the user's that the book may show."""
-        settings = self.settings
-        written = [p for p in self.parts or () if not isinstance(p, Directive)]
-        found = [settings.cover, settings.back_cover, settings.logo]
-        found += (art for part in written for art in part.pictures)
-        army = self.whole_army or self.army
-        found += (look.art for look in (army.looks if army else ()))
-        return [art for art in found if art]
-
 
 def anchor_of(name: str) -> str:
     """The id of a heading or stat block, which `[text](#its-name)` links to."""

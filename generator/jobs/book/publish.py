@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from generator.army.look import Art
 from generator.jobs.book.for_shop import ForShop, PressOrder
 from generator.jobs.book.typesetting import Typeset, Typesetting
 from generator.messages import say
-from generator.render.engine.pictures import PRINT_DPI
+from generator.render.engine.coarse import Coarse, at_their_worst
 from generator.render.engine.theme import theme_for
 from generator.runtime.task_runner import TaskRunner
 from generator.schema.problems import MusterError, Place, Problem, refusal
@@ -19,6 +18,7 @@ from generator.zine.composing.compose import Composer
 from generator.zine.finishing.editions import Editions, Lengths
 from generator.zine.finishing.preflight import Preflight, missing_letters
 from generator.zine.formats import MINI_PAGES, PAGES_A_SHEET, PageFormat, ZineSize, page_format
+from generator.zine.layout.uses import uses
 from generator.zine.model import Zine
 
 
@@ -97,7 +97,7 @@ def publish(
     files = Editions(typeset.book, typeset.pages, paper, notes_on_screen, lengths, shop_back)
     reports = for_shop.finish(files, pages, style, runner) if for_shop else {}
 
-    coarse = [*_coarse_pictures(zine, typeset), *cards.coarse_pictures(faces)]
+    coarse = at_their_worst([*_coarse_pictures(zine, typeset), *cards.coarse_pictures(faces)])
     unsafe = tuple(_page_name(index, typeset) for index in typeset.unsafe)
     # A shop's preflight names the pages with unsafe text itself, and by the shop's own margin.
     warnings = [*remarks, *_warnings(zine, coarse, () if for_shop else unsafe), *runner.warnings]
@@ -109,7 +109,7 @@ def publish(
         booklet_pages=usual,
         notes_pages=notes,
         separate_cover=separate_cover,
-        coarse_pictures=tuple(dict.fromkeys((art.file.name, dpi) for art, dpi in coarse)),
+        coarse_pictures=tuple(dict.fromkeys((use.file.name, use.dpi) for use in coarse)),
         unsafe_pages=unsafe,
         missing_letters=missing_letters(warnings),
         reports=reports,
@@ -146,10 +146,14 @@ def _overrun(zine: Zine, page: PageFormat, needed: int, length: int | None) -> l
     return [Problem(what, zine.settings.pages_place or Place(zine.path))]
 
 
-def _coarse_pictures(zine: Zine, typeset: Typeset) -> Iterator[tuple[Art, int]]:
-    arts = {str(art.file): art for art in reversed(zine.arts)}
-    found = (item for page in typeset.pages for item in page.placed.layout["coarse"].items())
-    return ((arts[file], dpi) for file, dpi in dict.fromkeys(found) if file in arts)
+def _coarse_pictures(zine: Zine, typeset: Typeset) -> Iterator[Coarse]:
+    """An army's picture is blamed on the directive that shows it, if one was written."""
+    for section in (page.placed for page in typeset.pages if page.index == 0):
+        for use in uses(typeset.book.cover, section.section):
+            if dpi := section.layout["coarse"].get(use.id):
+                is_borrowed = use.line and use.place and use.place.file != zine.path
+                place = Place(zine.path, use.line) if is_borrowed else use.place
+                yield Coarse(use.picture.file, dpi, place, use.role)
 
 
 def _page_name(index: int, typeset: Typeset) -> str:
@@ -158,18 +162,8 @@ def _page_name(index: int, typeset: Typeset) -> str:
     return str(say("page {number}", number=index + (not typeset.book.separate_cover)))
 
 
-def _warnings(
-    zine: Zine, coarse: list[tuple[Art, int]], unsafe: Sequence[str]
-) -> Iterator[Problem]:
-    for art, dpi in coarse:
-        what = say(
-            "{name} prints at {dpi} dpi, and may look blurred below {least} dpi. "
-            "Use a picture with more pixels.",
-            name=art.file.name,
-            dpi=dpi,
-            least=PRINT_DPI,
-        )
-        yield Problem(what, art.place, "warning")
+def _warnings(zine: Zine, coarse: list[Coarse], unsafe: Sequence[str]) -> Iterator[Problem]:
+    yield from (use.warning for use in coarse)
     for page in unsafe:
         what = say(
             "Text on {page} lies outside the safe area, and may be cut off. "

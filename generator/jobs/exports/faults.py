@@ -9,4 +9,4 @@ from generator.render.engine.tasks import Rendered
 
 def is_blurred(deck: Deck, faces: Sequence[Rendered]) -> bool:
     """Judged from the user's own pixels, which a finished file may have multiplied."""
-    return any(dpi < PASSABLE_DPI for *_, dpi in deck.coarse_pictures(faces))
+    return any(use.dpi < PASSABLE_DPI for use in deck.coarse_pictures(faces))

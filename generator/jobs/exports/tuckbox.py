@@ -9,6 +9,7 @@ from generator.press.report import measures
 from generator.press.tuckbox import Net, net_for
 from generator.render.box import BoxTask, contents_of, on_the_box
 from generator.render.cards.deck import Deck
+from generator.render.engine.coarse import Coarse
 from generator.render.engine.pictures import PRINT_DPI, prepare
 from generator.render.pages import PageRef
 from generator.schema.problems import MusterError, Problem
@@ -56,14 +57,7 @@ def make(share: Share) -> Made:
     if picture := contents.picture:
         dpi = round(prepare(picture).dpi_covering(settings.card) or PRINT_DPI)
         if dpi < PRINT_DPI:
-            what = say(
-                "{name} prints at {dpi} dpi, and may look blurred below {least} dpi. "
-                "Use a picture with more pixels.",
-                name=picture.file.name,
-                dpi=dpi,
-                least=PRINT_DPI,
-            )
-            warnings.append(Problem(what, severity="warning"))
+            warnings.append(Coarse(picture.file, dpi).warning)
     [[drawn]] = runner.run([BoxTask(deck.theme, sheet, vars(net), contents)])
     side = SheetSide(sheet)
     side.place(Artwork((PageRef(drawn.document, 0),), whole(sheet)), whole(sheet))

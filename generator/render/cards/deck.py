@@ -18,7 +18,8 @@ from generator.render.cards.format import CardFormat
 from generator.render.cards.laid_out import LaidOutCopy, Layer, Side
 from generator.render.cards.letter_widths import title_widening
 from generator.render.cards.task import CardsTask, LaidOutCard, Stamp
-from generator.render.engine.pictures import Picture
+from generator.render.engine.coarse import Coarse, at_their_worst
+from generator.render.engine.marks import mark_pictures
 from generator.render.engine.tasks import Rendered, chunks
 from generator.render.engine.theme import Theme
 from generator.render.pages import Card, Face, PageRef
@@ -195,13 +196,15 @@ class Deck:
             printed = [self.theme.digest, self.card.trim, *map(_html, sides)]
             yield sha256(repr(printed).encode()).hexdigest()[:24]
 
-    def coarse_pictures(self, results: Sequence[Rendered]) -> list[tuple[Picture, Place, int]]:
-        """Those that have too few pixels, each with where it is named, and its dpi."""
-        return [found for copy in self._laid_out(results) for found in copy.coarse_pictures()]
+    def coarse_pictures(self, results: Sequence[Rendered], backs: bool = True) -> list[Coarse]:
+        marks = mark_pictures(self.theme)
+        copies = (copy if backs else replace(copy, back=()) for copy in self._laid_out(results))
+        return at_their_worst(use for copy in copies for use in copy.coarse_pictures(marks))
 
     def warnings(self, results: Sequence[Rendered]) -> list[Problem]:
-        laid_out = self._laid_out(results)
-        found = [problem for copy in laid_out for problem in copy.remarks(self.card.text_on_backs)]
+        found = [use.warning for use in self.coarse_pictures(results)]
+        for copy in self._laid_out(results):
+            found += copy.remarks(self.card.text_on_backs)
         return grouped(dict.fromkeys(found))
 
     def _has_back(self, copy: LaidOutCopy) -> bool:

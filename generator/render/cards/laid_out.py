@@ -1,13 +1,14 @@
 """A copy's faces as they came back from layout, and what there is to say about them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
 from generator.messages import say
 from generator.render.cards.design import Design
 from generator.render.cards.task import LaidOutFace
-from generator.render.engine.pictures import PRINT_DPI, Picture
+from generator.render.engine.coarse import AS_CREST, AS_LOGO, AS_SET_SYMBOL, Coarse
+from generator.render.engine.pictures import Picture
 from generator.schema.problems import Place, Problem
 
 # A page, and the PDF that it is in.
@@ -40,25 +41,23 @@ class LaidOutCopy:
         fronts, backs = (faces[::2], faces[1::2]) if text_on_backs else (faces, ())
         return list(zip_longest(fronts, backs, fillvalue=self.back))
 
-    def coarse_pictures(self) -> Iterator[tuple[Picture, Place, int]]:
+    def coarse_pictures(self, marks: Mapping[str, Picture | None]) -> Iterator[Coarse]:
+        """`marks` are the theme's logo and set symbol."""
+        design, faces = self.design, [face for side in self.faces for _, face in side]
+        back = [face for _, face in self.back]
         shown = (
-            (self.design.picture, self.art_place, self.faces[0]),
-            (self.design.back.picture, None, self.back),
+            (design.picture, faces, self.art_place, None),
+            (design.back.picture, back, None, None),
+            (design.crest or design.back.crest, faces + back, None, AS_CREST),
+            (marks["logo"], faces + back, None, AS_LOGO),
+            (marks["set_symbol"], faces + back, None, AS_SET_SYMBOL),
         )
-        for picture, place, side in shown:
-            if picture and side and (dpi := side[0][1]["low_dpi"]):
-                yield picture, place or Place(picture.file), dpi
+        for picture, sides, place, role in shown:
+            for side in sides:
+                if picture and (dpi := side["coarse"].get(picture.url)):
+                    yield Coarse(picture.file, dpi, place, role)
 
     def remarks(self, text_on_backs: bool) -> Iterator[Problem]:
-        for picture, place, dpi in self.coarse_pictures():
-            message = say(
-                "{name} prints at {dpi} dpi, and may look blurred below {wanted} dpi. "
-                "Use a picture with more pixels.",
-                name=picture.file.name,
-                dpi=dpi,
-                wanted=PRINT_DPI,
-            )
-            yield Problem(message, place, "warning")
         if len(self.cards(text_on_backs)) > 1 and self.design.sign:
             what = _RUNS_ON if self.design.kind in _CANNOT_DROP else _RUNS_ON_WITH_DROP
             yield Problem(what.filled(name=self.design.known_as), severity="note")

@@ -8,11 +8,11 @@ from generator.messages import say
 from generator.render.cards.design import Back, Design
 from generator.render.cards.flow import Face, Flow, Measured
 from generator.render.cards.format import CardFormat
-from generator.render.engine.pictures import PRINT_DPI, Picture, prepare
+from generator.render.engine.pictures import PRINT_DPI, prepare
 from generator.render.engine.repeats import merge_repeats
 from generator.render.engine.theme import Theme
 from generator.schema.problems import MusterError, Place, Problem
-from generator.schema.sizes import Size
+from generator.schema.sizes import INCH
 from generator.wording.cards.parts import AttackRow
 
 if TYPE_CHECKING:
@@ -25,11 +25,11 @@ _TOLERANCE = 0.05
 
 
 class LaidOutFace(TypedDict):
-    """`low_dpi` is set when the user's picture is too coarse for print."""
+    """`coarse` has the dpi of each picture of the user's that is too coarse for print, by URL."""
 
     page: int
     html: str
-    low_dpi: int | None
+    coarse: dict[str, int]
 
 
 class LaidOutCard(TypedDict):
@@ -87,13 +87,13 @@ class CardsTask:
             htmls = [self._face_html(book, self.designs[index], face) for index, face in offers]
             for (index, face), html, page in zip(offers, htmls, book.try_out(htmls), strict=True):
                 if flows[index].advance(self._measure(page, face)):
-                    faces[index].append(book.keep(page, html, self.designs[index].picture))
+                    faces[index].append(book.keep(page, html))
         return faces
 
     def _plain(self, book: "_Book", parts: list[Back | Stamp]) -> dict[Back | Stamp, LaidOutFace]:
         htmls = [self._plain_html(book, part) for part in parts]
         return {
-            part: book.keep(page, html, part.picture if isinstance(part, Back) else None)
+            part: book.keep(page, html)
             for part, html, page in zip(parts, htmls, book.try_out(htmls), strict=True)
         }
 
@@ -170,18 +170,22 @@ class _Book:
             )
         return list(self.document.pages)
 
-    def keep(self, page: "Page", html: str, picture: Picture | None) -> LaidOutFace:
+    def keep(self, page: "Page", html: str) -> LaidOutFace:
         self.kept.append(page)
-        return LaidOutFace(page=len(self.kept) - 1, html=html, low_dpi=_low_dpi(picture, page))
+        return LaidOutFace(page=len(self.kept) - 1, html=html, coarse=self._coarse(page))
 
     def pdf(self) -> bytes:
         return self.printer.pdf(self.document.copy(self.kept), finisher=merge_repeats)
 
+    def _coarse(self, page: "Page") -> dict[str, int]:
+        from generator.render.engine.printer import images_on
 
-def _low_dpi(picture: Picture | None, page: "Page") -> int | None:
-    from generator.render.engine.printer import anchor_box
-
-    if picture is None or (box := anchor_box(page, "art")) is None:
-        return None
-    dpi = prepare(picture).dpi_covering(Size(box[2] - box[0], box[3] - box[1]))
-    return round(dpi) if dpi and round(dpi) < PRINT_DPI else None
+        coarse: dict[str, int] = {}
+        for url, width, height, is_cropped in images_on(page):
+            picture = self.printer.assets.picture_at(url)
+            if picture and width and height and (pixels := prepare(picture).pixels):
+                densities = (pixels[0] / width, pixels[1] / height)
+                dpi = round(INCH * (min(densities) if is_cropped else max(densities)))
+                if dpi < coarse.get(url, PRINT_DPI):
+                    coarse[url] = dpi
+        return coarse

@@ -73,6 +73,10 @@ class Assets:
         self._pictures[picture.url] = picture
         return picture.url
 
+    def picture_at(self, url: str) -> Picture | None:
+        """None unless it is one of the user's."""
+        return self._pictures.get(url)
+
     def load(self, url: str) -> tuple[bytes, str]:
         """The content and its media type. Raises Refused or FileNotFoundError."""
         if url in self._pictures:

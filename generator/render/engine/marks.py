@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 
 from generator.render.engine.pictures import Picture, is_pale, is_round, picture_of, proportion
 from generator.render.engine.theme import Theme
@@ -25,12 +24,17 @@ class Mark:
         return Size(round(width, 1), round(width * self.shape, 1))
 
 
-def marks_of(theme: Theme, allow: Callable[[Picture], str]) -> dict[str, Mark | None]:
-    def mark(file: Path | None, room: Size) -> Mark | None:
-        if file is None:
-            return None
-        picture = picture_of(file, room, theme.is_one_ink)
-        return Mark(allow(picture), proportion(file), is_pale(picture), is_round(picture))
-
+def mark_pictures(theme: Theme) -> dict[str, Picture | None]:
     look = theme.look
-    return {"logo": mark(look.logo, _LOGO_ROOM), "set_symbol": mark(look.set_symbol, _SYMBOL_ROOM)}
+    rooms = {"logo": (look.logo, _LOGO_ROOM), "set_symbol": (look.set_symbol, _SYMBOL_ROOM)}
+    return {
+        name: picture_of(file, room, theme.is_one_ink) if file else None
+        for name, (file, room) in rooms.items()
+    }
+
+
+def marks_of(theme: Theme, allow: Callable[[Picture], str]) -> dict[str, Mark | None]:
+    def mark(picture: Picture) -> Mark:
+        return Mark(allow(picture), proportion(picture.file), is_pale(picture), is_round(picture))
+
+    return {name: mark(each) if each else None for name, each in mark_pictures(theme).items()}

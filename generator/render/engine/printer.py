@@ -183,6 +183,17 @@ def anchor_box(page: Page, name: str) -> tuple[float, float, float, float] | Non
     return left, top, right, bottom
 
 
+def images_on(page: Page) -> Iterator[tuple[str, float, float, bool]]:
+    """The URL of each, its width and height in points, and whether it is cropped to fill those."""
+    boxes = [page._page_box]
+    while boxes:
+        box = boxes.pop()
+        boxes += getattr(box, "children", ())
+        if box.element_tag == "img" and hasattr(box, "replacement"):
+            width, height = box.width * POINTS_PER_PIXEL, box.height * POINTS_PER_PIXEL
+            yield box.element.get("src"), width, height, box.style["object_fit"] != "contain"
+
+
 @contextmanager
 def uncollected() -> Iterator[None]:
     """Layout makes many objects and little garbage, so collecting in the midst wastes time."""

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from generator.army.look import Art
 from generator.render.cards.deck import CardCopy, Deck, army_copies, wording_for
+from generator.render.engine.coarse import Coarse
 from generator.render.engine.pictures import Picture
 from generator.render.engine.tasks import Rendered
 from generator.render.engine.theme import Theme
+from generator.schema.problems import Place
 from generator.zine.model import Directive, Part, Zine
 
 _Results = Sequence[Sequence[Rendered]]
@@ -26,6 +27,7 @@ class ShownCards:
 
     def __init__(self, zine: Zine, parts: Sequence[Part], theme: Theme) -> None:
         asked = [p for p in parts if isinstance(p, Directive) and p.kind == "card"]
+        self._places = {p.name: Place(zine.path, p.line) for p in reversed(asked) if p.line}
         self._decks: dict[str, Deck] = {}
         for secret, source in ((False, zine.army), (True, zine.told_army)):
             names = [directive.name for directive in asked if directive.secret == secret]
@@ -44,10 +46,10 @@ class ShownCards:
             name: Shown(deck.faces_html(result), _pictures(deck)) for (name, deck), result in decks
         }
 
-    def coarse_pictures(self, results: _Results) -> Iterator[tuple[Art, int]]:
-        for deck, result in zip(self._decks.values(), results, strict=True):
-            for picture, place, dpi in deck.coarse_pictures(result):
-                yield Art(picture.file, place), dpi
+    def coarse_pictures(self, results: _Results) -> Iterator[Coarse]:
+        for (name, deck), result in zip(self._decks.items(), results, strict=True):
+            for use in deck.coarse_pictures(result, backs=False):
+                yield replace(use, place=self._places.get(name, use.place))
 
 
 def _pictures(deck: Deck) -> tuple[Picture, ...]:

@@ -164,6 +164,7 @@ class Composer:
             wide=alone or needed > page.column_width,
             whole=passage.kind in ("inset", "monster") or passages.keeps_together(passage, page),
             pictures=self._pictures(passage.pictures, bled=passage.kind == "bleed"),
+            places=tuple(art.place for art in passage.pictures),
             cites=passages.cited(html),
         )
         if passage.kind != "monster":
@@ -180,6 +181,7 @@ class Composer:
             new_page=chapter and not (headed or self._page.mini or self._settings.brew),
             wide=chapter,
             pictures=self._pictures(heading.pictures),
+            places=tuple(art.place for art in heading.pictures),
             cites=passages.cited(heading.html),
         )
 

@@ -95,6 +95,7 @@ class Illustrator:
             sides=tuple(replace(side, name=curled(side.name, settings.language)) for side in sides),
             lettering=settings.lettering,
             logo=logo,
+            logo_place=settings.logo.place if settings.logo else None,
             logo_shape=proportion(logo.file) if logo else 1,
             pale_logo=bool(logo and is_pale(logo)),
             round_logo=bool(logo and is_round(logo)),
@@ -154,7 +155,7 @@ class Illustrator:
         if art is None:
             return illustration
         picture = picture_of_art(art, self._page.with_bleed, self.is_grey)
-        return replace(illustration, picture=picture, focus=art.focus)
+        return replace(illustration, picture=picture, focus=art.focus, place=art.place)
 
     def picture(self, file: Path, bled: bool = False) -> Picture:
         """One that is not `bled` is never cropped, nor wider than the text."""

@@ -1,6 +1,6 @@
 """Lays out a section: sets it, mends it, fills its gaps, and proves that its text is there."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, TypedDict
 from zlib import crc32
@@ -10,13 +10,14 @@ import pypdfium2
 from generator.press.hidden_text import with_twins_hidden
 from generator.press.images import unsafe_pages
 from generator.press.one_ink import in_one_ink
-from generator.render.engine.pictures import PRINT_DPI, Picture, prepare
+from generator.render.engine.pictures import PRINT_DPI, prepare
 from generator.render.engine.theme import Theme
 from generator.schema.sizes import INCH, Size
 from generator.zine.book import Block, Book, Section
 from generator.zine.layout.filling import Filling
 from generator.zine.layout.positions import Positions
 from generator.zine.layout.repairs import repaired
+from generator.zine.layout.uses import uses
 from generator.zine.model import ANCHOR_PREFIX
 
 if TYPE_CHECKING:
@@ -32,7 +33,7 @@ class LaidOut(TypedDict):
     """Pages count from 0, and heights are in points below the top of the trim.
 
     `anchors` have a page and a height, and `bookmarks` a level, label, page and height. `lost` are
-    the blocks that did not all print, `coarse` has the dpi of each file with too few pixels, and
+    the blocks that did not all print, `coarse` has the dpi of each use of too few pixels, and
     `unsafe` are the pages with text too near the trim. `words` has a digest of each page's text.
     """
 
@@ -93,26 +94,15 @@ class SectionTask:
 
     def _coarse(self, positions: Positions) -> dict[str, int]:
         coarse: dict[str, int] = {}
-        for name, picture, cropped in self._shown():
-            if picture and name in positions.spots and (pixels := prepare(picture).pixels):
-                box = positions.spots[name][0]
+        for use in uses(self.book.cover, self.section):
+            if use.id in positions.spots and (pixels := prepare(use.picture).pixels):
+                box = positions.spots[use.id][0]
                 room = Size(max(box.right - box.left, 1), max(box.bottom - box.top, 1))
                 densities = (pixels[0] / room.width, pixels[1] / room.height)
-                dpi = round(INCH * (min(densities) if cropped else max(densities)))
-                if dpi < coarse.get(str(picture.file), PRINT_DPI):
-                    coarse[str(picture.file)] = dpi
+                dpi = round(INCH * (min(densities) if use.is_cropped else max(densities)))
+                if dpi < PRINT_DPI:
+                    coarse[use.id] = dpi
         return coarse
-
-    def _shown(self) -> Iterator[tuple[str, Picture | None, bool]]:
-        """The id that each picture would have, and whether it is cropped to fill its box."""
-        cover = self.book.cover
-        yield "cover-art", cover.art.picture, True
-        yield "back-art", cover.back.picture, True
-        yield "logo", cover.logo, False
-        for index, block in enumerate(self.section.blocks):
-            yield f"art-{index}", block.art.picture if block.art else None, True
-            for slot, picture in enumerate(block.pictures):
-                yield f"picture-{index}-{slot}", picture, block.kind == "bleed"
 
 
 def _digests(document: bytes) -> list[int]:
