@@ -73,12 +73,12 @@ def _on_pages(what: Message, pages: list[int]) -> Message:
         "Page {pages}: {fault}",
         "Pages {pages}: {fault}",
         count=len(pages),
-        pages=all_of(_runs(pages)),
+        pages=all_of(page_runs(pages)),
         fault=what,
     )
 
 
-def _runs(pages: list[int]) -> tuple[str, ...]:
+def page_runs(pages: list[int]) -> tuple[str, ...]:
     """1, 2, 3 and 7 are "1–3" and "7"."""
     grouped = groupby(enumerate(pages), key=lambda pair: pair[1] - pair[0])
     runs = [[page for _, page in run] for _, run in grouped]

@@ -69,6 +69,7 @@ class Block:
     compact: bool = False
     # It heads a chapter, though its entry is kept out of the contents.
     unlisted_chapter: bool = False
+    secret: bool = False
     # Left out of the repr, and so of the cache's key: an edit moves every line below it.
     line: int | None = field(default=None, repr=False)
     places: tuple[Place, ...] = field(default=(), repr=False)

@@ -49,9 +49,25 @@ def pixels(pdf):
 def test_a_named_secret_is_on_its_own_page_and_no_other(book, written, kind):
     plain = pixels(book(written(f"::contents\n\n{OPEN}Later.", more="")))
     told = pixels(book(written(f"::contents\n\n{OPEN}::{kind} King's Own")))
-    assert "The book prints these secrets: King's Own." in book.said
+    assert f"page numbered {len(told) - 2} from the players" in book.said
     # The credits may grow too.
     assert told[:-3] == plain[:-3] and told[-1] == plain[-1] and told[-3] != plain[-3]
+
+
+def test_a_printed_secret_is_noted_by_line_and_not_as_left_out(muster, written):
+    more = f"{SECRET}\n  - {{name: Moles, base: rat, secret: true}}\n{CARDS}"
+    said = muster("check", written("::unit King's Own\n\n::roster\n\n::card Flood", more=more))
+    assert "as secret: Moles. To list" in said.stderr
+    assert "z.md:5: note: The book prints these secrets: King's Own and Flood (line 9)." in (
+        said.stderr
+    )
+
+
+def test_a_book_of_the_battle_has_no_page_that_is_safe(muster, written):
+    path = written("Mud.\n\n::battle", more=f"{SECRET}\nbattle: {{name: Fen}}")
+    assert "z.md:7: note: The book prints these secrets: King's Own. Any page" in (
+        muster("check", path).stderr
+    )
 
 
 @pytest.mark.slow

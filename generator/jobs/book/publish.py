@@ -6,7 +6,8 @@ from pathlib import Path
 
 from generator.jobs.book.for_shop import ForShop, PressOrder
 from generator.jobs.book.typesetting import Typeset, Typesetting
-from generator.messages import say
+from generator.messages import all_of, say, say_count
+from generator.press.report import page_runs
 from generator.render.engine.coarse import Coarse, at_their_worst
 from generator.render.engine.theme import theme_for
 from generator.runtime.task_runner import TaskRunner
@@ -97,6 +98,7 @@ def publish(
     files = Editions(typeset.book, typeset.pages, paper, notes_on_screen, lengths, shop_back)
     reports = for_shop.finish(files, pages, style, runner) if for_shop else {}
 
+    remarks += _secret_pages(zine, typeset)
     coarse = at_their_worst([*_coarse_pictures(zine, typeset), *cards.coarse_pictures(faces)])
     unsafe = tuple(_page_name(index, typeset) for index in typeset.unsafe)
     # A shop's preflight names the pages with unsafe text itself, and by the shop's own margin.
@@ -154,6 +156,18 @@ def _coarse_pictures(zine: Zine, typeset: Typeset) -> Iterator[Coarse]:
                 is_borrowed = use.line and use.place and use.place.file != zine.path
                 place = Place(zine.path, use.line) if is_borrowed else use.place
                 yield Coarse(use.picture.file, dpi, place, use.role)
+
+
+def _secret_pages(zine: Zine, typeset: Typeset) -> Iterator[Problem]:
+    secret = (page for page in typeset.pages if page.index in page.placed.layout["secret"])
+    if folios := [page.placed.first + page.index for page in secret]:
+        what = say_count(
+            "Keep the page numbered {pages} from the players: it shows a secret.",
+            "Keep the pages numbered {pages} from the players: they show secrets.",
+            count=len(folios),
+            pages=all_of(page_runs(folios)),
+        )
+        yield Problem(what, Place(zine.path), "note")
 
 
 def _page_name(index: int, typeset: Typeset) -> str:

@@ -122,7 +122,8 @@ class Composer:
             headed = bool(blocks) and blocks[-1].leads_on and not turn_page
             if headed and blocks[-1].opens and (opener := self._opener(part)):
                 height = OPENER * self._page.text_height
-                blocks[-1] = replace(blocks[-1], art=opener, art_height=height)
+                secret = blocks[-1].secret or (isinstance(part, Directive) and _is_secret(part))
+                blocks[-1] = replace(blocks[-1], art=opener, art_height=height, secret=secret)
                 continue
             anchors = part.anchors
             for block in self._blocks_of(part, headed):
@@ -147,7 +148,7 @@ class Composer:
             heading, headed = [self._heading(heading_of(2, title, self._locale), False)], True
         live = self._secret if part.secret else self._live
         blocks = heading + live.blocks(part, headed, self._entry, self._anchors)
-        return list(map(_unlisted, blocks)) if part.secret or part.unlisted else blocks
+        return list(map(_as_secret, blocks)) if _is_secret(part) else blocks
 
     def _passage(self, passage: Passage) -> Block:
         """A table too wide for a column spans the page. Too wide for that, its words break."""
@@ -219,8 +220,13 @@ class Composer:
         )
 
 
-def _unlisted(block: Block) -> Block:
+def _is_secret(directive: Directive) -> bool:
+    return directive.secret or directive.unlisted
+
+
+def _as_secret(block: Block) -> Block:
     """The contents would name it to whoever gets the book without those pages."""
+    block = replace(block, secret=True)
     if (entry := block.entry) is None:
         return block
     return replace(block, entry=replace(entry, level=0), unlisted_chapter=entry.level == 1)

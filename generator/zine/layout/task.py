@@ -35,6 +35,7 @@ class LaidOut(TypedDict):
     `anchors` have a page and a height, and `bookmarks` a level, label, page and height. `lost` are
     the blocks that did not all print, `coarse` has the dpi of each use of too few pixels, and
     `unsafe` are the pages with text too near the trim. `words` has a digest of each page's text.
+    `secret` are the pages with a secret block.
     """
 
     pages: int
@@ -43,6 +44,7 @@ class LaidOut(TypedDict):
     lost: list[int]
     coarse: dict[str, int]
     unsafe: list[int]
+    secret: list[int]
     words: list[int]
 
 
@@ -88,6 +90,7 @@ class SectionTask:
             ],
             lost=positions.lost(),
             coarse=self._coarse(positions),
+            secret=[p for i, b in enumerate(blocks) if b.secret for p in positions.pages_of(i)],
             words=_digests(pdf),
             unsafe=unsafe_pages(pdf, self.book.page.safe),
         )

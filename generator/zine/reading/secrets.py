@@ -1,6 +1,6 @@
 """Keeps an army's secrets out of a book, unless its author asks for them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from generator.army.model import Army
@@ -15,7 +15,10 @@ from generator.zine.reading.spoilers import Text, spoilers
 
 _NAMES_IN_A_NOTE = 5
 _OF_ONE = ("unit", "leader", "card", "scene")
-_PRINTS = say("The book prints these secrets: {names}. Keep those pages from the players.")
+_PRINTS = say("The book prints these secrets: {names}.")
+_PRINTS_ANYWHERE = say(
+    "The book prints these secrets: {names}. Any page may show them, so keep it from the players."
+)
 
 
 def for_readers(zine: Zine, with_secrets: bool, on_the_cover: Sequence[Text] = ()) -> Zine:
@@ -28,20 +31,25 @@ def for_readers(zine: Zine, with_secrets: bool, on_the_cover: Sequence[Text] = (
         return _army_book(zine, whole, with_secrets)
     directives = [part for part in parts if isinstance(part, Directive)]
     kinds = {directive.kind for directive in directives}
-    printed = set(_named(whole, directives))
-    if with_secrets or "battle" in kinds:
-        zine = replace(zine, army=whole)
-        printed.update(_told_to_the_gm(whole, kinds))
-    else:
-        zine = _with_named_secrets(zine, whole, shown, parts)
     secrets = secret_names(whole)
-    told = [name for name in secrets if name in printed]
-    zine = _noting(zine, _PRINTS, told + (_events(whole) if "battle" in kinds else []))
+    lines = dict(_named(whole, reversed(directives)))
+    if with_secrets or "battle" in kinds:
+        printed = {*lines, *_told_to_the_gm(whole, kinds)}
+        told = [name for name in secrets if name in printed]
+        events = _events(whole) if "battle" in kinds else []
+        line = None if with_secrets else next(d.line for d in directives if d.kind == "battle")
+        zine = _noting(replace(zine, army=whole), _PRINTS_ANYWHERE, told + events, line)
+    else:
+        told = [name for name in secrets if name in lines]
+        zine = _with_named_secrets(zine, whole, shown, parts, told)
+        zine = _noting_lines(zine, {name: lines[name] for name in told})
     warnings = spoilers(zine, whole, on_the_cover, secrets if with_secrets else told)
     return replace(zine, remarks=(*zine.remarks, *warnings))
 
 
-def _with_named_secrets(zine: Zine, whole: Army, shown: Army, parts: Sequence[Part]) -> Zine:
+def _with_named_secrets(
+    zine: Zine, whole: Army, shown: Army, parts: Sequence[Part], printed: Collection[str]
+) -> Zine:
     """A directive that names a secret prints it there, and nowhere else."""
     both = halves(whole)
     hidden = {each.name for kind in (both.secret.combatants, both.secret.cards) for each in kind}
@@ -70,6 +78,7 @@ def _with_named_secrets(zine: Zine, whole: Army, shown: Army, parts: Sequence[Pa
     missed = [
         entry.name
         for entry in both.secret.combatants
+        if entry.name not in printed
         if "roster" in kinds or (entry.look.faction and entry.look.faction.name in listed)
     ]
     what = say(
@@ -98,19 +107,19 @@ def _with_named_secrets(zine: Zine, whole: Army, shown: Army, parts: Sequence[Pa
     return zine
 
 
-def _named(whole: Army, directives: Iterable[Directive]) -> Iterator[str]:
-    """What directives ask for, with the leader on a hidden unit's block and a card's faction."""
+def _named(whole: Army, directives: Iterable[Directive]) -> Iterator[tuple[str, int]]:
+    """Each with its line: what they name, the leader of a hidden unit, and a card's faction."""
     leaders = {entry.name for entry in whole.leaders if not entry.is_hidden}
     led = {u.name: u.block.leader for u in whole.units if u.is_hidden and u.block.leader in leaders}
     sides = {e.name: e.look.faction for kind in (whole.combatants, whole.cards) for e in kind}
     for directive in directives:
-        kind, name = directive.kind, directive.name
+        kind, name, line = directive.kind, directive.name, directive.line or 0
         if kind in (*_OF_ONE, "faction"):
-            yield name
+            yield name, line
         if kind in ("unit", "card") and (leader := led.get(name)):
-            yield leader
+            yield leader, line
         if kind == "card" and (faction := sides.get(name)):
-            yield faction.name
+            yield faction.name, line
 
 
 def _told_to_the_gm(whole: Army, kinds: set[str]) -> Iterator[str]:
@@ -142,8 +151,18 @@ def _army_book(zine: Zine, army: Army, with_secrets: bool) -> Zine:
     return _noting(zine, what, hidden)
 
 
-def _noting(zine: Zine, note: Message, hidden: list[str]) -> Zine:
+def _noting_lines(zine: Zine, lines: Mapping[str, int]) -> Zine:
+    """The note stands at the first line that prints one, and gives the lines of the others."""
+    first = min(lines.values(), default=None)
+    names = [
+        name if line == first else str(say("{name} (line {line})", name=name, line=line))
+        for name, line in sorted(lines.items(), key=lambda pair: pair[1])
+    ]
+    return _noting(zine, _PRINTS, names, first)
+
+
+def _noting(zine: Zine, note: Message, hidden: list[str], line: int | None = None) -> Zine:
     if not hidden:
         return zine
     what = note.filled(names=all_of(some_of(hidden, _NAMES_IN_A_NOTE)))
-    return replace(zine, remarks=(*zine.remarks, Problem(what, Place(zine.path), "note")))
+    return replace(zine, remarks=(*zine.remarks, Problem(what, Place(zine.path, line), "note")))
