@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from generator.army.model import Army
 from generator.art.paint.arms import Arms
 from generator.bestiary.figures import GREAT_STATURE, Figure
+from generator.messages import say
 from generator.render.cards.deck import CardCopy, Deck
 from generator.render.cards.design import Design
 from generator.render.cards.designer import title_of
@@ -15,18 +16,25 @@ from generator.render.cards.letter_widths import line_count, text_width, title_w
 from generator.render.engine.crests import faction_arms
 from generator.render.engine.pictures import Picture, picture_of
 from generator.render.engine.theme import Theme
+from generator.schema.problems import refusal
 from generator.schema.sizes import BLEED, PrintSettings, Size
+from generator.wording.locale import locale_for
 
 if TYPE_CHECKING:
-    from generator.render.engine.printer import Printer
+    from generator.render.engine.printer import Document, Page, Printer
 
 _TITLE_LEADING = 1.1
-_MOST_TROOPS, _MOST_SHIELDS = 3, 6
+_MOST_TROOPS, _SHIELDS_IN_A_ROW = 3, 3
+# Shares of the usual size of type, to be tried in turn.
+_BLURB_SIZES = (1, 0.9, 0.8, 0.7, 0.6, 0.5)
 
 
 @dataclass(frozen=True)
 class Contents:
-    """`sides` are names, each with its arms and any crest. A `picture` is the whole front."""
+    """`sides` are names, each with its arms and any crest. A `picture` is the whole front.
+
+    Only a front that `is_lettered` has the title. Where `blurb` is None, Muster's own may stand.
+    """
 
     title: str
     cards: int
@@ -36,6 +44,8 @@ class Contents:
     more_sides: int
     picture: Picture | None
     copyright: str | None
+    blurb: str | None
+    is_lettered: bool
 
 
 @dataclass(frozen=True)
@@ -49,6 +59,22 @@ class BoxTask:
     is_folded: bool = False
 
     def lay_out(self, printer: "Printer") -> tuple[bytes, None]:
+        for share in _BLURB_SIZES:
+            document = self._document(printer, share)
+            if not self.contents.blurb or self._holds_blurb(document.pages[0]):
+                return printer.pdf(document), None
+        raise refusal(say("The 'blurb' under 'print' is too long for this box. Shorten it."))
+
+    def _holds_blurb(self, page: "Page") -> bool:
+        from generator.render.engine.printer import anchor_box
+
+        room, text = anchor_box(page, "blurb-room"), anchor_box(page, "blurb")
+        if room is None or text is None:
+            what = say("This theme's box has no place for a 'blurb'. Copy box/tuckbox.html again.")
+            raise refusal(what, self.theme.folders[0])
+        return text[3] <= room[3]
+
+    def _document(self, printer: "Printer", blurb_share: float) -> "Document":
         variables = {
             "sheet": self.sheet,
             "box": self.contents,
@@ -58,11 +84,11 @@ class BoxTask:
         html = printer.templates.fill(
             "box/tuckbox.html",
             **variables,
+            blurb_share=blurb_share,
             url_of=printer.assets.allow,
             fitted=partial(_fitted, title_widening(self.theme.look)),
         )
-        document = printer.lay_out(html, printer.templates.styles("box", **variables))
-        return printer.pdf(document), None
+        return printer.lay_out(html, printer.templates.styles("box", **variables))
 
 
 def _fitted(
@@ -95,15 +121,19 @@ def contents_of(army: Army, settings: PrintSettings, deck: Deck) -> Contents:
     sides = sides or [(name, design.shield or design.arms, None) for name, design in named.items()]
     front = Size(settings.card.width + 2 * BLEED, settings.card.height + 2 * BLEED)
     grey = deck.theme.is_one_ink
+    # A blurb takes the place of the second row.
+    shields = _SHIELDS_IN_A_ROW * (1 if settings.blurb else 2)
     return Contents(
         title=settings.set_name or title_of(army, settings),
         cards=len(designs),
         arms=replace(sides[0][1], cast=_cast(designs)),
         troop=designs[0].troop,
-        sides=tuple(sides[:_MOST_SHIELDS]),
-        more_sides=len(sides[_MOST_SHIELDS:]),
+        sides=tuple(sides[:shields]),
+        more_sides=len(sides[shields:]),
         picture=picture_of(settings.back, front, grey) if settings.back else None,
         copyright=settings.copyright,
+        blurb=settings.blurb and locale_for(settings).text(settings.blurb),
+        is_lettered=settings.box_title or not settings.back,
     )
 
 

@@ -54,7 +54,7 @@ _POINTS = {"mm": MM, "cm": 10 * MM}
 class PrintSettings:
     """`theme` is a built-in theme's name or a folder. `back_offset` is in mm, right and down.
 
-    Where `metric` is None, the language decides.
+    Where `metric` is None, the language decides. Where `blurb` is, the box has Muster's own.
     """
 
     card: Size = CARDS["tarot"]
@@ -72,6 +72,8 @@ class PrintSettings:
     back: Path | None = None
     copyright: str | None = None
     set_name: str | None = None
+    blurb: str | None = None
+    box_title: bool = True
     credits: tuple[tuple[str, str], ...] = ()
     look: OwnLook = NO_LOOK
 

@@ -57,6 +57,7 @@ def _told_to_the_players(whole: Army, shown: Army, files: Sequence[ArmyFile]) ->
         if printing := file.settings.print:
             yield printing.set_name, file.origin.at("print", "set_name")
             yield printing.copyright, file.origin.at("print", "copyright")
+            yield printing.blurb, file.origin.at("print", "blurb")
             credits = "\n".join(map(" ".join, printing.credits or ()))
             yield credits, file.origin.at("print", "credits")
         yield from _of_the_battle(file.battle, whole, shown) if file.battle else ()

@@ -53,6 +53,7 @@ from generator.schema.specs.validate import Entry, S, salvage
 
 FORMAT = 1
 _OPTIONS = [option for system in SYSTEMS.values() for option in system.options]
+_BLURB_LENGTH = 600
 
 
 def _format(given: object) -> int:
@@ -61,6 +62,17 @@ def _format(given: object) -> int:
             say("This file is in format {version}, which needs a newer Muster.", version=version)
         )
     return version
+
+
+def _blurb(given: object) -> str:
+    """A form cannot tell an empty field from an absent one, so `none` is empty too."""
+    if given is None or given is False or str(given).strip().lower() in ("", "none", "no", "false"):
+        return ""
+    if len(typed := values.text(given)) > _BLURB_LENGTH:
+        raise ValueError(
+            say("This is past the limit of {limit} letters. Shorten it.", limit=_BLURB_LENGTH)
+        )
+    return typed
 
 
 class PrintSpec(Spec):
@@ -100,6 +112,10 @@ class PrintSpec(Spec):
     set_name: Name | None = Field(
         None, description="Printed at the foot of every card, with its number. Usually the title"
     )
+    blurb: Annotated[str | None, ReadBy(_blurb, "string", "number", "boolean", "null")] = Field(
+        None, description="Your text for the back of the box, or none"
+    )
+    box_title: YesOrNo = Field(True, description="Turn off if your back has its own title")
     credits: OwnCredits | None = Field(None, description="Your own lines, as 'Heading: text'")
     look: OwnLookSpec | None = None
 

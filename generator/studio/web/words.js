@@ -518,6 +518,8 @@ export const words = {
     only: "Only these cards",
     sheets_at: "Where the sheets will be",
     "print.look": "",
+    "print.blurb": "Text on the box’s back",
+    box_title: "Set the title over your back, on the box",
     "look.paper": "Paper color",
     "look.ink": "Ink color",
     "look.accent": "Accent color",
