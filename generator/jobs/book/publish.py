@@ -99,7 +99,8 @@ def publish(
     reports = for_shop.finish(files, pages, style, runner) if for_shop else {}
 
     remarks += _secret_pages(zine, typeset)
-    coarse = at_their_worst([*_coarse_pictures(zine, typeset), *cards.coarse_pictures(faces)])
+    on_cards = cards.coarse_pictures(faces, typeset.book.page)
+    coarse = at_their_worst([*_coarse_pictures(zine, typeset), *on_cards])
     unsafe = tuple(_page_name(index, typeset) for index in typeset.unsafe)
     # A shop's preflight names the pages with unsafe text itself, and by the shop's own margin.
     warnings = [*remarks, *_warnings(zine, coarse, () if for_shop else unsafe), *runner.warnings]

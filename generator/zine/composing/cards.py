@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 
 from generator.render.cards.deck import CardCopy, Deck, army_copies, wording_for
 from generator.render.engine.coarse import Coarse
-from generator.render.engine.pictures import Picture
+from generator.render.engine.pictures import PRINT_DPI, Picture
 from generator.render.engine.tasks import Rendered
 from generator.render.engine.theme import Theme
 from generator.schema.problems import Place
+from generator.zine.composing.summaries import card_setting
+from generator.zine.formats import PageFormat
 from generator.zine.model import Directive, Part, Zine
 
 _Results = Sequence[Sequence[Rendered]]
@@ -46,10 +48,14 @@ class ShownCards:
             name: Shown(deck.faces_html(result), _pictures(deck)) for (name, deck), result in decks
         }
 
-    def coarse_pictures(self, results: _Results) -> Iterator[Coarse]:
+    def coarse_pictures(self, results: _Results, page: PageFormat) -> Iterator[Coarse]:
+        """A page may shrink a card, and leave out its back."""
         for (name, deck), result in zip(self._decks.items(), results, strict=True):
-            for use in deck.coarse_pictures(result, backs=False):
-                yield replace(use, place=self._places.get(name, use.place))
+            faces = deck.faces_html(result)
+            shown, _, scale = card_setting(faces, deck.card, page)
+            for use in deck.coarse_pictures(result, backs=len(shown) == len(faces)):
+                if (dpi := round(use.dpi / scale)) < PRINT_DPI:
+                    yield replace(use, dpi=dpi, place=self._places.get(name, use.place))
 
 
 def _pictures(deck: Deck) -> tuple[Picture, ...]:

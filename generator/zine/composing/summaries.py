@@ -110,17 +110,22 @@ def additions_variables(army: Army, system: System) -> dict[str, object]:
 
 
 def card_rows(faces: Sequence[str], card: CardFormat, page: PageFormat) -> list[dict[str, object]]:
-    """Two faces a row where they stay legible, and else one, at true size if there is room."""
-    across = 2
-    scale = _card_scale(card, page, across)
+    faces, across, scale = card_setting(faces, card, page)
+    rows = (tuple(faces[start : start + across]) for start in range(0, len(faces), across))
+    return [{"faces": row, "card": card, "scale": scale, "gap": _CARD_GAP} for row in rows]
+
+
+def card_setting(
+    faces: Sequence[str], card: CardFormat, page: PageFormat
+) -> tuple[Sequence[str], int, float]:
+    """The faces to show, how many in a row, and their scale: two where they stay legible."""
+    scale = _card_scale(card, page, 2)
     if scale < _LEAST_SCALE_IN_PAIRS:
         # A back that is only ornament is not worth shrinking the front for.
         faces = [face for face in faces if 'class="face back"' not in face]
         if len(faces) == 1 or scale < _LEAST_SCALE_RUNNING_OVER:
-            across = 1
-            scale = _card_scale(card, page, across)
-    rows = (tuple(faces[start : start + across]) for start in range(0, len(faces), across))
-    return [{"faces": row, "card": card, "scale": scale, "gap": _CARD_GAP} for row in rows]
+            return faces, 1, _card_scale(card, page, 1)
+    return faces, 2, scale
 
 
 def _alike_copies(unit: Unit) -> list[tuple[str, StatBlock]]:
