@@ -34,8 +34,8 @@ _LEFT_FREE = 0.15
 class Face:
     """Face 0 is the front. One that `carries_on` takes up text that the last had no room for.
 
-    `art` is the height of its picture, between the name and the text. If that cannot take all
-    the room, the paper under the text is `least_paper` high.
+    `art` is the height of its picture, between the name and the text, which must leave it
+    `least_art`. If it cannot take all the room, the paper under the text is `least_paper` high.
     """
 
     number: int
@@ -48,6 +48,7 @@ class Face:
     widths: tuple[float, ...]
     stacked: tuple[int, ...]
     art: float
+    least_art: float
     least_paper: float
 
 
@@ -120,6 +121,7 @@ class Flow:
             self._gauge.widths(fit.size),
             self._gauge.stacked(items, fit),
             self._gauge.art(items, fit.size) if self._gauge.has_art(self._number) else 0,
+            self._gauge.least_art,
             self._least_paper,
         )
 

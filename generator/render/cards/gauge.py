@@ -66,7 +66,8 @@ class Gauge:
 
     @property
     def least_art(self) -> float:
-        return self.card.least_art_of(self.design.kind)
+        """No more room is kept than the picture can fill."""
+        return min(self.card.least_art_of(self.design.kind), self.most_art)
 
     @cached_property
     def most_art(self) -> float:
