@@ -187,3 +187,13 @@ def test_dusk_passes_the_checks_of_a_card_printer(muster, army, tmp_path):
     flags = ("--to", "dtc", "--card", "2x2.5in", "--theme", "dusk", "--no-credits-card")
     made = muster("export", army("base: commoner"), *flags, "-o", tmp_path / "out")
     assert "found no fault" in made.stdout
+
+
+def test_wide_art_reaches_down_to_a_leaders_text(build, tmp_path):
+    Image.new("RGB", (1500, 400), LOGO).save(tmp_path / "a.png")
+    text = "leaders: [{name: Orla, level: 5, art: a.png}]"
+    front = page_images(build(text, *PAGES) / "cards.pdf", 72)[0].convert("RGB")
+    column = [front.getpixel((front.width * 3 // 4, y)) for y in range(front.height)]
+    foot = max(y for y, color in enumerate(column) if color == LOGO)
+    # Only the type line's bar lies between the picture and the paper.
+    assert max(map(min, column[foot : foot + 20])) > 200

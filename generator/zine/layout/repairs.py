@@ -137,10 +137,25 @@ def _stranded(index: int, blocks: Sequence[Block], positions: Positions) -> _Cha
         return None
     first = _with_its_headings(index, blocks)
     if first == 0 or parted(first - 1):
-        # The heading is already at the top, so what follows must give way.
-        return index + 1, _with_more_room(index + 1, blocks, positions)
+        # The heading is already at the top, so what follows must give way, or else its picture.
+        roomier = _with_more_room(index + 1, blocks, positions)
+        if roomier == blocks[index + 1]:
+            return first, _with_less_picture(blocks[first], index + 1, positions)
+        return index + 1, roomier
     # WeasyPrint keeps a heading with its text within one set of columns, but not between two.
     return first, replace(blocks[first], new_page=True)
+
+
+def _with_less_picture(heading: Block, below: int, positions: Positions) -> Block:
+    """Muster's own picture shrinks or goes, if the block `below` would then fit on its page."""
+    if not (heading.art and positions.boxes(below)) or heading.art.picture:
+        return heading
+    page, above, box = positions.page, positions.boxes(below - 1)[-1], positions.boxes(below)[0]
+    room = positions.foot(above.page) - above.bottom
+    height = heading.art_height + room - (box.bottom - box.top) - _SPARE_LINES * page.type_size
+    if not 0 < height < heading.art_height:
+        return heading
+    return replace(heading, art_height=height if height >= _LEAST_OPENER * page.text_height else 0)
 
 
 def _introduces(index: int, blocks: Sequence[Block], positions: Positions) -> _Change | None:
