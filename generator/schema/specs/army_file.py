@@ -115,7 +115,7 @@ class PrintSpec(Spec):
     blurb: Annotated[str | None, ReadBy(_blurb, "string", "number", "boolean", "null")] = Field(
         None, description="Your text for the back of the box, or none"
     )
-    box_title: YesOrNo = Field(True, description="Turn off if your back has its own title")
+    box_title: YesOrNo | None = Field(None, description="Turn off if your back has its own title")
     credits: OwnCredits | None = Field(None, description="Your own lines, as 'Heading: text'")
     look: OwnLookSpec | None = None
 
