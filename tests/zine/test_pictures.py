@@ -166,6 +166,26 @@ def test_the_publisher_is_on_the_cover_the_contents_and_the_credits(publish, tmp
     assert "© ann published by gull press" in credits.lower()
 
 
+@pytest.mark.parametrize(
+    ("body", "artists"),
+    [
+        ("::roster\n\nThe Pikes march.", []),
+        ("::roster\n\n::unit Pikes", ["Ann"]),
+        ("::faction Watch", ["Bo"]),
+    ],
+)
+def test_only_a_picture_that_may_print_is_credited(write_zine, tmp_path, body, artists):
+    Image.new("RGB", (9, 9)).save(tmp_path / "a.png")
+    army = """
+factions: [Watch]
+leaders: [{name: Ulf, level: 3, faction: Watch, art: {file: a.png, artist: Bo}}]
+units: [{name: Pikes, base: guard, art: {file: a.png, artist: Ann}}]
+cards: [{name: Rain, text: Wet., art: {file: a.png, artist: Cy}}]
+"""
+    _, book, _ = composed(write_zine(body, units=army))
+    assert [text for heading, text in book.credits if heading == "Art"] == artists
+
+
 def test_a_covers_quotes_curl_and_its_words_stay_plain(write_zine):
     _, book, _ = composed(write_zine("Text.", 'author: O\'Dell\nblurb: A "no" & *a* <b>'))
     assert (book.cover.author, book.cover.blurb) == ("O\u2019Dell", "A “no” & *a* <b>")
