@@ -51,8 +51,9 @@ class Fate(Enum):
         "To renew them, run {places}, with any options that you gave before.",
     )
     SPOILER = say_count(
-        "{names} was made before something in it became secret. Make it again before you share it.",
-        "{names} were made before something in them became secret. "
+        "{names} was made before something became secret, and may show it. "
+        "Make it again before you share it.",
+        "{names} were made before something became secret, and may show it. "
         "Make them again before you share them.",
     )
     SPOILER_ASIDE = say_count(

@@ -179,6 +179,14 @@ def test_a_list_after_only_is_told_to_repeat_the_flag(muster, army, tmp_path, co
     assert "Did you mean 'Grub, the Bold'?" in said("Grub, the Bolt")
 
 
+@pytest.mark.slow
+def test_a_printers_deck_tells_of_house_rules_that_it_lacks(export):
+    system = "systems: [{name: fen, extends: column, rules: {Bog: Half move.}}]\nsystem: fen\n"
+    for flags, is_told in (([], True), (["--rules-card"], False)):
+        export(f"{system}units: [cat]", "mpc", "--card", "poker", *flags)
+        assert ("house rules are on no card" in export.result.stderr) == is_told
+
+
 def test_a_list_in_one_name_of_a_files_only_is_told_to_use_brackets(muster, army, tmp_path):
     path = army("units: [cat, rat]\nprint:\n  only: Cat Unit, Rat Unit")
     said = muster("build", path, "-o", tmp_path / "o", status=1).stderr

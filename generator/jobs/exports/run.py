@@ -19,6 +19,7 @@ from generator.schema.sizes import PrintSettings
 
 # A box is for a printer too, but shows no secret.
 _DECKS = [f"export {to}" for to, kind in EXPORTS.items() if kind.for_printer and to != "tuckbox"]
+_NO_HOUSE_RULES = say("Your house rules are on no card. To put them in the deck, add --rules-card.")
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,8 @@ def export(army: Army, settings: PrintSettings, order: ExportOrder, runner: Task
     warnings = unknown_licenses(army) if order.extras.credits or kind.for_printer else []
     warnings += (warning for product in made.values() for warning in product.warnings)
     warnings += (*runner.warnings, *written.remarks)
+    if job.kind in _DECKS and not order.rules_card and any(s.rules for s in army.systems):
+        warnings.append(Problem(_NO_HOUSE_RULES, severity="note"))
     if counts["secret"]:
         warnings.append(
             Problem(
