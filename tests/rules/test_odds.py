@@ -188,10 +188,22 @@ def test_covering(area, size, covered):
         ("damage from spells", Source(weapon=True), False),
         ("piercing from magic weapons wielded by good creatures", Source(weapon=True), False),
         ("fire", Source(weapon=True), False),
+        ("Stich", Source(weapon=True), True),
+        ("feu et perforant", Source(weapon=True), True),
+        ("Feuer", Source(weapon=True), False),
+        ("Stich, solange es regnet", Source(weapon=True), False),
+        ("Kälte, Stich und Hieb durch nichtmagische Angriffe", Source(weapon=True), True),
+        ("perforante de ataques no mágicos", Source(weapon=True, magical=True), False),
     ],
 )
 def test_resistance_phrases(phrase, source, resists):
     assert guard_against(defended(resistances=(phrase,)), "piercing", source) == Mitigation(resists)
+
+
+@pytest.mark.parametrize("typed", ["poisoned", "Poisoned", "vergiftet", "empoisonné", "envenenado"])
+def test_a_condition_immunity_counts_however_it_is_written(typed):
+    defenses = defended(condition_immunities=(typed,))
+    assert defenses.is_immune_to("poisoned") and not defenses.is_immune_to("prone")
 
 
 def test_what_is_left_out_is_named():

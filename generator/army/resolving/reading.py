@@ -8,6 +8,7 @@ from typing import Literal
 from generator.army.resolving import effects
 from generator.army.resolving.spell_lists import known_spells
 from generator.bestiary.bestiary import DEFAULT_BESTIARY
+from generator.importers.languages.defenses import english_defenses
 from generator.importers.languages.language import english_name
 from generator.rules.core.creature import (
     Area,
@@ -146,9 +147,13 @@ def read_area(area: Area) -> Area:
 
 
 def read_defenses(defenses: Defenses) -> Defenses:
+    """Conditions become game terms. The other phrases print as typed, in whatever language."""
     kinds = ("resistances", "immunities", "vulnerabilities")
-    wards = (_ward(kind, phrase) for kind in kinds for phrase in getattr(defenses, kind))
-    return replace(defenses, wards=tuple(wards))
+    wards = (
+        w for kind in kinds for phrase in getattr(defenses, kind) for w in _wards(kind, phrase)
+    )
+    conditions = tuple(map(_condition, defenses.condition_immunities))
+    return replace(defenses, wards=tuple(wards), condition_immunities=conditions)
 
 
 def is_swarm(creature_type: str) -> bool:
@@ -200,6 +205,17 @@ def _shape(area: str | None) -> Shape | None:
         return None
     found = _SHAPE.search(in_feet(area))
     return Shape(_SHAPES[found[2].lower()], int(found[1])) if found else Shape("other")
+
+
+def _condition(typed: str) -> str:
+    english = english_defenses(typed)[0]
+    return typed if english == typed.lower() else english
+
+
+def _wards(effect: str, phrase: str) -> list[Ward]:
+    if (ward := _ward(effect, phrase)).always:
+        return [ward]
+    return [replace(_ward(effect, each), phrase=phrase) for each in english_defenses(phrase)]
 
 
 def _ward(effect: str, phrase: str) -> Ward:

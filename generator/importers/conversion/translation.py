@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from generator.importers.conversion.kind_line import BRACKETS, CREATURE_TYPE, SIZE_WORD, many
+from generator.importers.languages.defenses import against_nonmagical
 from generator.importers.languages.detection import (
     is_in_no_known_language,
     language_of,
@@ -15,14 +16,12 @@ from generator.importers.languages.language import ENGLISH, Language, Part, fore
 from generator.importers.prose.markup import plain
 from generator.importers.source.draft import MonsterDraft, UnreadableError, excerpt
 from generator.importers.source.remarks import doubt
-from generator.messages import Message, all_of, say
+from generator.messages import Message, say
 from generator.rules.core.abilities import SIZES
-from generator.rules.core.dice import DAMAGE_TYPES
 
 _LONGEST_LINE = 600
 _LONGEST_PASSAGE = 1000
 _PASSAGES_SAMPLED = 30
-_PHYSICAL = ("bludgeoning", "piercing", "slashing")
 _SIZE = re.compile(rf"\b{SIZE_WORD}\b", re.I)
 
 
@@ -131,14 +130,8 @@ def _where_known(line: str, part: Part, language: Language) -> str:
 
 
 def _defenses(group: str, language: Language, notes: list[Message]) -> str:
-    gloss = language.glossary("defenses").gloss(group)
-    terms = [swap.english.lower() for swap in gloss.swaps]
-    if "nonmagical" in terms:
-        types = [term for term in terms if term in DAMAGE_TYPES]
-        physical = all_of(term for term in types if term in _PHYSICAL)
-        metals = " or ".join(term for term in terms if term in ("silvered", "adamantine"))
-        ward = f"{physical} from nonmagical attacks" + f" that aren't {metals}" * bool(metals)
-        return "; ".join([*(term for term in types if term not in _PHYSICAL), ward])
+    if phrases := against_nonmagical(group, language):
+        return "; ".join(phrases)
     english = _where_known(group, "defenses", language)
     if language.glossary("defenses").english(english).lower() != english.lower():
         notes.append(

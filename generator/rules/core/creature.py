@@ -204,6 +204,9 @@ class Defenses:
     condition_immunities: tuple[str, ...] = ()
     wards: tuple[Ward, ...] = ()
 
+    def is_immune_to(self, condition: str | None) -> bool:
+        return any(each.lower() == condition for each in self.condition_immunities)
+
 
 @dataclass(frozen=True)
 class Speed:

@@ -142,7 +142,7 @@ class Blow:
         if effect.largest and is_larger(block.member_size, effect.largest):
             return False
         is_spared = any(word in f"{block.creature_type} {block.tag}" for word in effect.spares)
-        is_immune = effect.condition in block.defenses.condition_immunities
+        is_immune = block.defenses.is_immune_to(effect.condition)
         return not is_spared and (bool(effect.damage) or not is_immune)
 
     def _follow(self, effect: Effect, hits: int) -> None:
@@ -150,7 +150,7 @@ class Blow:
         target, failed = self.target, True
         if effect.damage or effect.dc:
             failed = bool(self._save(as_save(effect, self.band, Source()), False, hits))
-        is_immune = effect.condition in target.block.defenses.condition_immunities
+        is_immune = target.block.defenses.is_immune_to(effect.condition)
         if not (failed and effect.condition and target.hp) or is_immune:
             return
         if target.resolve:
