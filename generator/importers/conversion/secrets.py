@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from generator.importers.languages.secrets import is_secret_name
+from generator.importers.languages.secrets import is_secret_name, without_marker
 from generator.importers.prose.design_remarks import without_design_remarks
 from generator.importers.prose.gm_remarks import without_gm_remarks
 from generator.importers.prose.lore import is_lore
 from generator.importers.prose.markup import STRUCK, struck_words
 from generator.importers.prose.tags import secret_tag_in, untagged
+from generator.importers.prose.telltales import without_telltales
 from generator.importers.prose.updates import UPDATE_LABEL
 from generator.importers.source.draft import Data, MonsterDraft, SourceEntry
 
@@ -25,30 +26,35 @@ def without_secrets(draft: MonsterDraft) -> MonsterDraft:
         struck = map(struck_words, STRUCK.finditer(text))
         ledger.extend(SourceEntry(words, line, aside="struck") for words in struck)
         kept, remarks = without_gm_remarks(STRUCK.sub("", text))
+        kept, telltales = without_telltales(kept)
         kept, second_thoughts = without_design_remarks(kept)
-        ledger.extend(replace(remark, line=line) for remark in (*remarks, *second_thoughts))
+        ledger.extend(replace(one, line=line) for one in (*remarks, *telltales, *second_thoughts))
         return kept
 
     # A monster that is secret as a whole still needs its name.
-    if tag := secret_tag_in(draft.name):
+    name, marker = without_marker(draft.name)
+    if tag := secret_tag_in(name) or marker:
         ledger.append(SourceEntry(tag, aside="secret note"))
-        draft = replace(draft, name=untagged(draft.name))
+        draft = replace(draft, name=untagged(name))
     figures: Data = {key: in_the_open(getattr(draft, key)) for key in _PRINTED}
     figures["name"] = figures["name"] or draft.name
     figures["scores"] = {key: in_the_open(cell).strip() for key, cell in draft.scores.items()}
     passages = []
     for passage in draft.passages:
-        tag = secret_tag_in(passage.name)
+        tag = secret_tag_in(passage.name) or without_marker(passage.name)[1]
         if tag or is_secret_name(passage.name):
-            label = tag or passage.name.rpartition("(")[2].strip(" ).:*_")
+            label = tag or passage.name.strip(" .:*_")
             ledger.append(SourceEntry(f"{label}\n{passage.text}", passage.line, aside="remark"))
         elif UPDATE_LABEL.fullmatch(label := passage.name.strip(" .:*_")):
             ledger.append(SourceEntry(f"{label}: {passage.text}", passage.line, aside="update"))
         elif is_lore(passage.name, passage.text):
             ledger.append(SourceEntry(passage.name.rstrip(".:"), passage.line, aside="section"))
-        elif (text := in_the_open(passage.text, passage.line)).strip() or not secret_tag_in(
-            passage.text
-        ):
+        else:
+            told = len(ledger)
+            text = in_the_open(passage.text, passage.line)
+            # With all its text hidden, its name would still give it away.
+            if not text.strip(" .\n") and any(one.aside == "remark" for one in ledger[told:]):
+                continue
             shown = in_the_open(passage.name, passage.line) or passage.name
             passages.append(replace(passage, name=shown, text=text))
     return replace(draft, passages=passages, ledger=ledger, **figures)

@@ -31,8 +31,20 @@ _ENGLISH = {
     "faction, occupation, voice, quirk[s], personality, appearance, background, history, "
     "true (name|identity), status, drops",
 }
+_PLAYERS = r"(?:the |my )?(?:players?|PCs?|party)"
+UNKNOWN = (
+    rf"{_PLAYERS} (?:(?:do|does|wo|will|must|should|ca|can) ?n[o'’]t|never) (?:yet )?"
+    r"(?:know|learn|find out|reali[sz]e|suspect|be told)"
+    rf"|(?:(?:do ?n[o'’]t|never) (?:tell|show|reveal to)|(?:unknown|unbeknownst) to"
+    rf"|(?:keep (?:this |it )?)?(?:hidden|secret) from) {_PLAYERS}"
+)
+_UNTOLD = re.compile(
+    rf"(?:{UNKNOWN}|not (?:known|shown) to {_PLAYERS}|not for {_PLAYERS})"
+    r"(?: (?:about )?(?:this|it|that))?(?: yet)?|(?:keep|top) (?:secret|hidden)|unrevealed",
+    re.I,
+)
 _AFTER_TITLE = re.compile(r" ?[:(/&–—-].*| (?:and|und|et|y|of|von|de[rs]?|del|du) .*", re.I)
-_LAST_BRACKET = re.compile(r"[(\[]([^()\[\]]*)[)\]][.:]?$")
+_IN_NAME = re.compile(r" ?[(\[]([^()\[\]]+)[)\]]|(?::| -| ?[–—]) ?([^:()–—.]+)[.:*_]*$")
 _NUMBERED = re.compile(r"(?:\w+ ){0,2}(\w+) (?:(?:#|n[°º] ?)?\d.*|notes|log)", re.I)
 _OWNED = re.compile(r"\w+(?:['’]s)? (?:secrets|spoilers)", re.I)
 
@@ -70,11 +82,23 @@ def lore_kind(label: str) -> LoreKind | None:
     return _lore_words().get(_key(label[:80].strip(".:")))
 
 
+def is_marker(words: str) -> bool:
+    """Whether they only say that something is secret, as "hidden" or "players don't know" do."""
+    return _is_secret(words) or bool(_UNTOLD.fullmatch(words.strip("*_ ")))
+
+
+def without_marker(name: str) -> tuple[str, str]:
+    """A name, and the marker that was in it: "True Form (hidden)", or "True Form - GM only"."""
+    for found in _IN_NAME.finditer(name[:200]):
+        if is_marker(words := found[1] or found[2]):
+            return (name[: found.start()] + name[found.end() :]).strip(), words.strip("*_ ")
+    return name, ""
+
+
 def is_secret_name(name: str) -> bool:
-    """Of a trait or a property: "DM note", "Secret" or "True Form (GM only)"."""
-    bracket = _LAST_BRACKET.search(name[-80:])
-    words = bracket[1] if bracket else name[:80].strip(" .:*_")
-    return kind_of(words) in ("note", "secret", "gm")
+    """Of a trait or a property: "DM note", "Secret" or "True Form (GM only)", but not "Hidden"."""
+    is_label = kind_of(name[:80].strip(" .:*_")) in ("note", "secret", "gm")
+    return is_label or bool(without_marker(name)[1])
 
 
 def is_secret_heading(title: str) -> bool:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.importers.languages.secrets import Kind, is_secret_name, kind_of
+from generator.importers.languages.secrets import UNKNOWN, Kind, is_marker, is_secret_name, kind_of
+from generator.importers.prose.gm_marks import without_marked
 from generator.importers.prose.hidden_html import without_hidden_html
 from generator.importers.prose.list_items import ITEM, is_under, item_end
 from generator.importers.prose.markup import line_breaks_of, margin_of
@@ -22,7 +23,6 @@ _LINE_END = re.compile(r"\n|<br\b|</(?:p|li|td|div)>|\}\}|(?<=\s)\|(?=\s|$)|\Z",
 _OPENS_LINE = re.compile(r"(?:[\s>]*+\d{1,3}[.)] )?[\s>*_(\[+•-]*")
 _LEAD_IN = " \t*_=,;/–—-"
 _ARTICLE = re.compile(r"\b(?:the|an?|your|de[mnrs]|die|vom|le|du|au|el|del|al)\s+$", re.I)
-_SENTENCE_END = re.compile(r"(?<!\bft)[.!?][*_]*\s+(?=[^\s(\[])")
 _CUT_SHORT = re.compile(r"(?:[,:]|\b(?:the|an?|of|and|is|to|by|with))[\s*_]*$")
 _GOES_ON = re.compile(r"\n[ >]*+(?P<first>[^\W\d_])[^\n:\d]{0,20}+(?![:\d])")
 
@@ -33,18 +33,11 @@ _SET_ASIDE = re.compile(
     r"|\[\^\w{1,20}\]: .*)"
     r"|(?P<spoiler>(?<![^\s(])\|\|(?=[^\s|:-])[^|\n]{1,999}+(?<!\s)\|\|(?![\w|]))"
 )
-_PLAYERS = r"(?:the |my )?(?:players?|PCs?|party)"
-_UNKNOWN = (
-    rf"{_PLAYERS} (?:(?:do|does|wo|will|must|should|ca|can) ?n[o'’]t|never) (?:yet )?"
-    r"(?:know|learn|find out|reali[sz]e|suspect|be told)"
-    rf"|(?:(?:do ?n[o'’]t|never) (?:tell|show|reveal to)|(?:unknown|unbeknownst) to"
-    rf"|(?:keep (?:this |it )?)?(?:hidden|secret) from) {_PLAYERS}"
-)
 # With no label. It ends with its brackets, or else with its line.
 _UNTOLD = re.compile(
-    rf" ?[(\[][*_]{{0,3}}({_UNKNOWN})\b(?:[^()\[\]\n]|\([^()\n]*\)|\[\[[^\]\n]*\]\]"
+    rf" ?[(\[][*_]{{0,3}}({UNKNOWN})\b(?:[^()\[\]\n]|\([^()\n]*\)|\[\[[^\]\n]*\]\]"
     r"|\n(?![ >]*+(?:\n|#|\*\*|- ))){0,999}+[)\]]?"
-    rf"|(?:^|(?<=[.!>*])[ ]|[,;] | [-–—] )({_UNKNOWN})\b.*",
+    rf"|(?:^|(?<=[.!>*])[ ]|[,;] | [-–—] )({UNKNOWN})\b.*",
     re.I | re.M,
 )
 
@@ -95,8 +88,9 @@ def _without_remarks(text: str, whole_lines: bool) -> tuple[str, list[SourceEntr
     text, hidden = without_hidden_html(text)
     text, remarks = _without_set_aside(text)
     text, tagged = without_tags(text, is_page=not whole_lines)
+    text, marked = without_marked(text, is_page=not whole_lines)
     text, untold = _without_untold(text)
-    remarks += hidden + tagged + untold
+    remarks += hidden + tagged + marked + untold
     kept = []
     done, number = 0, 1
     for at, label_end, _ in _labels(text):
@@ -104,7 +98,7 @@ def _without_remarks(text: str, whole_lines: bool) -> tuple[str, list[SourceEntr
         line_start = max(floor, text.rfind("\n", floor, at) + 1)
         before = text[line_start:at]
         opens = _OPENS_LINE.fullmatch(before) or before.lstrip("> ").startswith(("#", "[!"))
-        if at < done or (opens and not whole_lines):
+        if at < done or (opens and not whole_lines) or label_end[0][-1] in ")]":
             continue
         start, end = _span(text, line_start, at, label_end)
         start = max(start, done)
@@ -119,10 +113,16 @@ def _without_remarks(text: str, whole_lines: bool) -> tuple[str, list[SourceEntr
 def _without_untold(text: str) -> tuple[str, list[SourceEntry]]:
     remarks = []
     number, counted = 1, 0
-    for found in _UNTOLD.finditer(text):
+
+    def margins(found: re.Match[str]) -> str:
+        nonlocal number, counted
+        if found[1] and is_marker(found[0].strip(" ()[]")):
+            return found[0]  # A title's, which hides what lies under it
         number, counted = number + text.count("\n", counted, found.start()), found.start()
         remarks.append(SourceEntry(f"{found[1] or found[2]}\n{found[0]}", number, aside="remark"))
-    return _UNTOLD.sub(lambda found: line_breaks_of(found[0]), text), remarks
+        return line_breaks_of(found[0])
+
+    return _UNTOLD.sub(margins, text), remarks
 
 
 def _without_set_aside(text: str) -> tuple[str, list[SourceEntry]]:
@@ -182,8 +182,6 @@ def _is_label(text: str, start: int, end: re.Match[str], kind: Kind) -> bool:
 
 def _span(text: str, line_start: int, at: int, label_end: re.Match[str]) -> tuple[int, int]:
     before = text[line_start:at].rstrip(" *_=")
-    if label_end[0][-1] in ")]":
-        return line_start + _marked(before[:-1], text, label_end), _end(text, label_end.end())
     closed = _closed(text, at, before[-1]) if before.endswith(("(", "[")) else None
     kept = before.rstrip("([").rstrip(_LEAD_IN)
     # Bold type that closed before the remark is no part of it.
@@ -195,15 +193,6 @@ def _span(text: str, line_start: int, at: int, label_end: re.Match[str]) -> tupl
 def _emphasis(text: str, at: int) -> str:
     marks = text[at : at + 3]
     return marks[: len(marks) - len(marks.lstrip("*_"))]
-
-
-def _marked(before: str, text: str, mark: re.Match[str]) -> int:
-    """Where in its line the words begin that a mark is about: those after it, or its sentence."""
-    has_more = re.match(r"[*_: ]*\w", text[mark.end() : mark.end() + 9])
-    if has_more and before.rstrip(" *_").endswith((".", "!", "?")):
-        return len(before)
-    margin = len(before) - len(before.lstrip("> "))
-    return max((stop.end() for stop in _SENTENCE_END.finditer(before)), default=margin)
 
 
 def _closed(text: str, at: int, opener: str) -> int | None:

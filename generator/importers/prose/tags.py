@@ -54,7 +54,7 @@ def without_tags(text: str, is_page: bool) -> tuple[str, list[SourceEntry]]:
             bodies[at] = kept
             entries.append(SourceEntry(tag, at + 1, aside="secret note"))
         elif not (is_page and (_HEADING.match(body) or _heads_list(kept, typed[at + 1 : at + 3]))):
-            marked = _marked_lines(typed, at, is_alone=not kept.strip("*_ "))
+            marked = marked_lines(typed, at, is_alone=not kept.strip("*_ "))
             if is_page and marked[0] < at and _HEADING.match(typed[marked[0]]):
                 bodies[marked[0]], bodies[at] = f"{bodies[marked[0]]} {tag}", ""
                 continue
@@ -105,7 +105,7 @@ def _is_of_whole_note(lines: list[str], at: int, title: int, kept: str) -> bool:
     )
 
 
-def _marked_lines(lines: list[str], at: int, is_alone: bool) -> range:
+def marked_lines(lines: list[str], at: int, is_alone: bool) -> range:
     """A tag with a line to itself marks what it touches. Any tag marks a whole wrapped passage."""
     start = end = at
     if is_alone and at and lines[at - 1]:

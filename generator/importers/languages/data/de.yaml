@@ -53,7 +53,9 @@ secrets:
     geheime (Notiz|Notizen|Info|Infos|Informationen)
   secret: Geheimnis[se], geheim[es]
   gm: SL, Spielleiter[in], Spielleitung
-  heading: versteckt, verborgen, privat
+  heading: >-
+    versteckt, verborgen, privat, [die] Spieler wissen (es|das|davon) [noch] (nicht|nichts),
+    vor [den] Spielern (verborgen|versteckt|geheim), [den] Spielern unbekannt
   session: Sitzung, Spielabend
   jotting: >-
     Notiz[en], Hinweis[e], Anmerkung[en], Beute, Schatz, Schätze, Belohnung[en], [Abenteuer]aufhänger,

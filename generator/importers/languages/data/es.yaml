@@ -44,7 +44,9 @@ secrets:
     (nota secreta|notas secretas)
   secret: secreto[s]
   gm: DJ, director de juego
-  heading: oculto, privado
+  heading: >-
+    (oculto|oculta) [a los jugadores|para los jugadores], privado, secreta,
+    [los] jugadores no [lo] saben, no para [los] jugadores
   session: sesión
   jotting: >-
     nota[s], botín, tesoro[s], recompensa[s], gancho[s] de (aventura|trama), pendiente[s], por hacer,

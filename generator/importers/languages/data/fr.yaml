@@ -43,7 +43,9 @@ secrets:
     (MJ|MD) (seulement|uniquement|only), (note secrète|notes secrètes)
   secret: secret[s], divulgâcheur
   gm: MJ, maître (du|de) jeu, meneur de jeu
-  heading: caché, privé
+  heading: >-
+    (caché|cachée) [aux joueurs], privé, secrète, [les] joueurs ne [le] savent pas,
+    (inconnu|inconnue) des joueurs, pas pour les joueurs
   session: séance
   jotting: >-
     note[s], remarque[s], butin, trésor[s], récompense[s], accroche[s], amorce[s], à faire, idée[s],
