@@ -124,7 +124,7 @@ def _on_aside(entry: SourceEntry, creature: Data) -> Remark:
             "The embedded note '{text}' is not read. Copy its rules into this one.", text=text
         )
     elif entry.aside == "corrected":
-        what = say("'{text}' is a correction, so what follows the arrow is used.", text=text)
+        what = say("'{text}' is a correction, so the new figure is used.", text=text)
     elif entry.aside == "update" and differs(entry.text, creature):
         what = doubt(
             "'{text}' is left out, though its figures differ from the stat block's. If they "

@@ -70,7 +70,7 @@ _LIMITS = {
     "rest": phrase("{uses}/rest"),
     "battle": phrase("{uses}/battle"),
 }
-_STATES_A_CONDITION = re.compile(r"Only |On a |\w+: ")
+_STATES_A_CONDITION = re.compile(r"Only |Or |On a |\w+: ")
 
 
 def labelled(label: object, text: object) -> Message:

@@ -45,6 +45,19 @@ def test_a_marker_hides_the_whole_feature(marker):
 
 
 @pytest.mark.parametrize(
+    "name",
+    [
+        "**Hidden: Curse.** ", "🔒 **Curse.** ", "**Curse (1/day, secret).** ",
+        "**Curse {secret}.** ",
+        "**Curse (secret until session 9).** ", "**Curse** (hidden)\n", "**[DM] Curse.** ",
+    ],
+)  # fmt: skip
+def test_other_markers_hide_their_feature_and_no_more(name):
+    brave = "**Brave.** It is bold."
+    assert with_trait(f"{name}{SECRET}.\n\n{brave}").data == with_trait(brave).data
+
+
+@pytest.mark.parametrize(
     "secret",
     [
         "(he is secretly a wererat)", "He is really a wererat.", "(in disguise as a wererat)",

@@ -92,7 +92,7 @@ def test_the_opening_of_an_attack(opening, to_hit, reach, limits):
         (
             f"{CUT}, or 3 (1d6) if it is bloodied.",
             ["1d6+2 slashing"],
-            "Instead, {damage 1d6} if it is bloodied.",
+            "Or {damage 1d6} if it is bloodied.",
         ),
         (
             "7 (2d6) cold or fire damage (its choice), plus 2 (1d4) acid damage.",
@@ -259,12 +259,12 @@ def test_a_save_for_a_few_targets_is_no_radius():
     [
         (
             "—or 2 (1d4) slashing damage if it is Bloodied—plus 3 (1d6) poison damage.",
-            "Instead, {damage 1d4} slashing damage if it is Bloodied.",
+            "Or {damage 1d4} slashing damage if it is Bloodied.",
         ),
         (". On a hit the target also takes 3 (1d6) poison damage.", None),
         (
             ", or 2 (1d4) slashing damage if it has half its HP, plus 3 (1d6) poison damage.",
-            "Instead, {damage 1d4} slashing damage if it has half its HP.",
+            "Or {damage 1d4} slashing damage if it has half its HP.",
         ),
     ],
 )

@@ -110,7 +110,7 @@ def test_what_players_do_not_know_is_left_out(remark):
 
 def test_a_jotted_save_gets_a_verb():
     creature = one(block("Actions\nHex. DC 13 Wis save or 2d8 psychic and fall prone."))
-    assert "or take the damage and fall prone" in creature.data["areas"][0]["text"]
+    assert "fails will also fall prone" in creature.data["areas"][0]["text"]
 
 
 @pytest.mark.parametrize(

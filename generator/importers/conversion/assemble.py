@@ -14,6 +14,7 @@ from generator.importers.conversion.distances import read_senses, read_speed
 from generator.importers.conversion.kind_line import SIZE_WORD, many, read_kind, without_remark
 from generator.importers.conversion.scores import read_scores
 from generator.importers.conversion.secrets import without_secrets
+from generator.importers.conversion.stray_figures import stray_figures
 from generator.importers.conversion.title_line import read_title
 from generator.importers.conversion.translation import in_english
 from generator.importers.languages.language import Language
@@ -69,7 +70,7 @@ def assemble(draft: MonsterDraft, file: Path) -> ImportedCreature:
     draft, language = in_english(without_secrets(draft))
     draft = _with_bare_name(draft)
     name, line = _name(draft), draft.line
-    remarks = list(draft.notes)
+    remarks = [*draft.notes, *stray_figures(draft)]
     data: Data = {"name": name, "base": draft.base} | _head(draft, remarks)
     proficiency = data.get("proficiency") or ROWS[str(data.get("cr") or "0")].proficiency
     passages, passage_notes = read_passages(draft, Owner(name, language), proficiency)

@@ -13,7 +13,7 @@ from generator.importers.prose.updates import UPDATE_LABEL
 from generator.importers.source.draft import Data, MonsterDraft, SourceEntry
 
 _PRINTED = (
-    "name", "size", "type", "tag", "alignment", "ac", "hp", "speed", "saves", "skills", "senses",
+    "name", "size", "type", "tag", "alignment", "ac", "speed", "saves", "skills", "senses",
     "languages", "resistances", "immunities", "vulnerabilities", "condition_immunities", "cr",
     "source", "initiative", "proficiency",
 )  # fmt: skip
@@ -37,6 +37,8 @@ def without_secrets(draft: MonsterDraft) -> MonsterDraft:
         ledger.append(SourceEntry(tag, aside="secret note"))
         draft = replace(draft, name=untagged(name))
     figures: Data = {key: in_the_open(getattr(draft, key)) for key in _PRINTED}
+    # Hit points are corrected by rules of their own, which go by the label.
+    figures["hp"] = in_the_open(f"HP {draft.hp}").removeprefix("HP").lstrip()
     figures["name"] = figures["name"] or draft.name
     figures["scores"] = {key: in_the_open(cell).strip() for key, cell in draft.scores.items()}
     passages = []

@@ -45,6 +45,8 @@ _QUOTE = re.compile(r"[ \t>]*+")
 _FENCE = re.compile(r"(?:```|~~~)[`~]*(?P<kind>[\w -]*)$")
 _BOX_SIGN = re.compile(r"\{\{|\}\}")
 _BULLET = re.compile(r"[-*+•] +(?=[*_A-Za-z<]|\d[a-z/])")
+# Straight under a heading, a numbered list is one of traits or actions, and no table to roll on.
+_NUMBERED_LIST = re.compile(r"^#{1,6} .*\n+(?:\d\d?[.)] +[*_]{2}.*\n*)+", re.M)
 _TO_DO = re.compile(r"(?:[-*+]|\d{1,3}[.)]) +\[[^\[\]]\](?: +|$)")
 # An admonition's "title:" and a callout's "[!kind]" stand for a heading.
 _HEADING = re.compile(r"(?P<level>#{1,6}) ?|title: |\[![\w| -]{1,40}\][+-]? ?")
@@ -105,6 +107,7 @@ def read_page(text: str, file: Path) -> SourceText:
     if (front := _FRONT_MATTER.match(text)) and not STATS_IN_FRONT.search(front[0]):
         _add_pictures(page, 1, _FRONT_PICTURE.findall(front[0]))
         text = _blanked(front) + text[front.end() :]
+    text = _NUMBERED_LIST.sub(lambda found: re.sub(r"(?m)^\d+[.)]", "-", found[0]), text)
     text, cut = _without_struck(unhighlighted(text))
     text, remarks = without_gm_remarks(text, whole_lines=False)
     text, second_thoughts = without_design_remarks(text)

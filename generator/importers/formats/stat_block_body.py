@@ -203,8 +203,15 @@ def read_body(
             found[-1][1].texts.extend(paragraph.texts)
         else:
             break
+    items = {line.text for line in lines if line.is_item}
+
+    def listed(texts: list[str]) -> str:
+        return "\n".join(
+            f"• {text}" if at and text in items else text for at, text in enumerate(texts)
+        )
+
     return [
-        FeatureText(kind, p.name, "\n".join(p.texts), p.line.number, notes=tuple(p.notes))
+        FeatureText(kind, p.name, listed(p.texts), p.line.number, notes=tuple(p.notes))
         for kind, p in found
     ], stock
 
@@ -232,7 +239,7 @@ def _paragraphs(lines: list[Line], language: Language) -> list[_Paragraph]:
             name, text = line.text, ""
         else:
             name, text = _name_and_text(line, language, is_marked_up, after_stop or after_jotting)
-        if last and _labels_a_sentence(last, line, name, text):
+        if last and (_labels_a_sentence(last, line, name, text) or _is_option(last, line)):
             name, text = "", line.text
         stands = Standing.JOINED if name else _standing(line, last, language)
         if stands is Standing.APART:
@@ -321,6 +328,12 @@ def _labels_a_sentence(last: _Paragraph, line: Line, name: str, text: str) -> bo
     is_plain = not (line.bold_lead or line.is_item or _USES.search(name))
     is_label = is_plain and text[:1].islower() and line.text.startswith(f"{name}:")
     return is_label and not reads_as_attack(text, last.language)
+
+
+def _is_option(last: _Paragraph, line: Line) -> bool:
+    """An item of the list that a feature announces. One with dice may be an action of its own."""
+    is_announced = last.name and last.texts[0].endswith(":") and not last.line.is_item
+    return bool(is_announced and line.is_item) and not re.search(r"\d[dwW]\d", line.text)
 
 
 def _is_stray(line: Line, last: _Paragraph) -> bool:

@@ -40,11 +40,12 @@ UNKNOWN = (
 )
 _UNTOLD = re.compile(
     rf"(?:{UNKNOWN}|not (?:known|shown) to {_PLAYERS}|not for {_PLAYERS})"
-    r"(?: (?:about )?(?:this|it|that))?(?: yet)?|(?:keep|top) (?:secret|hidden)|unrevealed",
+    r"(?: (?:about )?(?:this|it|that))?(?: yet)?|(?:keep|top) (?:secret|hidden)"
+    r"|unrevealed|not (?:yet )?revealed(?: yet)?|(?:secret|hidden) (?:until|till|for now)\b.*",
     re.I,
 )
 _AFTER_TITLE = re.compile(r" ?[:(/&–—-].*| (?:and|und|et|y|of|von|de[rs]?|del|du) .*", re.I)
-_IN_NAME = re.compile(r" ?[(\[]([^()\[\]]+)[)\]]|(?::| -| ?[–—]) ?([^:()–—.]+)[.:*_]*$")
+_IN_NAME = re.compile(r" ?[(\[{]([^()\[\]{}]+)[)\]}]|(?::| -| ?[–—]) ?([^:()–—.]+)[.:*_]*$")
 _NUMBERED = re.compile(r"(?:\w+ ){0,2}(\w+) (?:(?:#|n[°º] ?)?\d.*|notes|log)", re.I)
 _OWNED = re.compile(r"\w+(?:['’]s)? (?:secrets|spoilers)", re.I)
 
@@ -84,7 +85,8 @@ def lore_kind(label: str) -> LoreKind | None:
 
 def is_marker(words: str) -> bool:
     """Whether they only say that something is secret, as "hidden" or "players don't know" do."""
-    return _is_secret(words) or bool(_UNTOLD.fullmatch(words.strip("*_ ")))
+    parts = (part.strip("*_!. ") for part in re.split("[,;]", words))
+    return any(_is_secret(part) or _UNTOLD.fullmatch(part) for part in parts)
 
 
 def without_marker(name: str) -> tuple[str, str]:

@@ -99,7 +99,7 @@ def amount_at(text: str, position: int) -> Amount | None:
 def damage_amounts(text: str) -> Iterator[Amount]:
     """Only those that are called damage, have a damage type, or stand in for such an amount."""
     for match in _AMOUNT.finditer(text):
-        follows_or = match["average"] and text.endswith(("or ", "Instead, "), 0, match.start())
+        follows_or = match["average"] and text.endswith(("or ", "Or "), 0, match.start())
         if _KIND.match(text, match.end()) or (follows_or and _WHEN.match(text, match.end())):
             yield _amount(match)
 

@@ -51,10 +51,21 @@ _SHAPES = [
             rf"\b(?:each(?! of which)|all|every|creatures)\b[^.{{]{{0,60}}within ({_FT})",
             r"\1 radius",
         ),
+        (
+            rf"\b(?:one|an?) (creature|target)(?: (?:that )?it can see)? (within {_FT})",
+            r"one \1 \2",
+        ),
     )
 ]
 _SAVE_LABEL = re.compile(r"^\w+ Saving Throw: \{dc \d+\}, ")
 _NAMED_TARGET = re.compile(r"Saving Throw: \{dc \d+\}, ([^.]{1,90})\.")
+_SAVE_OR_DAMAGE = re.compile(
+    r"(?P<who>.*?)(?:,? ?(?:must |has to )?(?:succeeds? on|makes?|pass(?:es)?) an? |,? ?)"
+    r"(?:\{dc \d+\} \w+(?: sav(?:e|ing throw))?|\w+ sav(?:e|ing throw) \{dc \d+\}),? "
+    r"or (?:take|suffer) the damage(?:,? and (?P<effect>.+?)|, (?P<effects>(?:be|fall) .+?))?\.?",
+    re.I,
+)
+_NO_DAMAGE = re.compile(r"\btakes no damage,? and ", re.I)
 # A sentence made of these words alone says only what the area's own fields do.
 _STOCK_WORDS = frozenset(
     re.findall(
@@ -145,12 +156,13 @@ def _damage_of_save(parts: list[str], at: int, owner: Owner) -> tuple[int, list[
 
 def _shape(text: str, owner: Owner) -> tuple[str, str]:
     """The area, and the words that gave it."""
-    for pattern, wording in _SHAPES:
+    target = _NAMED_TARGET.search(text) if owner.language.is_english else None
+    # The last shape is a lone target, which the 2024 layout names more fully.
+    for pattern, wording in _SHAPES[: None if owner.language.is_english and not target else -1]:
         if match := pattern.search(text):
             words = match[0][match[0].find("within") :] if "within" in match[0] else match[0]
             return match.expand(wording).lower(), words
-    target = _NAMED_TARGET.search(text)
-    return (target[1], target[0]) if target and owner.language.is_english else ("", "")
+    return (target[1], target[0]) if target else ("", "")
 
 
 def _is_stock(part: str, shape_words: str, owner: Owner) -> bool:
@@ -163,6 +175,17 @@ def _is_stock(part: str, shape_words: str, owner: Owner) -> bool:
     return set(words_of(bare)) <= stock or bool(_FLOURISH.fullmatch(bare.replace("  ", " ")))
 
 
+def _without_outcome(part: str, shape_words: str, owner: Owner) -> str:
+    """A system has its own rule for the damage on a success, which the text must not deny."""
+    if not (found := _SAVE_OR_DAMAGE.fullmatch(part)):
+        return _NO_DAMAGE.sub("", part) if _SUCCESS.search(part) else part
+    who, effect = found["who"], found["effect"] or found["effects"]
+    if effect and re.match(r"(?:\w+ed|prone|unconscious)\b(?<!eed)", effect):
+        effect = f"be {effect}"
+    target = "" if _is_stock(who, shape_words, owner) else f"{who} must make the save."
+    return f"{target} {f'A target that fails will also {effect}.' if effect else ''}".strip()
+
+
 def _beyond_the_fields(parts: list[str], shape_words: str, owner: Owner) -> str:
     kept = []
     is_failure = False
@@ -170,7 +193,7 @@ def _beyond_the_fields(parts: list[str], shape_words: str, owner: Owner) -> str:
         if not _is_stock(part, shape_words, owner):
             # The 2024 layout's "Failure:" also governs the sentences that follow it.
             label = "Failure: " if is_failure and ":" not in part[:25] else ""
-            part = _SAVE_LABEL.sub("Targets ", part)
+            part = _SAVE_LABEL.sub("Targets ", _without_outcome(part, shape_words, owner))
             kept.append(label + part.replace("Failure: the damage, and the", "Failure: The"))
         is_failure = part == "Failure: the damage."
     return " ".join(kept)

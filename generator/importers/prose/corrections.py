@@ -1,4 +1,4 @@
-"""Takes the new figure where a text corrects one with an arrow, as in "HP 22 -> 30"."""
+"""Takes the new figure where a text corrects one, as in "HP 22 -> 30" or "HP 22 (now 30)"."""
 
 import re
 
@@ -28,10 +28,14 @@ def _figure(side: str) -> str:
     )
 
 
+_NOW = r"(?:now|jetzt|maintenant|ahora)"
+# Only a time or a cause may follow, since "(now 17 with a shield)" holds only at times.
+_SINCE = r"(?:,? (?:after|since|as of|because|post|at level|nach|après|tras)\b[^()\[\]\n]{0,60})?"
 _CORRECTION = re.compile(
-    rf"(?<![\w/+–−-]){_figure('old')}(?P<closed>[*_]{{0,3}}) {{0,3}}{POINTER} {{0,3}}"
-    rf"(?P<opened>[*_]{{0,3}})(?:now )?(?:(?P<label>{_LABEL}):? )?{_figure('new')}"
-    r"(?: now\b| \(now\))?",
+    rf"(?<![\w/+–−-]){_figure('old')}(?P<closed>[*_]{{0,3}}) {{0,3}}"
+    rf"(?:{POINTER}|(?P<worded>(?P<bracket>[(\[])(?:was [^(),;]{{1,20}}[,;] )?|, )(?={_NOW}))"
+    rf" {{0,3}}(?P<opened>[*_]{{0,3}})(?:{_NOW}:? )?(?:(?P<label>{_LABEL}):? )?{_figure('new')}"
+    rf"(?(worded){_SINCE}(?(bracket)[)\]]|(?=[,;.]|$))|(?: now\b| \(now\))?)",
     re.I,
 )
 # The arrow then says what follows from a roll, as in "on a 6 -> 2 targets".
@@ -40,7 +44,7 @@ _DICE = re.compile(r"\d[dwW]\d")
 
 
 def with_corrections(text: str) -> tuple[str, list[SourceEntry]]:
-    if not re.search(POINTER, text):
+    if not re.search(rf"{POINTER}|{_NOW}", text, re.I):
         return text, []
     lines, told = text.split("\n"), []
     for at, line in enumerate(lines):
@@ -59,7 +63,10 @@ def _is_correction(found: re.Match[str]) -> bool:
     if _CONDITION.search(before) or (found["label"] or "").lower() not in before[-30:]:
         return False
     if re.search(r"\b(?:hp|hit points)\W*$", before):
-        return new != "bonus"
+        # Fewer hit points "now" may be a wound.
+        figures = found["old"], found["new"]
+        is_fewer = all(map(str.isdecimal, figures)) and int(figures[1]) < int(figures[0])
+        return new != "bonus" and not (found["worded"] and is_fewer)
     old, new = (
         "dice" if _DICE.search(found[f"{side}_remark"] or "") else kind
         for side, kind in (("old", old), ("new", new))

@@ -46,6 +46,8 @@ _REMARK = re.compile(
 
 def without_design_remarks(text: str) -> tuple[str, list[SourceEntry]]:
     text, remarks = without_updates(text)
+    # Before the remarks go, for "(was 20, now 30)", and after, for one inside a correction.
+    text, worded = with_corrections(text)
     number, counted = 1, 0
     for found in _REMARK.finditer(text):
         number, counted = number + text.count("\n", counted, found.start()), found.start()
@@ -53,4 +55,4 @@ def without_design_remarks(text: str) -> tuple[str, list[SourceEntry]]:
             SourceEntry(found[str(found.lastgroup)].strip("*_ "), number, aside="design")
         )
     text, corrections = with_corrections(_REMARK.sub("", text) if remarks else text)
-    return text, remarks + corrections
+    return text, remarks + worded + corrections

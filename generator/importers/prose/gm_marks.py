@@ -6,7 +6,7 @@ In or right after a name, or in a table's row, it hides the whole. Elsewhere it 
 import re
 from collections.abc import Iterator
 
-from generator.importers.languages.secrets import is_marker, kind_of
+from generator.importers.languages.secrets import is_marker, is_secret_heading, kind_of
 from generator.importers.prose.list_items import ITEM, item_end
 from generator.importers.prose.markup import RULES_TALK, line_breaks_of, margin_of
 from generator.importers.prose.tags import marked_lines, runs_on
@@ -14,7 +14,12 @@ from generator.importers.source.draft import SourceEntry
 
 _LONGEST_LINE = 4000
 _WORDS = r"(?P<words>[^\W\d_](?:[^\W\d_]|['’]|[ -](?=[^\W\d_])){1,60}+)"
-_BRACKETED = re.compile(rf"(?<!\[)[(\[][*_]{{0,3}}{_WORDS}[.!*_]{{0,4}}[)\]](?![(\]])")
+_BRACKETED = re.compile(
+    r"(?<![\[{])[(\[{](?![!^])[*_]{0,3}(?P<words>[^()\[\]{}:*]{2,60}?)[.!*_]{0,4}[)\]}](?![(\]])"
+)
+# As in "**Hidden: Gold Tooth.**", where "**Hidden:** It is unseen" would be a trait.
+_BEFORE_NAME = re.compile(rf"(?:[-*+] )?\*\*{_WORDS}(?::| [-–—]) (?=\w)")
+_PADLOCK = re.compile("(?P<words>[🔒🔐🤫])")
 _SET_OFF = re.compile(
     rf"(?:[.:|–—]|[*_]{{1,3}}(?= )| --?(?= ))[*_ ]*+{_WORDS}(?=[*_]{{0,3}} ?(?:[.:|–—-]|$))"
 )
@@ -23,7 +28,7 @@ _NAME = re.compile(
     r"(?:\([^()]{1,40}\))?[*_.:–— -]*+"
 )
 _HEADING = re.compile(r"#{1,6} ")
-_BOLD_TITLE = re.compile(r"\*\*[^*.:]+\*\*")
+_BOLD_TITLE = re.compile(r"\*\*[^*.]+(?<!:)\*\*")
 _TABLE_RULE = re.compile(r"\|?[ :]*-[-:| ]*")
 _SENTENCE_END = re.compile(r"(?<!\bft)[.!?][*_]*\s+(?=[^\s(\[])")
 _ATTACK = re.compile(r"\d ?[dwW]\d")
@@ -41,11 +46,17 @@ def without_marked(text: str, is_page: bool) -> tuple[str, list[SourceEntry]]:
         while len(body := bodies[at]) < _LONGEST_LINE and (mark := next(_marks(body), None)):
             before, after = body[: mark.start()], body[mark.end() :]
             is_named = is_page and bool(_NAME.fullmatch(before))
-            if is_page and _is_title(before, after, is_named and at == first):
+            opens_section = mark.re is _BEFORE_NAME or is_secret_heading(after.strip(_FILL))
+            if is_page and opens_section and _BOLD_TITLE.fullmatch(body):
+                break
+            has_text = runs_on("".join(bodies[at + 1 : at + 2]))
+            if is_page and _is_title(before, after, is_named and at == first, has_text):
                 name = re.sub(r"[*_]", "", before).rstrip(_FILL)
                 if is_named:
-                    titled = f"{name} ({mark['words']})"
+                    titled = f"{name} ({'secret' if mark.re is _PADLOCK else mark['words']})"
                     bodies[at] = f"**{titled}**" if body.startswith("**") else titled
+                elif _HEADING.match(body) and after.strip(_FILL) and mark.re is not _SET_OFF:
+                    bodies[at] = f"{before}{after.strip()} (secret)"
                 break
             if body.startswith("|"):
                 if _TABLE_RULE.fullmatch("".join(bodies[at + 1 : at + 2])):
@@ -84,14 +95,18 @@ def _marks(line: str) -> Iterator[re.Match[str]]:
         is_weak = kind_of(mark["words"]) == "heading" and not _NAME.fullmatch(line[: mark.start()])
         if is_marker(mark["words"]) and not (is_inside and is_weak):
             yield mark
+    if (lead := _BEFORE_NAME.match(line)) and is_marker(lead["words"]):
+        yield lead
+    yield from _PADLOCK.finditer(line)
     yield from (mark for mark in _SET_OFF.finditer(line) if is_marker(mark["words"]))
 
 
-def _is_title(before: str, after: str, names_monster: bool) -> bool:
+def _is_title(before: str, after: str, names_monster: bool, has_text: bool) -> bool:
+    """A bold line with its text straight below is only a feature's name."""
     if _HEADING.match(before) or before.startswith("[!"):
         return True
     is_bold = _BOLD_TITLE.fullmatch(before.strip()) or _BOLD_TITLE.fullmatch(f"{before}x{after}")
-    return bool(is_bold or names_monster) and not after.strip("*_ ")
+    return bool((is_bold and not has_text) or names_monster) and not after.strip("*_ ")
 
 
 def _beside(before: str, after: str, is_page: bool) -> str:

@@ -176,6 +176,19 @@ def _end_of_types(text: str, amount: Amount) -> int:
     return _past(text, amount.end, _TYPES_REMARK) if len(amount.types) > 1 else amount.end
 
 
+def _other_damage(rest: str, damage: list[Amount]) -> str:
+    """Such as "(1d6+2 if hidden)", which could be taken for extra damage without its "or"."""
+    bracket = re.match(r"\((?:or )?(\d(?:[^()]|\([^()]*\))*)\)", rest)
+    if not bracket:
+        return rest if re.match(r"or \d", rest) else ""
+    other = amount_at(bracket[1], 0)
+    is_alike = other and set(other.types) <= set(damage[0].types)
+    is_instead = (
+        other and is_alike and _past(bracket[1], other.end, _CONDITION, _TWO_HANDS) > other.end
+    )
+    return f"or {bracket[1]}{rest[bracket.end() :]}" if is_instead or rest[1] == "o" else ""
+
+
 def _rest(text: str, damage: list[Amount], position: int) -> str:
     remarks = [
         f"It deals {text[amount.figure_end : _end_of_types(text, amount)].strip()}."
@@ -187,10 +200,8 @@ def _rest(text: str, damage: list[Amount], position: int) -> str:
         rest = f"That is damage {rest}"
     elif re.match(r" (?:if|when|while|unless|against)\b", text[position:]):
         rest = f"That damage is dealt {rest}"
-    elif re.match(r"\(or \d[^()]*\)\.?$", rest):
-        rest = f"Instead, {rest.removeprefix('(or ').rstrip('.').removesuffix(')')}"
-    elif re.match(r"or \d", rest):
-        rest = f"Instead, {rest.removeprefix('or ')}"
+    elif other := _other_damage(rest, damage):
+        rest = other
     elif re.match(r"(?:is|must|has|can't|becomes|makes|falls|takes)\b", rest):
         rest = f"The target {rest}"
     return " ".join([*remarks, as_sentence(re.sub(r"^\+ ?", "plus ", rest))]).strip()

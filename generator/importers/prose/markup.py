@@ -45,10 +45,10 @@ _PLAIN_SIGNS = str.maketrans(
     {"‘": "'", "’": "'", "“": '"', "”": '"', "ﬁ": "fi", "ﬂ": "fl"} | dict.fromkeys("−‐‑\u00ad", "-")
 )
 _DASH_AS_MINUS = re.compile(r"[–—](?= ?\d)")
-_BULLET = re.compile(r"^[-•] (?=\D|\d[/a-z])")
+_BULLET = re.compile(r"^(?:• |- (?=\D|\d[/a-z]))")
 SPELL_LIST_LABEL = re.compile(
     r"at[ -]will\b|cantrips? ?[(:]|cantrips\b|constant:|rituals?:"
-    r"|\d ?/ ?(?:day|rest|long rest|week|month|year)|\d(?:st|nd|rd|th)[ -]level ?[(:]"
+    r"|\d ?/ ?(?:day|rest|long rest|week|month|year)|\d(?:st|nd|rd|th)(?:[ -]level ?[(:]| ?\(\d|:)"
     r"|(?:recharge [\d-]{1,3}|\d (?:charges?|legendary actions?))(?: each)?:",
     re.I,
 )
@@ -166,13 +166,15 @@ def plain(text: str) -> str:
 
 
 def running_text(text: str) -> str:
-    """One paragraph, in which the rows of a spell list are parted by full stops."""
+    """One paragraph, in which the items of a list are parted by full stops."""
     parts: list[str] = []
     for line in plain_lines(text.replace("\\n", "\n")):
-        after_figure = bool(parts) and parts[-1][-1].isdigit()
-        row = line if after_figure else _BULLET.sub("", line)
-        if parts and SPELL_LIST_LABEL.match(row) and parts[-1][-1] not in ".:;,":
-            parts[-1] += "."
+        is_minus = (
+            bool(parts) and parts[-1][-1].isdigit() and line[0] == "-" and line[2:3].islower()
+        )
+        row = line if is_minus else _BULLET.sub("", line)
+        if parts and (row != line or SPELL_LIST_LABEL.match(row)) and parts[-1][-1] not in ".:;,!?":
+            parts[-1] += ";" if row[0].islower() and not SPELL_LIST_LABEL.match(row) else "."
         parts.append(row)
     return " ".join(parts).replace(" ,", ",")
 

@@ -7,6 +7,8 @@ from generator.importers.source.draft import SourceEntry
 _TELLTALE = re.compile(
     r"\b(?:secretly|in secret|unbeknownst|(?:true|real|secret) identity|in disguise"
     r"|(?:is|are|['’]s|['’]re|(?<=\()) ?(?:really|actually|in truth|in reality) (?:an?|the)"
+    r"|(?:s?he|they)(?: is| are|['’]s|['’]re) (?:really|actually)"
+    r"|truth is|little do(?:es)? \w+ know"
     r"|no(?:body| one) knows|insgeheim|heimlich|in Wahrheit|in Wirklichkeit|wahre Identität"
     r"|secrètement|en secret|en réalité|à l['’]insu|(?:véritable|vraie) identité"
     r"|secretamente|en secreto|en realidad|verdadera identidad)\b",

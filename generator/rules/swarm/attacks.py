@@ -223,6 +223,11 @@ class Members:
             return tuple(replace(part, dice=area_dice(part.dice, factor)) for part in area.damage)
 
         full, half = scaled(self.shooters), scaled(half_rounded_up(self.shooters))
+        if full and not area.half_on_success:
+            dc_reason = say(
+                "{reason}. As for a volley, a success takes half, though one creature's deals none",
+                reason=dc_reason,
+            )
         return UnitAttack(
             name=area.name,
             base_name=area.name,
