@@ -67,8 +67,9 @@ def test_the_items_of_a_list_are_kept_apart(typed, kept):
     assert one(note).data["traits"]["Spellcasting"].rstrip(".") == kept
 
 
-def test_a_numbered_list_is_no_part_of_the_figure_above():
-    data = one("# Monk\nAC 15\nHP 9\nCR 2\n### Abilities\n1. **Fist**: +5, 1d6+3 cold\n").data
+@pytest.mark.parametrize("heading", ["Abilities", "Moves", "Actions"])
+def test_a_numbered_list_of_jotted_attacks(heading):
+    data = one(f"# Monk\nAC 15\nHP 9\nCR 2\n### {heading}\n1. **Fist**: +5, 1d6+3 cold\n").data
     assert (data["cr"], data["attacks"][0]["name"]) == (2, "Fist")
 
 

@@ -19,13 +19,16 @@ from generator.importers.formats.loose_lines import is_remark
 from generator.importers.formats.page import Line
 from generator.importers.formats.pasted import numbered_title
 from generator.importers.formats.score_table import is_table_row
+from generator.importers.formats.stat_block_body import begins_passage
 from generator.importers.prose.attacks import LOOKS_LIKE_ATTACK, opens_attack
+from generator.importers.prose.shorthand import reads_as_attack
 from generator.importers.source.draft import Section
 
 _ARMOR_LINE = re.compile(r"armou?r class(?![a-z]| (?:of|is|by|and)\b)|ac[:. ]*(?:\d|$)", re.I)
 _HIT_POINTS = re.compile(r"(?:^|(?-i:(?=H)))(?:hit points|hp)(?![a-z])", re.I)
 _BOTH_FIGURES = re.compile(r"AC:? \d\d?(?: \([^()]*\))?[,;]? HP:? \d[^.]*(?:ft\.)?$")
 _NO_NAME = re.compile(r"stat(?:istic)?s?(?: ?blocks?)?:?|source:.*", re.I)
+_OVER_RULES = re.compile(r"(?:abilities|(?:in )?combat|moves|powers|weapons):?", re.I)
 _OVER_FIGURES = re.compile(
     r"(?:\w+ )?(?:stat(?:istic)?s?(?: ?block)?|scores|abilities|attributes|\w*werte|attribute"
     r"|caract[ée]r[ií]sti(?:ques|cas)|atributos):?",
@@ -280,6 +283,9 @@ def _is_subheading(lines: list[Line], at: int, title_level: int, section_level: 
     if any(map(opens_attack, below[:1])):
         return True
     has_attack = any(map(LOOKS_LIKE_ATTACK.search, below))
+    if _OVER_RULES.fullmatch(lines[at].text):
+        under = takewhile(lambda line: not line.heading, lines[at + 1 : at + _LONGEST_ASIDE])
+        has_attack |= any(reads_as_attack(begins_passage(line)[1]) for line in under)
     return lines[at].heading > max(title_level, 0 if has_attack else section_level)
 
 
