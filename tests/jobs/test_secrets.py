@@ -166,7 +166,7 @@ def test_another_jobs_file_that_shows_a_new_secret_is_named(export):
     text = "units: [cat, {base: rat, secret: %s}]"
     export(text % "false", "homebrewery")
     export(text % "true", "tokens")
-    assert "warning: muster-homebrewery.md was made before something in it became" in export.said
+    assert "warning: muster-homebrewery.md was made before something became secret" in export.said
     export(text % "true", "homebrewery")
     export(text % "true", "tokens")
     assert "warning" not in export.said
