@@ -1,6 +1,7 @@
 """In a real browser: the map is drawn with the mouse, the keyboard and a finger."""
 
 import re
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
@@ -107,3 +108,28 @@ def test_with_a_finger(studio, page, saved):
     saved("size: [5, 5]")
     button(page, "Take it off").tap()
     saved("hill", gone=True)
+
+
+def test_what_is_clicked_lands_on_free_ground_by_its_side(studio, page, saved, tmp_path):
+    studio("""
+        factions: [Watch, Horde]
+        units:
+          - {name: Van, base: guard, faction: Watch}
+          - {name: Orcs, base: orc, faction: Horde}
+          - {name: Wolves, base: wolf, faction: Horde}
+        battle: {players: [Watch]}
+    """)
+    go_to(page, "Battle")
+    button(page, "Map").click()
+    for name in ("Woods", "Hill", "Tower", "Orcs", "Van", "Wolves"):
+        button(page, f"Place {name}").click()
+    saved("Wolves: ")
+    drawn = load_army(tmp_path).battle.map
+    boxes = [(one.points[0], one.size) for one in drawn.features]
+    boxes += [(zone.middle, 2 + 2j) for zone in drawn.zones]
+    assert len(boxes) == 6
+    for (one, size), (other, its_size) in combinations(boxes, 2):
+        gap, reach = one - other, (size + its_size) / 2
+        assert abs(gap.real) >= reach.real or abs(gap.imag) >= reach.imag
+    orcs, van, wolves = (zone.middle for zone in drawn.zones)
+    assert abs(orcs - wolves) < 5 < 12 < abs(orcs - van)

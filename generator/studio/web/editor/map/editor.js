@@ -7,6 +7,7 @@ import { newGesture } from "../drafts/gestures.js";
 import { freshId } from "../drafts/values.js";
 import { frame } from "../forms/field.js";
 import { TABLE_SIZES } from "../forms/special.js";
+import { freePoint } from "./free-ground.js";
 import { pieceInspector, tableInspector } from "./inspector.js";
 import { palette } from "./palette.js";
 import { pieceOn } from "./piece.js";
@@ -86,11 +87,12 @@ export function mapEditor(battle) {
     for (const [key, value] of Object.entries(values)) binding.at(key).set(value, shared);
   }
 
-  /** Where a pointer is, or with none, a spot near the middle that nothing has. */
-  function pointFor(pointer) {
+  /** Where a pointer is, or with none, on free ground. */
+  function pointFor(offer, pointer) {
     if (!pointer) {
-      const aside = pieces.size % 7 - 3 * Math.sign(pieces.size % 7);
-      return table.size.map((side) => side / 2 + aside * 2 * table.inch);
+      const shapeAt = (point) =>
+        (offer.force ? zoneShape : featureShape)(firstValue(offer, point), table);
+      return freePoint(offer.force, shapeAt, [...pieces.values()], battle.binding.get(), table);
     }
     const { left, top, width, height } = cloth.getBoundingClientRect();
     const shares = [(pointer.clientX - left) / width, (pointer.clientY - top) / height];
@@ -113,7 +115,7 @@ export function mapEditor(battle) {
   }
 
   function place(offer, pointer = undefined) {
-    const point = pointFor(pointer);
+    const point = pointFor(offer, pointer);
     if (!point || board.isFixed()) return;
     const placed = Object.keys(map.at("deploy").get() ?? {}).find((n) =>
       isSameName(n, offer.force)
