@@ -157,3 +157,20 @@ def test_cards_explain_what_their_figures_do_not(build):
     once = ("Character sheet.", "Saves Dex +6.", "Str +7, Dex +5, Con +6")
     assert [cards.count(squeezed(words)) for words in once] == [1, 1, 1]
     assert squeezed("so it counts for each hit") in cards
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rounds", [1, 5, 12])
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+def test_the_run_sheets_headings_end_within_the_margin(build, language, paper, rounds):
+    text = f"""
+        factions: [Watch, Horde]
+        units: [{{base: guard, faction: Watch}}, {{base: orc, faction: Horde}}]
+        battle: {{players: [Watch], rounds: {rounds}}}
+    """
+    out = build(text, "--make", "battle", "--language", language, "--paper", paper)
+    page = pypdfium2.PdfDocument(out / "battle.pdf")[0]
+    text = page.get_textpage()
+    inked = [n for n in range(text.count_chars()) if text.get_text_range(n, 1).strip()]
+    assert max(text.get_charbox(n)[2] for n in inked) < page.get_width() - 35.5
