@@ -67,3 +67,14 @@ def test_a_printed_card_that_turns_secret_is_named_once(muster, army, tmp_path):
     assert "now secret" not in run("")
     assert "as now secret: Bat Unit\n" in run(", secret: true")
     assert "now secret" not in run(", secret: true")
+
+
+def test_a_secret_card_that_turns_open_is_named_once(muster, army, tmp_path):
+    def run(more):
+        path = army(f"units: [cat, {{base: bat{more}}}]")
+        done = muster("build", path, "-o", tmp_path / "out", "--make", "cards")
+        return " ".join((done.stdout + done.stderr).split())
+
+    assert "now open" not in run(", secret: true")
+    assert "now open to the players: Bat Unit." in run("")
+    assert "now open" not in run("")

@@ -29,11 +29,15 @@ class PrintedCopy:
 
 @dataclass(frozen=True)
 class Changes:
-    """Of `every` copy in a build, those that have `changed`, and what else a GM must see to."""
+    """Of `every` copy in a build, those that have `changed`, and what else a GM must see to.
+
+    Those that were `revealed` were secret in the last build.
+    """
 
     every: list[PrintedCopy]
     changed: list[PrintedCopy]
     news: list[Message]
+    revealed: list[PrintedCopy]
 
 
 def _printed_copies(printed: PrintedDeck) -> Iterator[PrintedCopy]:
@@ -80,6 +84,7 @@ class Printings:
         whole_deck, news = not printed.settings.only, []
         if whole_deck and (gone := self._gone_from(every)):
             news.append(say("To put away, as no longer in the deck: {names}", names=all_of(gone)))
+        revealed = self._turned_open(every)
         if turned := self._turned_secret(every, whole_deck):
             names = all_of(names_of(turned, every))
             news.append(say("To take from the open cards, as now secret: {names}", names=names))
@@ -90,7 +95,7 @@ class Printings:
                 "The set's count went from {earlier} to {now}, so every card's number is new"
             )
             news.append(what.filled(earlier=earlier, now=count))
-        return Changes(every, self._changed_in(every, whole_deck), news)
+        return Changes(every, self._changed_in(every, whole_deck), news, revealed)
 
     def reprinted(self, copies: Sequence[PrintedCopy]) -> None:
         self._memo["reprint"] = {copy.key: copy.mark for copy in copies}
@@ -121,6 +126,11 @@ class Printings:
         if gone:
             named.append(say_count("{count} secret card", "{count} secret cards", count=len(gone)))
         return named
+
+    def _turned_open(self, build: Sequence[PrintedCopy]) -> list[PrintedCopy]:
+        cards = self._memo.get("cards", {})
+        secret = cards.keys() - self._memo.get("open", cards)
+        return [copy for copy in build if copy.owner and copy.key in secret]
 
     def _turned_secret(self, build: Sequence[PrintedCopy], whole_deck: bool) -> list[PrintedCopy]:
         """Takes note of which cards are open. Returns those that no longer are."""

@@ -3,7 +3,7 @@
 from generator.jobs.build.files import Built
 from generator.jobs.build.printed_deck import PrintedDeck
 from generator.jobs.build.printings import Changes, Printings, names_of
-from generator.messages import in_a_row, say
+from generator.messages import all_of, in_a_row, say
 from generator.output.folder import OutputFolder
 from generator.runtime.task_runner import TaskRunner
 from generator.schema.problems import Place, Problem
@@ -35,6 +35,12 @@ class Reprint:
         if built.deck is None:
             return
         changes = self._printings.take_note(built.deck)
+        if changes.revealed:
+            names = all_of(names_of(changes.revealed, changes.every))
+            what = say("Secret in the last build, and now open to the players: {names}.")
+            built.warnings.append(
+                Problem(what.filled(names=names), Place(self._folder.path), "note")
+            )
         if wanted:
             built.summary += changes.news
             self._add(built, built.deck, changes, runner)
