@@ -77,7 +77,7 @@ def test_the_map_and_the_zine_follow_a_name(desk, tmp_path):
 
 def test_a_deletion_leaves_the_zine_whole_and_says_so(desk, tmp_path):
     first = (tmp_path / "zine.md").read_text()
-    assert "taken out of zine.md" in str(desk.delete("units", "Van")["notes"][-1])
+    assert "taken out of zine.md" in " ".join(map(str, desk.delete("units", "Van")["notes"]))
     desk.set("battle", None, "", None)
     load_zine(tmp_path / "zine.md")
     left = "See the van.\n\n<!-- mine -->\n\n```\n::unit Van\n```\n"
@@ -261,3 +261,37 @@ def test_a_rank_added_as_another_is_removed_is_no_rename(army, tmp_path):
     assert removal
     assert not addition
     assert desk.entry("units", "Van")["value"]["rank"] == "sworn"
+
+
+def saved(desk, section, key, value):
+    entry = desk.entry(section)
+    change = {"keys": [key], "value": value, "was": entry["value"].get(key)}
+    answer = desk.do("save", entry=entry["id"], changes=[change])
+    assert answer["outcomes"] == [None]
+    return " ".join(map(str, answer["notes"]))
+
+
+def test_the_lists_follow_the_number_of_copies(army, tmp_path):
+    army("units: [{name: Van, base: guard, copies: 2, arrives: [1, 3], hp_now: [9, 7]}]")
+    desk = Desk(tmp_path)
+    saved(desk, "units", "copies", "3")
+    [van] = load_army(tmp_path).units
+    assert [(c.first_round, c.hp_now) for c in van.each] == [(1, 9), (3, 7), (3, van.block.hp)]
+    told = saved(desk, "units", "copies", "1")
+    assert "Van B: its arrival in round 3." in told
+    assert "Van B: its 7 HP left." in told
+
+
+def test_a_rename_says_where_the_old_name_is_left(army, tmp_path):
+    army("""
+        units:
+          - {name: Van, base: guard, copies: 2}
+          - {name: Rear, base: guard, flavor: They envy the Van.}
+        battle:
+          objective: Save the Van.
+          events: {1: Van B vanishes., 2: [Rain., The Van flees.]}
+    """)
+    army("---\narmies: [army.yaml]\n---\n::unit Van\n", "listed.md")
+    army("---\narmies: [army.yaml]\n---\nThe Van rode out.\n", "told.md")
+    places = "the text of Rear, the objective, the events of round 2 and told.md."
+    assert saved(Desk(tmp_path), "units", "name", "Old Van").endswith(f"is still in {places}")

@@ -13,12 +13,13 @@ from generator.studio.editor.form_words import in_form_words
 from generator.studio.editor.forms import forms
 from generator.studio.editor.history import Author
 from generator.studio.editor.outline import OutlineEntry
-from generator.studio.editor.saving.copies import follow_copies, shortened_lists
+from generator.studio.editor.saving.copies import fitted_lists, follow_copies
 from generator.studio.editor.saving.drafts import Change, Objection, Refused, lacks, with_change
 from generator.studio.editor.saving.looks import is_rename, keeping_look
 from generator.studio.editor.saving.ranks import follow_ranks
 from generator.studio.editor.saving.renames import follow, follow_change, shadowing, users_of
 from generator.studio.editor.saving.rewrite import Rewrite
+from generator.studio.editor.saving.secrets import keep_hidden, on_its_own
 from generator.studio.editor.shapes import keys_in_form
 from generator.studio.editor.studio import GONE, Studio
 from generator.studio.session import Reading
@@ -26,6 +27,7 @@ from generator.studio.subjects import ArmySubject
 from generator.studio.views import Json
 
 _REPLACE = say("Use mine for them too")
+_COME_EARLY = say("Bring it forward")
 _LOOK_KEPT = say("It keeps the look that its old name gave it. Reset that for the new name's.")
 # Each may name those before it.
 _ORDER_OF_ADDING = (
@@ -72,9 +74,11 @@ class ArmyTarget:
                 raise Refused(Objection("", [SECTIONS[entry.section]]))
             if kept := self._keeping_look(changes, now):
                 rewrite.notes.append(_LOOK_KEPT)
-            now = self._with(now, [*kept, *shortened_lists(entry, now)])
+            now = self._with(now, [*kept, *fitted_lists(rewrite, entry, now, studio.army())])
             follow_ranks(rewrite, entry, now, changes)
             self._put(rewrite, now)
+            if (early := keep_hidden(rewrite)) and not any(c.is_confirmed for c in changes):
+                raise Refused(Objection(early[0], ["leader"], _COME_EARLY))
             self._passed = rewrite, studio.check(rewrite.step("").after, is_own=is_own), changes
         except MusterError as error:
             found = (self._objection(problem, keys_of(problem)) for problem in error.problems)
@@ -209,7 +213,8 @@ def _check_whole(section: str, value: Json) -> None:
 def duplicate(studio: Studio, author: Author, id: str) -> Json:
     entry, rewrite = _listed(studio, id)
     name = rewrite.free_name(entry.section, entry.name)
-    rewrite.add(entry.section, [{"name": name} | entry.value | {"name": name}], entry)
+    value = entry.value | on_its_own(rewrite.outline, entry)
+    rewrite.add(entry.section, [{"name": name} | value | {"name": name}], entry)
     return _saved(studio, author, rewrite, say("the copy of {name}", name=entry.name))
 
 
@@ -249,6 +254,7 @@ def _listed(studio: Studio, id: str) -> tuple[OutlineEntry, Rewrite]:
 
 
 def _saved(studio: Studio, author: Author, rewrite: Rewrite, label: Message) -> Json:
+    early = keep_hidden(rewrite)
     if (step := rewrite.step(label)).after:
         try:
             reading = studio.check(step.after)
@@ -261,4 +267,4 @@ def _saved(studio: Studio, author: Author, rewrite: Rewrite, label: Message) -> 
                 )
             raise MusterError(Problem(told)) from None
         studio.save(step, author, reading, rewrite.trees)
-    return {"shown": rewrite.shown, "notes": rewrite.notes}
+    return {"shown": rewrite.shown, "notes": [*rewrite.notes, *early]}

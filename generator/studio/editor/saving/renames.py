@@ -12,6 +12,7 @@ from generator.messages import Message, all_of, say
 from generator.rules.core.names import fold
 from generator.studio.editor.forms import forms
 from generator.studio.editor.outline import Outline, OutlineEntry
+from generator.studio.editor.saving.mentions import note_mentions
 from generator.studio.editor.saving.rewrite import Rewrite
 from generator.studio.editor.shapes import plain
 from generator.studio.views import Json
@@ -45,6 +46,8 @@ def follow(rewrite: Rewrite, section: str, file: Path, old: str, new: str | None
     rivals = [kind for kind in _before(section, _IN_A_ZINE) if fold(old) in names[kind]]
     is_used = rewrite.change_armies(lambda data: redirected(data, section, old, new, spared))
     zines = rewrite.change_zines(file, lambda zine: zine.redirected(section, old, new, rivals))
+    if new:
+        note_mentions(rewrite, file, old, new)
     if new is None and is_used:
         rewrite.notes.append(say("{name} was taken off the entries that named it.", name=old))
     if new is None and zines:
@@ -86,9 +89,8 @@ def _follow_battle(rewrite: Rewrite, battle: OutlineEntry, now: Any) -> None:
             old, new = _tidy(row.get("name")), _tidy(value_at(now, [section, id, "name"]))
             if old and old != new:
                 follow(rewrite, section, battle.file, old, new)
-                if section == "structures":
-                    _follow_structure(rewrite, old, new, is_secret=row.get("secret") is True)
-    _keep_features_hidden(rewrite, battle.value, now)
+                if section == "structures" and new:
+                    _rename_features(rewrite, old, new)
     if not value_at(now, ["map"]):
         kinds, told = (
             ({"map"}, say("The map was taken out of {zines}."))
@@ -100,27 +102,8 @@ def _follow_battle(rewrite: Rewrite, battle: OutlineEntry, now: Any) -> None:
             rewrite.notes.append(told.filled(zines=all_of(zines)))
 
 
-def _follow_structure(rewrite: Rewrite, old: str, new: str | None, is_secret: bool) -> None:
-    if new:
-        rewrite.change_armies(lambda data: with_features(data, old, "name", new))
-    elif is_secret:
-        _hide(rewrite, old)
-
-
-def _keep_features_hidden(rewrite: Rewrite, was: Any, now: Any) -> None:
-    """A secret structure hides the feature of its name, which must not show for being renamed."""
-    structures = (value_at(was, ["structures"]) or {}).values()
-    hidden = {fold(str(row.get("name"))) for row in structures if row.get("secret") is True}
-    for id, row in (value_at(now, ["map", "features"]) or {}).items():
-        old = fold(str(value_at(was, ["map", "features", id, "name"]) or ""))
-        if old in hidden and fold(str(row.get("name") or "")) not in hidden:
-            number = list(now["map"]["features"]).index(id)
-            _hide(rewrite, str(row.get("name") or ""), number)
-
-
-def _hide(rewrite: Rewrite, name: str, number: int | None = None) -> None:
-    if rewrite.change_armies(lambda data: with_features(data, name, "secret", "true", number)):
-        rewrite.notes.append(say("Its feature on the map stays secret."))
+def _rename_features(rewrite: Rewrite, old: str, new: str) -> None:
+    rewrite.change_armies(lambda data: with_features(data, old, "name", new))
 
 
 def _names(outline: Outline) -> dict[str, list[str]]:

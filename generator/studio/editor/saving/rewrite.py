@@ -1,6 +1,6 @@
 """One change to the army's files, made in memory so that it can be checked before it is saved."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, count
 from pathlib import Path
 from typing import Any
@@ -48,6 +48,26 @@ class Rewrite:
             p for section, p in self._document(entry.file).entries() if section == entry.section
         ]
         return paths[self._number_of(entry)]
+
+    def value_of(self, entry: OutlineEntry) -> Any:
+        """What its form now holds, without the names that followed. None if it was deleted."""
+        value = self.trees.get(entry.file, {}).get(entry.section)
+        return (value or {}).get(entry.id) if entry.section in SECTIONS else value
+
+    def written(self, entry: OutlineEntry) -> Any:
+        return value_at(self._document(entry.file).data, self.path_of(entry))
+
+    def armies(self) -> list[Any]:
+        return [document.data for document in self._documents.values()]
+
+    def zines(self, source: Path) -> Iterator[tuple[Path, OpenZine]]:
+        """Those that draw on this army file, as they now stand."""
+        for file in self._folder.zines():
+            if file not in self._zines:
+                text = (self._folder.read(file) or b"").decode(errors="surrogateescape")
+                self._zines[file] = text, text
+            if (zine := OpenZine.of(file, self._zines[file][1])).draws_on(source):
+                yield file, zine
 
     def holders_of(self, problems: Sequence[Problem]) -> list[OutlineEntry]:
         """The old entries in which these problems of the rewritten files lie."""
@@ -121,13 +141,11 @@ class Rewrite:
         return before != self._documents
 
     def change_zines(self, source: Path, change: Callable[[OpenZine], OpenZine]) -> list[str]:
-        """Of those that draw on this army file. Returns the names of those that changed."""
+        """Returns the names of those that changed."""
         names = []
-        for file in self._folder.zines():
-            first = (self._folder.read(file) or b"").decode(errors="surrogateescape")
-            first, text = self._zines.get(file, (first, first))
-            zine = OpenZine.of(file, text)
-            if zine.draws_on(source) and (changed := change(zine).text) != text:
+        for file, zine in self.zines(source):
+            first, text = self._zines[file]
+            if (changed := change(zine).text) != text:
                 self._zines[file] = first, changed
                 names.append(file.name)
         return names
