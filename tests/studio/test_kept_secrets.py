@@ -56,6 +56,16 @@ def test_even_if_the_army_has_an_error(army, tmp_path):
     assert "Ona" not in open_names(tmp_path)
 
 
+def test_a_unit_in_an_unreadable_file_is_not_taken_for_deleted(army, tmp_path):
+    file = army("{leaders: [{name: Ona, level: 5}], units: [cat]}")
+    army("units: [{base: spy, secret: true, leader: Ona}]", "more.yaml")
+    desk = Desk(tmp_path)
+    desk.overview()
+    army("units: [", "more.yaml")
+    desk.set("leaders", "Ona", "level", "6")
+    assert "secret" not in file.read_text()
+
+
 def test_a_copy_of_a_hidden_leader_is_hidden(desk, tmp_path):
     desk.do("duplicate", entry=desk.entry("leaders", "Ona")["id"])
     assert "Ona 2" not in open_names(tmp_path)

@@ -56,8 +56,8 @@ def _keep_leader(rewrite: Rewrite, leader: OutlineEntry) -> Iterator[Message]:
     if (value := rewrite.value_of(leader) if leader.value else own) is None:
         return
     before = _units(outline)
-    # Those that no form holds cannot have changed.
-    after = {unit.id: before[unit.id] for unit in outline.of("units") if not unit.value}
+    # Those that are read-only cannot have changed, and may be in no tree.
+    after = {unit.id: before[unit.id] for unit in outline.of("units") if unit.fixed}
     after |= {id: v for tree in rewrite.trees.values() for id, v in tree.get("units", {}).items()}
     led, leads = _led(leader, before), _led(leader, after)
     was, now = _of_leader(outline, own, led), _of_leader(outline, value, leads)
@@ -113,8 +113,8 @@ def _units(outline: Outline) -> dict[str, Json]:
 
 
 def _led(leader: OutlineEntry, units: dict[str, Json]) -> dict[str, Json]:
-    name = fold(leader.name)
-    return {id: unit for id, unit in units.items() if fold(str(unit.get("leader", ""))) == name}
+    named = ((id, unit) for id, unit in units.items() if unit.get("leader"))
+    return {id: unit for id, unit in named if fold(str(unit["leader"])) == fold(leader.name)}
 
 
 def _as_written(entry: OutlineEntry) -> Json:
