@@ -21,6 +21,8 @@ _NO_ARMOR = re.compile(r"^$|\d|\b(?:no|none|unarmou?red|cloth\w*|robes?|dex\w*|f
 _SPELL_ARMOR = re.compile(r"mage armor|barkskin|shield of faith", re.I)
 _HIT_DICE = re.compile(r"(?<!\d)[1-9]\d* ?d ?[1-9]\d*(?: ?[+-] ?\d{1,6})?", re.I | re.ASCII)
 _HIT_POINT_RANGE = re.compile(r"(\d{1,6}) ?(?:-|to|~) ?(\d{1,6})(?![\dd])", re.ASCII)
+# What is left after a fight, and the most: "12/45".
+_TALLY = re.compile(r"(\d{1,4}) ?(?:/|of|out of) ?(\d{1,4})\b", re.ASCII)
 _NAMED_BONUS = re.compile(r"([a-z][a-z ]*?)[: ]*([+-]?) ?(\d{1,3})", re.I | re.ASCII)
 _QUALIFIED = re.compile(r"\b(?:from|that|except|not|while|when|made|non-?magic\w*)\b|\(", re.I)
 _PHYSICAL = re.compile(
@@ -32,6 +34,14 @@ CONDITION = re.compile(
     r"|petrified|poisoned|prone|restrained|stunned|unconscious",
     re.I,
 )
+
+
+def _more_than_a_number(line: str, figure: int) -> Message:
+    return doubt(
+        "'{text}' is more than a number, so {figure} is used. Put the right figure in.",
+        text=excerpt(line),
+        figure=figure,
+    )
 
 
 def read_armor(line: str, notes: list[Message]) -> Data:
@@ -46,13 +56,7 @@ def read_armor(line: str, notes: list[Message]) -> Data:
         )
     ac, remark = int(match[1]), match[2]
     if _VARIES.match(remark):
-        notes.append(
-            doubt(
-                "'{text}' is more than a number, so {figure} is used. Put the right figure in.",
-                text=excerpt(line),
-                figure=ac,
-            )
-        )
+        notes.append(_more_than_a_number(line, ac))
     bracket = BRACKETS.match(remark)
     armor = bracket[1] if bracket and bracket.end() == len(remark) else remark
     without = re.search(r"(\d\d?) without", armor)
@@ -72,6 +76,9 @@ def read_hit_points(line: str, con_modifier: int, notes: list[Message]) -> Data:
     if span := _HIT_POINT_RANGE.match(line):
         hp = (int(span[1]) + int(span[2])) // 2
         notes.append(say("'{text}' is a range, so its middle, {hp}, is used.", text=span[0], hp=hp))
+    elif (tally := _TALLY.match(line)) and not dice:
+        hp = max(map(int, tally.groups()))
+        notes.append(_more_than_a_number(line, hp))
     elif stated:
         hp = int(re.sub(r"[,.]", "", stated[1]))
         if dice and not _VARIES.search(line) and not _fits_hit_dice(hp, dice, con_modifier):

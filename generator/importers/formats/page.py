@@ -7,6 +7,7 @@ from pathlib import Path
 
 from generator.importers.formats.callouts import Callouts
 from generator.importers.formats.dataview import InlineField, fields_of
+from generator.importers.formats.separators import punctuated
 from generator.importers.formats.stat_tables import with_tables_as_lines
 from generator.importers.prose.design_remarks import without_design_remarks
 from generator.importers.prose.gm_remarks import without_gm_remarks
@@ -182,7 +183,7 @@ def _add_pictures(page: SourceText, number: int, addresses: list[str]) -> None:
 
 
 def _plain(body: str, number: int, depth: int, least: int) -> Iterator[Line]:
-    body = _PAGE_BREAK.sub("<br>", unlinked(body))
+    body = _PAGE_BREAK.sub("<br>", punctuated(unlinked(body)))
     is_row = body.startswith("|")
     # Outside a table, Black Flag parts damage from conditions with a bar.
     body = (

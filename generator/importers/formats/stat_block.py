@@ -10,6 +10,7 @@ from generator.importers import ledger
 from generator.importers.conversion.title_line import read_title
 from generator.importers.formats.asides import open_pictures, without_asides
 from generator.importers.formats.block_bounds import BlockSpan, blocks_of
+from generator.importers.formats.combat_headings import with_combat_as_actions
 from generator.importers.formats.foreign_labels import relabelled
 from generator.importers.formats.jottings import spelt_out
 from generator.importers.formats.labels import SURE_KIND_LINE, heading_of
@@ -20,6 +21,7 @@ from generator.importers.formats.pasted import with_whole_labels, without_margin
 from generator.importers.formats.score_table import read_score_table
 from generator.importers.formats.stat_block_body import read_body
 from generator.importers.formats.stat_block_head import Head, read_head
+from generator.importers.formats.title_fields import with_titles
 from generator.importers.formats.variants import variants_in
 from generator.importers.languages.detection import languages_labelled
 from generator.importers.languages.language import ENGLISH, Language
@@ -46,7 +48,8 @@ class Reading:
     def of(cls, page: SourceText, has_properties: bool = False) -> "Reading":
         languages = languages_labelled("\n".join(line.text for line in page.lines))
         lines = with_whole_labels(without_margins(relabelled(page.lines, languages)))
-        return cls(page, *without_asides(spelt_out(lines), page, has_properties), list(languages))
+        lines, asides = without_asides(with_titles(spelt_out(lines)), page, has_properties)
+        return cls(page, with_combat_as_actions(lines), asides, list(languages))
 
 
 def drafts(text: str, file: Path) -> list[MonsterDraft]:

@@ -3,6 +3,7 @@
 import re
 from itertools import groupby
 
+from generator.importers.formats.feature_tables import feature_lines
 from generator.importers.languages.language import foreign_languages
 from generator.importers.prose.markup import margin_of
 
@@ -31,6 +32,9 @@ def _as_lines(rows: list[str]) -> list[str]:
     if len(table) < 2 or len(table) == len(rows):
         return rows
     (_, header), (second, values), *others = table.items()
+    if features := feature_lines(header, [*table.values()][1:]):
+        lines = dict(zip([*table][1:], features, strict=True))
+        return [margin_of(row) + lines.get(at, "") for at, row in enumerate(rows)]
     if _count_figures(header) > 1 and not others and len(header) == len(values):
         if any(_NAME.fullmatch(_bare(cell)) for cell in header):
             return rows

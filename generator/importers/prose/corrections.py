@@ -28,12 +28,16 @@ def _figure(side: str) -> str:
     )
 
 
-_NOW = r"(?:now|jetzt|maintenant|ahora)"
+_NOW = r"(?:now|jetzt|maintenant|ahora|(?:bumped|buffed|nerfed|upped|changed) (?:it )?(?:up )?to)"
 # Only a time or a cause may follow, since "(now 17 with a shield)" holds only at times.
 _SINCE = r"(?:,? (?:after|since|as of|because|post|at level|nach|après|tras)\b[^()\[\]\n]{0,60})?"
+_SAVE = r"(?:(?:str|dex|con|int|wis|cha)[a-z]*(?: sav(?:e|ing throw))?|save) ?"
+# As in "(leather, now 14)", but not "(if enraged, now 14)".
+_KEPT = r"(?:(?!\b(?:if|when|while|with|in|once)\b)[^()\d;]){1,40}?"
 _CORRECTION = re.compile(
     rf"(?<![\w/+–−-]){_figure('old')}(?P<closed>[*_]{{0,3}}) {{0,3}}"
-    rf"(?:{POINTER}|(?P<worded>(?P<bracket>[(\[])(?:was [^(),;]{{1,20}}[,;] )?|, )(?={_NOW}))"
+    rf"(?:{POINTER}|(?P<save>{_SAVE})?(?P<worded>(?P<bracket>[(\[])"
+    rf"(?:was [^(),;]{{1,20}}[,;] |(?P<kept>{_KEPT})[,;] )?|, )(?={_NOW}))"
     rf" {{0,3}}(?P<opened>[*_]{{0,3}})(?:{_NOW}:? )?(?:(?P<label>{_LABEL}):? )?{_figure('new')}"
     rf"(?(worded){_SINCE}(?(bracket)[)\]]|(?=[,;.]|$))|(?: now\b| \(now\))?)",
     re.I,
@@ -77,9 +81,9 @@ def _is_correction(found: re.Match[str]) -> bool:
 
 def _corrected(found: re.Match[str]) -> str:
     """Words in the old figure's brackets still hold, but its dice or its modifier do not."""
-    old_remark = found["old_remark"] or ""
+    old_remark = found["old_remark"] or (f" ({found['kept']})" if found["kept"] else "")
     remark = found["new_remark"] or ("" if re.search(r"\d", old_remark) else old_remark)
-    unit = found["new_unit"] or found["old_unit"] or ""
+    unit = found["new_unit"] or found["old_unit"] or f" {found['save'] or ''}".rstrip()
     closed, opened = found["old_marks"] + found["closed"], found["opened"]
     marks = "" if closed == opened else closed + opened
     return marks + found["new"] + found["new_marks"] + remark.replace(" (now)", "") + unit

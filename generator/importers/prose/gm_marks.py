@@ -23,6 +23,8 @@ _PADLOCK = re.compile("(?P<words>[🔒🔐🤫])")
 _SET_OFF = re.compile(
     rf"(?:[.:|–—]|[*_]{{1,3}}(?= )| --?(?= ))[*_ ]*+{_WORDS}(?=[*_]{{0,3}} ?(?:[.:|–—-]|$))"
 )
+# As in "It is the heir. Players don't know yet!"
+_CLOSING = re.compile(rf"(?<=[.!?] )[*_]{{0,3}}(?=\S+ \S+ \S){_WORDS}[.!*_]*$")
 _NAME = re.compile(
     r"(?:#{1,6} |[-*+•] |\d{1,2}[.)] )?[*_]*+[^\W\d_](?:[^.:!?,|()*_\s\d]*+ ?){1,6}"
     r"(?:\([^()]{1,40}\))?[*_.:–— -]*+"
@@ -98,7 +100,8 @@ def _marks(line: str) -> Iterator[re.Match[str]]:
     if (lead := _BEFORE_NAME.match(line)) and is_marker(lead["words"]):
         yield lead
     yield from _PADLOCK.finditer(line)
-    yield from (mark for mark in _SET_OFF.finditer(line) if is_marker(mark["words"]))
+    for pattern in (_CLOSING, _SET_OFF):
+        yield from (mark for mark in pattern.finditer(line) if is_marker(mark["words"]))
 
 
 def _is_title(before: str, after: str, names_monster: bool, has_text: bool) -> bool:

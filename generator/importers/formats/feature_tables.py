@@ -1,0 +1,50 @@
+"""Turns a table of attacks or traits, with a column for each of their parts, into named lines."""
+
+import re
+
+_NAME = re.compile(r"name|attacks?|actions?|traits?|features?|abilit(?:y|ies)|weapons?|moves?")
+# In the order of the books. A table with any other column is not guessed at.
+_COLUMNS = {
+    "uses": r"uses?|usage|recharge|limit|frequency",
+    "bonus": r"(?:to[ -])?hit|(?:attack |hit )?bonus|atk|attack",
+    "distance": r"reach|range|reach ?/ ?range|range ?/ ?reach",
+    "damage": r"damage|dmg",
+    "type": r"(?:damage )?type",
+    "save": r"save|dc|save dc",
+    "text": r"effects?|notes?|description|details|text|special|on hit|what it does",
+}
+_FEWEST_COLUMNS = 3
+
+
+def feature_lines(header: list[str], rows: list[list[str]]) -> list[str]:
+    """One for each row, or none if it is no such table."""
+    first, *labels = (cell.strip("*_: ").lower() for cell in header)
+    kinds = [
+        next((kind for kind, words in _COLUMNS.items() if re.fullmatch(words, label)), "")
+        for label in labels
+    ]
+    is_even = len(header) >= _FEWEST_COLUMNS and all(len(row) == len(header) for row in rows)
+    is_known = _NAME.fullmatch(first) and all(kinds) and ("type" not in kinds or "damage" in kinds)
+    if not (is_even and is_known and all(row[0] for row in rows)):
+        return []
+    return [_line(name, list(zip(kinds, labels, cells, strict=True))) for name, *cells in rows]
+
+
+def _line(name: str, cells: list[tuple[str, str, str]]) -> str:
+    def part(wanted: str) -> str:
+        own = ((label, cell) for kind, label, cell in cells if kind == wanted)
+        return ", ".join(_worded(wanted, *one) for one in own if one[1].strip("-–— "))
+
+    title = name.strip("*_.: ") + (f" ({uses})" if (uses := part("uses")) else "")
+    damage = f"{part('damage')} {part('type')}".strip()
+    parts = part("bonus"), part("distance"), damage, part("save"), part("text")
+    return f"- **{title}.** {', '.join(filter(None, parts))}"
+
+
+def _worded(kind: str, label: str, cell: str) -> str:
+    """A bare figure takes its meaning from its column."""
+    if kind == "bonus" and re.fullmatch(r"[+-]?\d\d?", cell):
+        return f"{int(cell):+} to hit"
+    if label in ("reach", "range", "recharge") and re.match(r"\d(?!/[a-z])", cell, re.I):
+        return f"{label} {cell}"
+    return f"DC {cell}" if kind == "save" and cell[0].isdigit() else cell
