@@ -70,3 +70,39 @@ def test_spell_rows_with_no_colon(sign):
 
 def test_a_closing_marker_hides_its_feature():
     same(f"{USUAL}\n**Heir.** It is the prince. Players don't know yet!")
+
+
+@pytest.mark.parametrize("remark", ["(shh!)", "<- don't read aloud"])
+def test_a_hush_hides_its_feature(remark):
+    same(f"{USUAL}\n**Heir.** It is the prince. {remark}")
+
+
+@pytest.mark.parametrize("cut", ["", "| Doom (secret) | +9 | 9d6 fire | |\n"])
+def test_an_unknown_column_is_left_out_with_a_note(cut):
+    table = f"| Name | Hit | Damage | GM notes |\n|-|-|-|-|\n{cut}"
+    creature = one(f"{HEAD}## Attacks\n{table}| Bite | +4 | 1d8+2 piercing | the heir |")
+    assert creature.data == one(USUAL).data
+    assert "GM notes" in notes_of(creature)
+
+
+@pytest.mark.parametrize("between", ["Origin: the fen", "\n## Stats"])
+def test_lines_between_a_labelled_name_and_its_figures(between):
+    same(USUAL.replace("# Toad\nSmall beast", f"Name: Toad\nType: Small beast\n{between}"))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Str 14 ; Dex 12 ; Con 12 ; Int 2 ; Wis 10 ; Cha 3",
+        "resist fire ; cold",
+        "- Breath (recharge 5-6): 15 ft cone ; DC 13 Dex ; 4d6 fire",
+    ],
+)
+def test_dots_in_other_lines(line):
+    note = f"{HEAD}{line}\n{BITE}"
+    same(note.replace(";", "•"), note.replace(" ;", ","))
+
+
+def test_a_name_in_a_secret_callout_names_nothing():
+    note = USUAL.replace("\nAC", "\n\n> [!secret]\n> Name: Prince Aldo\n\nAC")
+    assert "Aldo" not in str(one(note).data)

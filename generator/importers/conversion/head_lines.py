@@ -45,7 +45,7 @@ def _more_than_a_number(line: str, figure: int) -> Message:
 
 
 def read_armor(line: str, notes: list[Message]) -> Data:
-    match = re.match(r"\(?(\d{1,9})\b[ ,]*(.*)", line, re.ASCII)
+    match = re.match(r"\(?(\d{1,9})\b[ ,/]*(.*)", line, re.ASCII)
     if not match:
         bad = say(
             "Its Armor Class, '{text}', is not a number. Give it one, such as 12.",
@@ -81,6 +81,8 @@ def read_hit_points(line: str, con_modifier: int, notes: list[Message]) -> Data:
         notes.append(_more_than_a_number(line, hp))
     elif stated:
         hp = int(re.sub(r"[,.]", "", stated[1]))
+        if re.match(r" ?\+ ?\d+$", line[stated.end() :]):
+            notes.append(_more_than_a_number(line, hp))
         if dice and not _VARIES.search(line) and not _fits_hit_dice(hp, dice, con_modifier):
             what = say(
                 "'{text}' does not fit, as the dice average {average}. {hp} hit points are used.",

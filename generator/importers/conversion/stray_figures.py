@@ -20,7 +20,9 @@ _UNDERSTOOD = {
     "cr": rf".*\b(?:XP|EP|PX|PE|PB|lair)\b.*|\d+ ?XP|^[\d,. ]{{3,}}$|^[125][05]$|^0$|{_BONUS}",
     "score": rf"{_BONUS}|^0$",
 }
-_LATER = re.compile(r"\b(?:now|currently|jetzt|maintenant|ahora)\b:? (?:\w+ )?[+-]?\d", re.I)
+_LATER = re.compile(
+    r"\b(?:now|currently|(?:I|we) use|jetzt|maintenant|ahora)\b:? (?:\w+ )?[+-]?\d", re.I
+)
 
 
 def stray_figures(draft: MonsterDraft) -> Iterator[Message]:

@@ -3,7 +3,7 @@
 import re
 
 _NAME = re.compile(r"name|attacks?|actions?|traits?|features?|abilit(?:y|ies)|weapons?|moves?")
-# In the order of the books. A table with any other column is not guessed at.
+# In the order of the books. Any other column is left out, as it may be for the GM.
 _COLUMNS = {
     "uses": r"uses?|usage|recharge|limit|frequency",
     "bonus": r"(?:to[ -])?hit|(?:attack |hit )?bonus|atk|attack",
@@ -18,16 +18,28 @@ _FEWEST_COLUMNS = 3
 
 def feature_lines(header: list[str], rows: list[list[str]]) -> list[str]:
     """One for each row, or none if it is no such table."""
+    if len(header) < _FEWEST_COLUMNS:
+        return []
     first, *labels = (cell.strip("*_: ").lower() for cell in header)
-    kinds = [
-        next((kind for kind, words in _COLUMNS.items() if re.fullmatch(words, label)), "")
-        for label in labels
-    ]
-    is_even = len(header) >= _FEWEST_COLUMNS and all(len(row) == len(header) for row in rows)
-    is_known = _NAME.fullmatch(first) and all(kinds) and ("type" not in kinds or "damage" in kinds)
-    if not (is_even and is_known and all(row[0] for row in rows)):
+    kinds = [*map(_kind, labels)]
+    is_even = all(len(row) == len(header) for row in rows)
+    # Names with only notes beside them may as well be people or loot.
+    has_figures = {"bonus", "damage", "uses", "save"} & {*kinds}
+    is_rules = has_figures or "effect" in labels or (first != "name" and any(kinds))
+    if not (is_even and is_rules and _NAME.fullmatch(first) and all(row[0] for row in rows)):
         return []
     return [_line(name, list(zip(kinds, labels, cells, strict=True))) for name, *cells in rows]
+
+
+def unread_columns(header: list[str]) -> list[str]:
+    labels = [cell.strip("*_: ") for cell in header[1:]]
+    kinds = [_kind(label.lower()) for label in labels]
+    unread = ("",) if "damage" in kinds else ("", "type")
+    return [label for label, kind in zip(labels, kinds, strict=True) if kind in unread]
+
+
+def _kind(label: str) -> str:
+    return next((kind for kind, words in _COLUMNS.items() if re.fullmatch(words, label)), "")
 
 
 def _line(name: str, cells: list[tuple[str, str, str]]) -> str:
@@ -36,7 +48,7 @@ def _line(name: str, cells: list[tuple[str, str, str]]) -> str:
         return ", ".join(_worded(wanted, *one) for one in own if one[1].strip("-–— "))
 
     title = name.strip("*_.: ") + (f" ({uses})" if (uses := part("uses")) else "")
-    damage = f"{part('damage')} {part('type')}".strip()
+    damage = f"{part('damage')} {part('type')}".strip() if part("damage") else ""
     parts = part("bonus"), part("distance"), damage, part("save"), part("text")
     return f"- **{title}.** {', '.join(filter(None, parts))}"
 

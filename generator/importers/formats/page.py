@@ -112,11 +112,12 @@ def read_page(text: str, file: Path) -> SourceText:
     text, cut = _without_struck(unhighlighted(text))
     text, remarks = without_gm_remarks(text, whole_lines=False)
     text, second_thoughts = without_design_remarks(text)
-    for remark in (*remarks, *second_thoughts):
+    text, columns = with_tables_as_lines(text)
+    for remark in (*remarks, *second_thoughts, *columns):
         cut.setdefault(remark.line or 0, []).append(remark)
     boxes = quotes = fences = folds = least = 0
     is_ruled_off = False
-    for number, raw in enumerate(with_tables_as_lines(text).split("\n"), 1):
+    for number, raw in enumerate(text.split("\n"), 1):
         margin = _QUOTE.match(raw)
         body = raw[margin.end() if margin else 0 :].rstrip()
         # Until a blank line, an unmarked line carries a block quote on.

@@ -32,6 +32,7 @@ from generator.rules.core.abilities import SKILL_ABILITIES, modifier, score_for
 
 _XP_BY_KIND = re.compile(r"(?:^| )\(?[\d,]{1,7} XP\)?$")
 _HIT_POINTS_LINE = re.compile(r"Hit Points:? \d+ \(\d+d\d")
+_KIND_LABEL = re.compile(r"^type: ", re.I)
 _VARIANT = re.compile(r"\bvariant\b", re.I)
 _LONGEST_TITLE = 200
 _LONGEST_BLOCK = 2000
@@ -48,8 +49,8 @@ class Reading:
     def of(cls, page: SourceText, has_properties: bool = False) -> "Reading":
         languages = languages_labelled("\n".join(line.text for line in page.lines))
         lines = with_whole_labels(without_margins(relabelled(page.lines, languages)))
-        lines, asides = without_asides(with_titles(spelt_out(lines)), page, has_properties)
-        return cls(page, with_combat_as_actions(lines), asides, list(languages))
+        lines, asides = without_asides(spelt_out(lines), page, has_properties)
+        return cls(page, with_combat_as_actions(with_titles(lines)), asides, list(languages))
 
 
 def drafts(text: str, file: Path) -> list[MonsterDraft]:
@@ -143,7 +144,7 @@ def _titled(block: BlockSpan) -> MonsterDraft:
     below = [read_title(_XP_BY_KIND.sub("", line.text[:_LONGEST_TITLE])) for line in block.kind]
     return MonsterDraft(
         _XP_BY_KIND.sub("", block.name.as_typed.text[:_LONGEST_TITLE]) if block.name else "",
-        type=" ".join(filter(None, (title.rest for title in below))),
+        type=" ".join(filter(None, (_KIND_LABEL.sub("", title.rest) for title in below))),
         role=", ".join(filter(None, (title.role for title in below))),
         cr=next(filter(None, (title.rating for title in below)), ""),
     )

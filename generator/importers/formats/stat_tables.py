@@ -3,9 +3,10 @@
 import re
 from itertools import groupby
 
-from generator.importers.formats.feature_tables import feature_lines
+from generator.importers.formats.feature_tables import feature_lines, unread_columns
 from generator.importers.languages.language import foreign_languages
 from generator.importers.prose.markup import margin_of
+from generator.importers.source.draft import SourceEntry
 
 _BAR = re.compile(r"(?<!\\)\|(?![^\[\]]{0,200}\]\])")
 _RULE = re.compile(r"[-:| ]*-[-:| ]*")
@@ -17,24 +18,39 @@ _KIND = ("size", "type", "alignment")
 _LONGEST_LABEL = 30
 
 
-def with_tables_as_lines(text: str) -> str:
-    """Every line keeps its number and its quote marks."""
+def with_tables_as_lines(text: str) -> tuple[str, list[SourceEntry]]:
+    """Every line keeps its number and its quote marks. Also gives the columns that are unread."""
     lines: list[str] = []
+    unread: list[SourceEntry] = []
+    header: list[str] = []  # Of features, whose table goes on past a row that was cut out
     for is_table, group in groupby(text.split("\n"), key=lambda line: "|" in line):
         rows = list(group)
-        lines += _as_lines(rows) if is_table else rows
-    return "\n".join(lines)
+        if not is_table:
+            header = [] if any(row.strip("> \t") for row in rows) else header
+            lines += rows
+            continue
+        bodies = {at: row.lstrip("> \t").rstrip() for at, row in enumerate(rows)}
+        table = {at: _cells(body) for at, body in bodies.items() if not _RULE.fullmatch(body)}
+        below = dict(table)
+        if len(table) < len(rows):
+            header = below.pop(0, [])
+            if _count_figures(header) or not feature_lines(header, [header]):
+                header = []
+            columns = filter(None, unread_columns(header))
+            unread += (SourceEntry(label, len(lines) + 1, aside="section") for label in columns)
+        features = feature_lines(header, [*below.values()])
+        if features or (header and not below):
+            named = dict(zip(below, features, strict=True))
+            lines += (margin_of(row) + named.get(at, "") for at, row in enumerate(rows))
+        else:
+            lines += _as_lines(rows, table)
+    return "\n".join(lines), unread
 
 
-def _as_lines(rows: list[str]) -> list[str]:
-    bodies = {at: row.lstrip("> \t").rstrip() for at, row in enumerate(rows)}
-    table = {at: _cells(body) for at, body in bodies.items() if not _RULE.fullmatch(body)}
+def _as_lines(rows: list[str], table: dict[int, list[str]]) -> list[str]:
     if len(table) < 2 or len(table) == len(rows):
         return rows
     (_, header), (second, values), *others = table.items()
-    if features := feature_lines(header, [*table.values()][1:]):
-        lines = dict(zip([*table][1:], features, strict=True))
-        return [margin_of(row) + lines.get(at, "") for at, row in enumerate(rows)]
     if _count_figures(header) > 1 and not others and len(header) == len(values):
         if any(_NAME.fullmatch(_bare(cell)) for cell in header):
             return rows

@@ -8,10 +8,11 @@ from generator.importers.formats.labels import FIRST_LABEL
 from generator.importers.formats.page import Line
 
 _TITLE = re.compile(r"(name|size|type|alignment) ?: (.+)", re.I)
+_FACT = re.compile(rf"{_TITLE.pattern}|\w+(?: \w+)?: [^\d.]{{1,60}}|stat(?:istic)?s:?", re.I)
 
 
 def with_titles(lines: list[Line]) -> list[Line]:
-    runs = groupby(lines, lambda line: bool(_TITLE.match(line.text) or _label(line)))
+    runs = groupby(lines, lambda line: bool(_FACT.fullmatch(line.text) or _label(line)))
     return [line for _, run in runs for line in _titled(list(run))]
 
 
@@ -28,9 +29,12 @@ def _titled(run: list[Line]) -> list[Line]:
         return run
     kind = f"{title.get('size', '')} {title.get('type', '')}".strip()
     kind = ", ".join(filter(None, [kind, title.get("alignment")]))
+    rest = [line for line in run if not _TITLE.match(line.text)]
+    start = next(at for at, line in enumerate(rest) if _label(line))
     top = replace(run[0], bold_lead="", is_item=False, typed=None)
     return [
         replace(top, text=title["name"], heading=top.heading or 1),
+        *(line for line in rest[:start] if ": " in line.text),
         *([replace(top, text=kind, heading=0, least_depth=top.depth)] if kind else []),
-        *(line for line in run if not _TITLE.match(line.text)),
+        *rest[start:],
     ]

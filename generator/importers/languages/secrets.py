@@ -41,6 +41,7 @@ UNKNOWN = (
 _UNTOLD = re.compile(
     rf"(?:{UNKNOWN}|not (?:known|shown) to {_PLAYERS}|not for {_PLAYERS})"
     r"(?: (?:about )?(?:this|it|that))?(?: yet)?|(?:keep|top) (?:secret|hidden)"
+    r"|shh+|(?:do ?n[o'’]t|never) read (?:this |it )?(?:aloud|out(?: loud)?)"
     r"|unrevealed|not (?:yet )?revealed(?: yet)?|(?:secret|hidden) (?:until|till|for now)\b.*",
     re.I,
 )
