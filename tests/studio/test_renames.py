@@ -51,6 +51,7 @@ def desk(army, tmp_path):
     [
         ("structures.0.name", "Sally Port"),
         ("structures.0", None),
+        ("structures.0.hp_now", "0"),
         ("map.features.0.name", "Door"),
         ("map.features.0.name", None),
     ],

@@ -17,6 +17,7 @@ from generator.army.resolving.likeness import siege_body
 from generator.army.resolving.looks import resolve_look
 from generator.army.resolving.maps import resolve_map
 from generator.army.resolving.reading import read_area
+from generator.army.terrain import BattleMap
 from generator.bestiary.figures import Figure
 from generator.bestiary.phrasing import shot_name
 from generator.messages import (
@@ -27,6 +28,7 @@ from generator.messages import (
 )
 from generator.rules.core.creature import Area
 from generator.rules.core.marks import resolve_marks
+from generator.rules.core.names import fold
 from generator.rules.core.parts import UnitAttack
 from generator.rules.core.statblock import System
 from generator.rules.solo.siege import siege_block
@@ -120,11 +122,21 @@ def resolve_battle(
         alliances=resolve_alliances(
             spec.alliances, origin.at("alliances"), players, factions, context
         ),
-        map=drawn,
+        map=drawn and _hidden_with(structures.values(), drawn),
         hold=spec.goal == "hold",
         distance=spec.distance,
     )
     return battle, siege.values()
+
+
+def _hidden_with(structures: Iterable[Structure], drawn: BattleMap) -> BattleMap:
+    """A secret structure, even a destroyed one, hides the feature of its name."""
+    hidden = {fold(structure.name) for structure in structures if structure.secret}
+    features = (
+        replace(each, secret=True) if fold(each.name or "") in hidden else each
+        for each in drawn.features
+    )
+    return replace(drawn, features=tuple(features))
 
 
 def after_the_end(combatants: Iterable[AnyCombatant], rounds: int) -> Iterator[Problem]:

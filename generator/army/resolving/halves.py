@@ -8,7 +8,6 @@ from generator.army.look import Faction
 from generator.army.model import Army, Battle, Host
 from generator.army.resolving.leaders import in_command
 from generator.army.terrain import BattleMap
-from generator.rules.core.names import fold
 from generator.rules.core.statblock import System
 
 
@@ -99,14 +98,12 @@ def _without_zones_of(told: Collection[str], army: Army) -> Battle | None:
 
 def _open_battle(battle: Battle) -> Battle:
     structures = tuple(each for each in battle.structures if not each.secret)
-    drawn = battle.map and _open_map(battle.map, battle)
+    drawn = battle.map and _open_map(battle.map)
     return replace(battle, events={}, structures=structures, map=drawn)
 
 
-def _open_map(drawn: BattleMap, battle: Battle) -> BattleMap:
-    """A secret structure hides the feature of its name."""
-    hidden = {fold(structure.name) for structure in battle.structures if structure.secret}
-    features = (f for f in drawn.features if not f.secret and fold(f.name or "") not in hidden)
+def _open_map(drawn: BattleMap) -> BattleMap:
+    features = (feature for feature in drawn.features if not feature.secret)
     return replace(drawn, features=tuple(features), gm_picture=None)
 
 

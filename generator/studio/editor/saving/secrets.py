@@ -170,9 +170,9 @@ def _keep_features(rewrite: Rewrite) -> None:
     hiding = {
         _name(row)
         for id, row in _rows(was, "structures").items()
-        if row.get("secret") and _is_left(row) and rows.get(id, row).get("secret")
+        if row.get("secret") and rows.get(id, row).get("secret")
     }
-    still = {_name(row) for row in rows.values() if row.get("secret") and _is_left(row)}
+    still = {_name(row) for row in rows.values() if row.get("secret")}
     for number, (id, row) in enumerate(_rows(now, "map", "features").items()):
         old = _rows(was, "map", "features").get(id)
         if old and _name(old) in hiding and not (old.get("secret") or row.get("secret")):
