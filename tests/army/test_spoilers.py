@@ -86,6 +86,7 @@ def test_a_built_in_text_is_not_the_users_to_reword(muster, army):
     [
         ("de", "Fallgruben", "Fallgrube", True),
         ("en", "Fallgruben", "Fallgrube", True),
+        ("fr", "Noyés du Roi", "NOYES DU ROI", True),
         ("de", "Schilfwölfe", "Schilfwolf", True),
         ("de", "Schilfwolf", "Schilfwölfe", True),
         ("de", "Rote Hunde", "roten Hund", True),

@@ -1,4 +1,4 @@
-"""Matches a name in running text: singular or plural, and in any case."""
+"""Matches a name in running text: singular or plural, in any case, with or without accents."""
 
 import re
 
@@ -28,4 +28,5 @@ def _forms(word: str, is_english: bool) -> str:
         stems = (unaccented(word.removesuffix(e)) for e in _FOREIGN_ENDINGS if word.endswith(e))
         others |= {stem for stem in stems if len(stem) >= _SHORTEST_STEM}
     guesses = (re.escape(other) for other in sorted(others) if len(other) >= _SHORTEST_WORD)
-    return "(?:{})".format("|".join((re.escape(word) + r"\w{0,2}", *guesses)))
+    spellings = (re.escape(each) + r"\w{0,2}" for each in dict.fromkeys((word, unaccented(word))))
+    return "(?:{})".format("|".join((*spellings, *guesses)))
