@@ -14,7 +14,7 @@ from generator.jobs.exports import EXPORTS
 from generator.studio.editor.downloads import Downloads
 from tests.pdfs import page_sizes, text_of
 from tests.studio.desk import Desk
-from tests.studio.hands import ARMY, button, downloaded, enter, field, go_to, unfold
+from tests.studio.hands import ARMY, button, downloaded, enter, field, go_to, open_entry, unfold
 
 pytestmark = pytest.mark.slow
 PICKED = ARMY + "    print: {only: Orcs, card: poker, layout: pages, theme: ink}\n"
@@ -51,6 +51,7 @@ def test_two_jobs_at_once_each_hand_over_their_own(studio, page, saved, muster, 
         for n in ("cards", "reference", "battle", "handouts")
     }
     assert page_sizes(made["cards"]) == [(180, 252)] * 4
+    expect(home.locator(".cautions")).to_contain_text("holds the secrets, from page 3")
     texts = {name: text_of(file).lower() for name, file in made.items()}
     assert [name for name in texts if "orcs" in texts[name]] == ["cards", "reference", "battle"]
     assert "rain falls." in texts["battle"]
@@ -69,6 +70,23 @@ def test_two_jobs_at_once_each_hand_over_their_own(studio, page, saved, muster, 
     cards = downloaded(page, button(home, "Make the PDFs, of Guards only"))
     assert page_sizes(cards) == [(198, 342)] * 2
     assert "only: Orcs" in saved("tarot")
+
+
+def test_downloads_tell_of_a_change_that_they_lack(studio, page):
+    studio(ARMY)
+    open_entry(page, "Guards")
+    enter(page, "Copies", "0")
+    expect(page.locator(".unsaved-list")).to_be_visible()
+    go_to(page, "Print")
+    button(page, "Make the PDFs").click()
+    expect(page.get_by_text("These lack the changes")).to_be_visible(timeout=60_000)
+
+
+def test_house_rules_start_from_the_armys_system(studio, page, saved):
+    studio(f"{ARMY}    system: column\n")
+    button(page, "New house rules").click()
+    enter(page.get_by_role("dialog"), "Name", "Fen")
+    assert "extends: column" in saved("Fen")
 
 
 def test_a_zine_and_an_army_book_take_the_print_settings(studio, page, army):

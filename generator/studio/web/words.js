@@ -447,6 +447,8 @@ export const words = {
   progress: "Progress",
   report: "Muster’s report",
   warningMark: /\bwarning: /,
+  secretsMark: /\bKeep .* from the players\b/,
+  withoutUnsaved: "These lack the changes that are marked Not saved.",
   allFiles: (count) => `All ${count} files`,
   narrowed: (only) => (only ? `, of ${listed(only)} only` : ""),
   pickedInFile: (names) =>

@@ -16,11 +16,18 @@ const MOST_ROUNDS = 100;
 export const TABLE_SIZES = ["36 x 24 in", "48 x 36 in", "72 x 48 in", "24 x 24 in", "90 x 60 cm"];
 const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"];
 
+/** The published system that the army uses, or that its house rules vary. */
+function armysRules() {
+  const used = String(entries("settings")[0]?.value?.system ?? "").toLowerCase();
+  const house = entries("systems").find(({ name }) => name.toLowerCase() === used);
+  return String(house?.value?.extends ?? used).toLowerCase() === "column" ? "column" : "swarm";
+}
+
 /** Resolves with the new entry, or nothing. */
 export async function addNamed(section, gesture = undefined) {
   const name = await askName({ title: words.addEntry[section] });
   if (!name) return undefined;
-  const starter = { leaders: { level: 5 }, systems: { extends: "swarm" } }[section];
+  const starter = { leaders: { level: 5 }, systems: { extends: armysRules() } }[section];
   return entryWith((await reported(add({ [section]: [{ name, ...starter }] }, gesture))).shown);
 }
 

@@ -8,6 +8,7 @@ import { local } from "../forms/binding.js";
 import { form } from "../forms/form.js";
 import { applies } from "../forms/layout.js";
 import { inOrder, store } from "../store.js";
+import { saveState } from "../unsaved.js";
 
 const POLL_MS = 250;
 const MOST_LISTED = 6;
@@ -39,7 +40,18 @@ export function downloadPanel({ job, name = job, saved, zine = undefined }) {
   const running = h("div.row.running", { hidden: true }, bar, stopper);
   const [status, files, log] = [h("p.outcome", { role: "status" }), h("ul.files"), h("ul.log")];
   const report = h("details.fold", { hidden: true }, h("summary", {}, words.report), log);
-  const element = h("div.job", {}, options.element, maker, running, status, files, report);
+  const cautions = h("ul.cautions");
+  const element = h(
+    "div.job",
+    {},
+    options.element,
+    maker,
+    running,
+    status,
+    cautions,
+    files,
+    report,
+  );
   /** The last job of this panel: the options that it was `given`, and how it stands. */
   let last = null;
   let askedAt = "";
@@ -75,9 +87,10 @@ export function downloadPanel({ job, name = job, saved, zine = undefined }) {
     if (missing.length) throw new Error(words.needs(missing.map((key) => labelFor(key))));
     if (isBusy(last?.progress.state) && !isOutOfDate()) return;
     await ask({ method: "DELETE" });
-    const own = (last = { given: given(), progress: { state: "waiting" } });
+    const own = (last = { given: given(), progress: { state: "waiting" }, lacksChanges: false });
     show();
     await inOrder(() => {});
+    own.lacksChanges = saveState() === "unsaved";
     own.progress = await post("jobs", {}, JSON.stringify({ job, zine, options: own.given }));
     while (last === own && isBusy(own.progress.state)) await pause(POLL_MS).then(() => ask());
     if (last !== own) return;
@@ -111,6 +124,11 @@ export function downloadPanel({ job, name = job, saved, zine = undefined }) {
       ({ href, download, label }) =>
         h("li", {}, h("a", { href, download }, h("b", {}, label), h("small", {}, download))),
     );
+    const toHeed = [
+      ...(last.lacksChanges ? [words.withoutUnsaved] : []),
+      ...lines.filter((line) => words.secretsMark.test(line)),
+    ];
+    fill(cautions, wasMade && !isOld ? toHeed : [], (line) => h("li", {}, inFormWords(line)));
     const wasHidden = report.hidden;
     fill(log, lines, (line) => h("li", {}, inFormWords(line)));
     report.hidden = !lines.length || isBusy(state) || isOld;
