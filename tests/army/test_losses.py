@@ -105,6 +105,19 @@ def test_the_gm_reads_copies_by_letter(loaded):
     assert "9, 9, 20" in repr(force_grid(horde, {}, Locale()))
 
 
+def test_advice_to_list_late_copies_last_minds_their_leader(army):
+    text = ARMY.replace("players:", "events: {3: Guards A come.}, players:")
+    said = remarks(load_army(army(text % "copies: 2, leader: Ida, arrives: [3, 1]")))
+    assert "will skip a late copy" in said and "Ida joins the first copy listed" in said
+
+
+def test_the_run_sheet_marks_a_secret_leader_beside_its_unit(army):
+    text = ARMY.replace("level: 7", "level: 7, secret: true") % "faction: Horde, leader: Ida"
+    whole = load_army(army(text))
+    guards = next(e for e in entries(forces(whole)[-1], whole, {}, Locale()) if e.name == "Guards")
+    assert guards.note == "with Ida (secret)"
+
+
 def test_a_disguise_as_a_lost_unit_can_be_removed(errors):
     assert "or remove 'disguise'" in "".join(errors(ARMY % "hp_now: 0" + MIMIC % ""))
 

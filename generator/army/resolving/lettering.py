@@ -66,11 +66,14 @@ def _dealt(
     if rounds != sorted(rounds) and _is_named_by_letter(each, battle):
         what = say(
             "The letters of {name} on the table will skip a late copy, which tells of it. They "
-            "stay as listed, because the battle names a copy by its letter. List the late copies "
-            "last in 'arrives', or name the whole unit.",
+            "stay as listed, because the battle names a copy by its letter. Name the whole unit, "
+            "or list the late copies last in 'arrives' and mend that letter.",
             name=each.name,
         )
-        problems.append(each.origin.problem(what, "arrives", severity="warning"))
+        told = sentences(what, _of_its_leader(each))
+        problems.append(
+            each.origin.problem(say("{told}", told=told), "arrives", severity="warning")
+        )
         return each, as_listed
     by_arrival = sorted(range(len(rounds)), key=rounds.__getitem__)
     place_of = {index: place for place, index in enumerate(by_arrival)}

@@ -77,9 +77,10 @@ class RunSheetEntry:
 def entries(
     force: Force, army: Army, disguises: dict[str, Decoy], locale: Locale
 ) -> Iterator[RunSheetEntry]:
+    unseen = {entry.name for entry in army.leaders if entry.secret}
     whole = (
         *(_leader(e, locale) for e in force.leaders if _takes_own_turn(e)),
-        *(_unit(unit, disguises.get(unit.name), locale) for unit in force.units),
+        *(_unit(unit, disguises.get(unit.name), unseen, locale) for unit in force.units),
         *(_leader(e, locale) for e in force.leaders if _is_run_with_a_unit(e)),
         *(_siege(weapon, locale) for weapon in force.siege),
         *(_structure(structure, locale.of(*army.systems)) for structure in force.structures),
@@ -99,7 +100,8 @@ def _is_run_with_a_unit(entry: Commander) -> bool:
     return not _takes_own_turn(entry) and bool(leader.hp or leader.ac or leader.alone.attacks)
 
 
-def _unit(unit: Unit, decoy: Decoy | None, locale: Locale) -> RunSheetEntry:
+def _unit(unit: Unit, decoy: Decoy | None, unseen: set[str], locale: Locale) -> RunSheetEntry:
+    """`unseen` names the secret leaders."""
     block, locale = unit.block, locale.of(unit.block.system)
     move, unled_move = (phrases.movement(each, locale) for each in (block, unit.role.unled_block))
     led = (
@@ -107,9 +109,11 @@ def _unit(unit: Unit, decoy: Decoy | None, locale: Locale) -> RunSheetEntry:
         if unit.copies > 1
         else phrase("with {leader}")
     )
+    is_unseen = block.leader in unseen and not unit.secret
+    leader = f"{block.leader} ({locale.phrase('secret')})" if is_unseen else block.leader
     notes = (
         locale.phrase("Solo") if block.solo else "",
-        locale.word(led.filled(leader=block.leader)) if block.leader else "",
+        locale.word(led.filled(leader=leader)) if block.leader else "",
         unled(unled_move, locale) if unled_move != move else "",
     )
     strikes, more = main_strikes(block, locale)

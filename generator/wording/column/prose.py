@@ -165,4 +165,5 @@ def _share(share: Fraction) -> Translatable:
     part = _PARTS[share.denominator]
     if share.numerator > 1:
         return Translatable(f"{in_words(share.numerator)} {part}s", str(share))
-    return Translatable(f"{'an' if part[0] == 'e' else 'a'} {part}", str(share))
+    article = {"half": "", "eighth": "an "}.get(part, "a ")
+    return Translatable(article + part, str(share))
