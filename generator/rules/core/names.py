@@ -17,6 +17,10 @@ _PLURAL_ENDINGS = {
     "constrict": "constrict", "smother": "smother", "poison": "poison", "acid": "acid",
     "slice": "slices", "lamia": "lamias", "ballista": "ballistas",
     "iarch": "iarchs", "monarch": "monarchs", "garch": "garchs", "rarch": "rarchs",
+    "mongoose": "mongooses", "goose": "geese", "moose": "moose", "deer": "deer", "fish": "fish",
+    "bison": "bison", "swine": "swine", "cattle": "cattle", "muskox": "muskoxen",
+    "louse": "lice", "mouse": "mice", "caiman": "caimans", "leaf": "leaves", "fungus": "fungi",
+    "cyclops": "cyclopes", "hero": "heroes", "larva": "larvae",
     "exarch": "exarchs", "stomach": "stomachs", "mech": "mechs",
 }  # fmt: skip
 # "The Drowned" and "the Faceless" are many already, though a steed, a sled and a biped are not.
@@ -59,7 +63,9 @@ def plural(name: str) -> str:
     for singular, many in _PLURAL_ENDINGS.items():
         if head.lower().endswith(singular):
             return head[: len(head) - len(singular) + 1] + many[1:] + tail
-    return pluralize(head) + tail
+    # The inflector knows "ox" and "sheep" only as whole texts.
+    noun = re.split(r"[ -]", head)[-1]
+    return head.removesuffix(noun) + pluralize(noun) + tail
 
 
 def as_title(name: str) -> str:
