@@ -13,7 +13,7 @@ from generator.importers.languages.secrets import is_secret_name
 from generator.importers.prose.attacks import LOOKS_LIKE_ATTACK
 from generator.importers.prose.gm_remarks import without_gm_remarks
 from generator.importers.prose.legendary import is_introduction
-from generator.importers.prose.markup import is_blank, plain, words_of
+from generator.importers.prose.markup import RULES_TALK, is_blank, plain, words_of
 from generator.importers.prose.updates import differs
 from generator.importers.source.draft import Data, Fate, MonsterDraft, SourceEntry, excerpt
 from generator.importers.source.loose import Field, Loose
@@ -26,6 +26,7 @@ _HOUSEKEEPING = re.compile(
     r"|.*(?:Tags?|Ids?|URL|[Uu]rl|_at)|environments?|group|(?:sub)?category"
 )
 _WORDS_OF_PROSE = 5
+_FIGURES = re.compile(rf"{LOOKS_LIKE_ATTACK.pattern}|\d[dw]\d|\b(?:AC|HP|DC):? ?\d", re.I)
 _GEAR = re.compile(r"(?:gear|habitat|treasure|environment|regional effects?)\b", re.I)
 
 
@@ -144,6 +145,16 @@ def _on_aside(entry: SourceEntry, creature: Data) -> Remark:
             "a rule, write '{text}.' instead.",
             text=text,
         )
+    elif entry.aside == "side" and _may_be_rules(entry.text):
+        what = doubt(
+            "The section '{text}' is left out, though it has an attack or other rules. To keep "
+            "them, move them under 'Actions' or 'Traits'.",
+            text=text,
+        )
+    elif entry.aside == "withdrawn":
+        what = say("'{text}' is marked as no longer used, so it is left out.", text=text)
+    elif entry.aside == "heading":
+        what = say("What stands under '{text}' is read as part of the stat block.", text=text)
     elif entry.aside == "tag":
         what = say("The tag '{text}' is left out.", text=text)
     elif entry.aside == "secret note":
@@ -167,11 +178,17 @@ def _on_aside(entry: SourceEntry, creature: Data) -> Remark:
         what = say("A spoiler between || marks is left out.")
     elif entry.aside == "code":
         what = say("A block of '{text}' code is left out.", text=text)
-    elif entry.aside == "section":
+    elif entry.aside in ("section", "side"):
         what = say("The section '{text}' is left out, with all that is in it.", text=text)
     else:
         what = say("The to-do '{text}' is left out.", text=text)
     return Remark(what, entry.line)
+
+
+def _may_be_rules(section: str) -> bool:
+    """A title over one line of rules may be a feature's name."""
+    _, *lines = section.split("\n")
+    return bool(_FIGURES.search(section) or (len(lines) == 1 and RULES_TALK.search(lines[0])))
 
 
 def _on_lines(run: list[SourceEntry]) -> Remark:

@@ -23,6 +23,7 @@ from generator.importers.languages.detection import language_of
 from generator.importers.languages.language import Language, english_name
 from generator.importers.prose.amounts import damage_amounts
 from generator.importers.prose.areas import read_area
+from generator.importers.prose.attack_asides import without_attack_asides
 from generator.importers.prose.attacks import LOOKS_LIKE_ATTACK, opens_attack, read_attack
 from generator.importers.prose.marking import mark_distances, mark_feature
 from generator.importers.prose.markup import as_sentence
@@ -133,7 +134,8 @@ class _Sorter:
     def add_attack(self, passage: FeatureText, owner: Owner, doubts: list[Message]) -> bool:
         title, count = split_count(passage.name)
         weapon = named_weapon(title)
-        found = read_attack(in_usual_order(passage.text, owner.language), weapon, owner, doubts)
+        text, asides = without_attack_asides(passage.text)
+        found = read_attack(in_usual_order(text, owner.language), weapon, owner, doubts, asides)
         found = [attack | passage.attack_keys for attack in found]
         found = [with_its_ability(attack, passage.written_for, self.scores) for attack in found]
         is_added = self.add_figures("attacks", AttackSpec, weapon.bare_name, found)

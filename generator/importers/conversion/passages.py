@@ -21,6 +21,7 @@ _BREATH = re.compile(r"(?<=[.:] )([A-Z]\w{1,20} Breath)[.:] ")
 _ABOUT_THE_LIST = re.compile(r"(?:legendary|lair|mythic|epic) action|in lair", re.I)
 _FIGURES = re.compile(r"\bDC\b|\dd\d|\d[ -](?:f(?:ee|oo)?t|m)\b|\battack\b")
 _KIND_IN_NAME = re.compile(r" \(((?:Melee|Ranged)(?: or Ranged)?(?: Weapon| Spell)? Attack)\)$")
+_COUNT = re.compile(r"\(?(?:[x×] ?([1-9])|([1-9]) ?[x×])\)?[,:.]? ", re.I)
 _NAME_IN_TEXT = re.compile(r"(?P<name>(?:[^\s.:,]+ ){0,3}[^\s.:,]+(?: \([^()]*\))?)(?:[.:] |\.?$)")
 # A trait that only adds to other attacks, as in "+2 to hit", is none itself.
 _WHOLE_ATTACK = re.compile(r"\dd\d|\d (?:\w+ )?damage|\bhit ?:|^[a-z ]{0,30}attack", re.I)
@@ -115,6 +116,8 @@ def _named(passages: Iterator[FeatureText], language: Language) -> Iterator[Feat
         head, _, label = name.partition(". ")
         if label and opens_attack(f"{label}: {text}"):
             name, text = head, f"{label}: {text}"
+        if (count := _COUNT.match(text)) and reads_as_attack(text[count.end() :], language):
+            name, text = f"{name} x{count[1] or count[2]}", text[count.end() :]
         if kind := _KIND_IN_NAME.search(name):
             name, text = name[: kind.start()], f"{kind[1]}: {text.removeprefix('Attack: ')}"
         if section in ("traits", "actions") and text and (own := _OWN_SECTION.fullmatch(name)):

@@ -139,7 +139,9 @@ def _title(lines: list[Line], top: int, floor: int) -> tuple[int, Line | None, l
     heading = next(filter(_is_name, headings), None)
     if at < floor or not _is_name(lines[at]):
         return kind, heading, lines[kind:top]
-    name = heading if heading and is_remark(lines[at], kind < top) else lines[at]
+    # Straight under a note's title, a description is likelier than a second name.
+    is_placed = kind < top and not (at > floor and lines[at - 1].heading == 1)
+    name = heading if heading and is_remark(lines[at], is_placed) else lines[at]
     return at, name, [*filter(_is_rating, lines[at + 1 : kind]), *lines[kind:top]]
 
 

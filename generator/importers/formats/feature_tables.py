@@ -5,6 +5,7 @@ import re
 _NAME = re.compile(r"name|attacks?|actions?|traits?|features?|abilit(?:y|ies)|weapons?|moves?")
 # In the order of the books. Any other column is left out, as it may be for the GM.
 _COLUMNS = {
+    "count": r"count|number|no\.?|#|qty|times|attacks|per (?:turn|round)",
     "uses": r"uses?|usage|recharge|limit|frequency",
     "bonus": r"(?:to[ -])?hit|(?:attack |hit )?bonus|atk|attack",
     "distance": r"reach|range|reach ?/ ?range|range ?/ ?reach",
@@ -47,7 +48,8 @@ def _line(name: str, cells: list[tuple[str, str, str]]) -> str:
         own = ((label, cell) for kind, label, cell in cells if kind == wanted)
         return ", ".join(_worded(wanted, *one) for one in own if one[1].strip("-–— "))
 
-    title = name.strip("*_.: ") + (f" ({uses})" if (uses := part("uses")) else "")
+    title = name.strip("*_.: ") + (f" x{count}" if (count := part("count").strip("x× ")) else "")
+    title += f" ({uses})" if (uses := part("uses")) else ""
     damage = f"{part('damage')} {part('type')}".strip() if part("damage") else ""
     parts = part("bonus"), part("distance"), damage, part("save"), part("text")
     return f"- **{title}.** {', '.join(filter(None, parts))}"

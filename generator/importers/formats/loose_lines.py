@@ -53,4 +53,6 @@ def is_remark(line: Line, is_above_kind: bool) -> bool:
         return True
     words = text.replace(",", " ").split()
     lowered = sum(word.islower() and not _SMALL_WORD.fullmatch(word) for word in words)
+    if lowered and text.rstrip().endswith((".", "!", "?")):
+        return True
     return not is_above_kind and lowered > 1 and ("," in text or len(words) >= _WORDS_OF_REMARK)

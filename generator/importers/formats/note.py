@@ -14,12 +14,14 @@ from generator.importers.formats.asides import open_pictures
 from generator.importers.formats.block_bounds import BlockSpan, blocks_of, holds_block, rules_of
 from generator.importers.formats.dataview import InlineField, with_queries_answered
 from generator.importers.formats.labels import FIRST_LABEL, heading_of, section_of
+from generator.importers.formats.left_out import left_out
 from generator.importers.formats.page import STATS_IN_FRONT, Line, read_page
 from generator.importers.formats.properties import Properties, is_figure
 from generator.importers.formats.score_table import is_table_row
 from generator.importers.formats.stat_block import Reading, name_of_file
 from generator.importers.formats.stat_block_body import begins_passage, read_body
-from generator.importers.formats.variants import variants_in
+from generator.importers.formats.variants import with_variants
+from generator.importers.languages.language import ENGLISH
 from generator.importers.prose.attacks import LOOKS_LIKE_ATTACK
 from generator.importers.recognize import FRONT_MATTER, has_monster_properties
 from generator.importers.source.draft import MonsterDraft, SourceEntry
@@ -160,7 +162,7 @@ def _without_block(
     )
     body.ledger += reading.asides
     read = {line.number for line in [*block.rules, *filter(None, [block.name])]}
-    body.ledger += variants_in([line for line in reading.lines if line.number not in read])
+    body.ledger = with_variants(body.ledger, [t for t in reading.lines if t.number not in read])
     draft = replace(filled(body, given), line=given.line, is_variant=False)
     draft.base, draft.mixins = given.base, given.mixins
     draft.dropped, draft.dropped_sections = given.dropped, given.dropped_sections
@@ -216,18 +218,21 @@ def _add_body(draft: MonsterDraft, reading: Reading) -> None:
     sections = list(dropwhile(lambda line: not section_of(line), lines))
     if draft.base or any(passage.section == "actions" for passage in draft.passages):
         sections = []
-    rules, _ = rules_of(sections, 0, 0)
+    gone, set_aside = left_out(sections, ENGLISH)
+    rules = [line for line in rules_of(sections, 0, 0)[0] if line.number not in gone]
     passages, stock = read_body(rules)
     draft.passages += passages
     numbers = {line.number for line in rules}
     told = [
         line
         for line in lines
-        if line.number in numbers or LOOKS_LIKE_ATTACK.search(line.text[:200])
+        if line.number in numbers
+        or (line.number not in gone and LOOKS_LIKE_ATTACK.search(line.text[:200]))
     ]
     entries = (SourceEntry(line.text, line.number) for line in told)
     draft.ledger += ledger.of_lines(entries, (line.text for line in stock), draft)
-    draft.ledger += variants_in([t for t in lines if t.number not in numbers and t.heading != 1])
+    others = [line for line in lines if line.number not in numbers and line.heading != 1]
+    draft.ledger = with_variants(draft.ledger + set_aside, others)
     draft.ledger += (
         a for a in reading.asides if rules or a.aside in ("embedded rules", "secret note", "update")
     )

@@ -14,15 +14,17 @@ from generator.importers.formats.combat_headings import with_combat_as_actions
 from generator.importers.formats.foreign_labels import relabelled
 from generator.importers.formats.jottings import spelt_out
 from generator.importers.formats.labels import SURE_KIND_LINE, heading_of
+from generator.importers.formats.left_out import left_out
 from generator.importers.formats.loose_lines import is_remark, without_remarks
 from generator.importers.formats.loose_lore import without_lore
 from generator.importers.formats.page import Line, SourceText, read_page
 from generator.importers.formats.pasted import with_whole_labels, without_margins
+from generator.importers.formats.phases import name_phases
 from generator.importers.formats.score_table import read_score_table
 from generator.importers.formats.stat_block_body import read_body
 from generator.importers.formats.stat_block_head import Head, read_head
 from generator.importers.formats.title_fields import with_titles
-from generator.importers.formats.variants import variants_in
+from generator.importers.formats.variants import with_variants
 from generator.importers.languages.detection import languages_labelled
 from generator.importers.languages.language import ENGLISH, Language
 from generator.importers.source.draft import Data, MonsterDraft, SourceEntry, excerpt
@@ -64,7 +66,8 @@ def drafts_of(reading: Reading, file: Path) -> list[MonsterDraft]:
         blocks = (
             [replace(blocks[0], name=None)] if is_remark(name, bool(blocks[0].kind)) else blocks
         )
-    found = [draft_of(block, *reading.languages[:1]) for block in blocks]
+    found = [draft_of(b, *reading.languages[:1], is_alone=len(blocks) == 1) for b in blocks]
+    name_phases(found)
     starts = [block.lines[0].number for block in blocks]
     for aside in reading.asides:
         # One in the prose between blocks is no more told of than that prose is.
@@ -74,7 +77,7 @@ def drafts_of(reading: Reading, file: Path) -> list[MonsterDraft]:
         elif at >= 0 and all((aside.line or 0) < line.number for line in blocks[at].after[:1]):
             found[at].ledger.append(aside)
     for block, draft in zip(blocks, found, strict=True):
-        draft.ledger += variants_in(block.after)
+        draft.ledger = with_variants(draft.ledger, block.after)
     pictures = open_pictures(reading.page, reading.lines)
     for block, draft in zip(blocks, found, strict=True):
         draft.picture = _picture(pictures, block, is_alone=len(blocks) == 1)
@@ -93,8 +96,14 @@ def name_of_file(file: Path) -> str:
     return capwords(words) if words.islower() else words
 
 
-def draft_of(block: BlockSpan, language: Language = ENGLISH) -> MonsterDraft:
-    rules, lore = without_lore(block.rules[:_LONGEST_BLOCK], language)
+def draft_of(
+    block: BlockSpan, language: Language = ENGLISH, *, is_alone: bool = True
+) -> MonsterDraft:
+    """What follows a block is told of only if it `is_alone`, since a book's prose is no loss."""
+    own = [line for line in block.lines if line.number >= block.rules[0].number]
+    gone, set_aside = left_out([*own, *block.after * is_alone][:_LONGEST_BLOCK], language)
+    rules = [line for line in block.rules[:_LONGEST_BLOCK] if line.number not in gone]
+    rules, lore = without_lore(rules, language)
     head = read_head(rules)
     below_name = _titled(block).type
     block = replace(block, kind=without_remarks(block.kind))
@@ -114,7 +123,7 @@ def draft_of(block: BlockSpan, language: Language = ENGLISH) -> MonsterDraft:
     in_body |= {line.text: line.as_typed.text for line in block.lines if line.text not in known}
     lines = sorted([*block.lines[:_LONGEST_BLOCK], *head.unused], key=lambda line: line.number)
     as_lore = {entry.line for entry in lore} - {line.number for line in rules}
-    lines = [line for line in lines if line.number not in as_lore]
+    lines = [line for line in lines if line.number not in as_lore and line.number not in gone]
     unused = {line.text for line in head.unused}
     read = [text for text in head.read if text not in unused]
     # A line that is unused as a whole is among both.
@@ -122,7 +131,7 @@ def draft_of(block: BlockSpan, language: Language = ENGLISH) -> MonsterDraft:
         SourceEntry(in_body.get(line.text, line.text), line.number) for line in lines
     )
     draft.ledger = ledger.of_lines(entries, [*read, *(t.text for t in [*title, *stock])], draft)
-    draft.ledger += lore
+    draft.ledger = [*_with_read_headings(draft.ledger, lines), *lore, *set_aside]
     draft.nearby = [line.text for line in block.after[:_LONGEST_BLOCK]]
     draft.is_variant = _is_variant(draft.name, below_name, head)
     _, *strays = [t.text for t in block.lines + block.after if _HIT_POINTS_LINE.match(t.text)] or [
@@ -137,6 +146,19 @@ def draft_of(block: BlockSpan, language: Language = ENGLISH) -> MonsterDraft:
         for text in strays
     )
     return draft
+
+
+def _with_read_headings(entries: list[SourceEntry], lines: list[Line]) -> list[SourceEntry]:
+    """A heading is not said to be left out while something under it is kept."""
+    read = {entry.line for entry in entries if entry.fate != "note"}
+    headings: set[int] = set()
+    title = None
+    for line in lines:
+        if line.heading or heading_of(line):
+            title = line
+        elif title and line.number in read and title.number not in read:
+            headings.add(title.number)
+    return [replace(e, aside="heading") if e.line in headings else e for e in entries]
 
 
 def _titled(block: BlockSpan) -> MonsterDraft:

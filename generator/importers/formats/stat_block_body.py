@@ -295,6 +295,10 @@ def _standing(line: Line, last: _Paragraph | None, language: Language) -> Standi
     if last is None or last.is_stray:
         return Standing.APART if nameless_action(line, language) else Standing.JOINED
     above = last.lines[-1]
+    is_next_item = line.is_item and last.line.is_item and not above.text.endswith(":")
+    is_own = nameless_action(line, language) or _is_part(line, language)
+    if is_next_item and not is_own and last.is_attack:
+        return Standing.UNSURE
     is_jotted = _is_jotting(last.line, last.name, last.texts[0])
     # The books' sentences wrap anywhere, and a further one ends in a full stop.
     is_added = above.text.endswith(".") and not line.text.endswith(".")

@@ -14,6 +14,8 @@ _FIGURE = re.compile(r"ac|armou?r class|hp|hit points|speed|spd|cr|challenge(?: 
 _CAPTION = re.compile(r"|stat(?:istic)?s?|attributes?|propert(?:y|ies)|fields?|values?", re.I)
 # Such a column makes it a list of who is in a fight.
 _NAME = re.compile(r"|name|creature|monster|npc|character|enemy", re.I)
+_PERSON = re.compile(r"name|npc|character|who|person", re.I)
+_ROLL = re.compile(r"\dd\d|\bDC ?\d|\d to hit", re.I)
 _KIND = ("size", "type", "alignment")
 _LONGEST_LABEL = 30
 
@@ -42,9 +44,22 @@ def with_tables_as_lines(text: str) -> tuple[str, list[SourceEntry]]:
         if features or (header and not below):
             named = dict(zip(below, features, strict=True))
             lines += (margin_of(row) + named.get(at, "") for at, row in enumerate(rows))
+        elif len(table) < len(rows) and _lists_people([*table.values()]):
+            unread.append(
+                SourceEntry(" | ".join(table[min(table)]), len(lines) + 1, aside="section")
+            )
+            lines += map(margin_of, rows)
         else:
             lines += _as_lines(rows, table)
     return "\n".join(lines), unread
+
+
+def _lists_people(table: list[list[str]]) -> bool:
+    """Names with notes beside them, and nothing of the game."""
+    cells = [cell for row in table for cell in row]
+    if not cells or not _PERSON.fullmatch(_bare(cells[0])) or _count_figures(cells):
+        return False
+    return not any(_ROLL.search(cell) for cell in cells)
 
 
 def _as_lines(rows: list[str], table: dict[int, list[str]]) -> list[str]:

@@ -10,7 +10,14 @@ _VARIANT = re.compile(r"\bvariant(?:s|e[ns]?)?\b", re.I)
 _OWN_FIGURES = re.compile(r"\b(?:AC|Armou?r Class):? \d.*\b(?:HP|Hit Points):? \d")
 
 
-def variants_in(lines: list[Line]) -> Iterator[SourceEntry]:
+def with_variants(entries: list[SourceEntry], lines: list[Line]) -> list[SourceEntry]:
+    """A variant among `lines` is told of as one, and not also as a section that is left out."""
+    variants = {variant.line: variant for variant in _variants_in(lines)}
+    others = (entry for entry in entries if entry.aside != "side" or entry.line not in variants)
+    return [*others, *variants.values()]
+
+
+def _variants_in(lines: list[Line]) -> Iterator[SourceEntry]:
     """Unlike lore, a section with figures of its own may be expected to come along."""
     title = None
     for line in lines:

@@ -1,10 +1,11 @@
 """Reads an attack: its bonus, its reach or range, and what a hit does."""
 
 import re
+from collections.abc import Iterable
 
 from generator.importers.languages.glossary import Gloss
 from generator.importers.prose.amounts import Amount, damage_amounts
-from generator.importers.prose.hits import Hit, read_hit
+from generator.importers.prose.hits import AttackAside, Hit, read_hit
 from generator.importers.prose.marking import FEET, mark_effect
 from generator.importers.prose.markup import as_sentence, words_of
 from generator.importers.prose.named_weapons import NamedWeapon
@@ -77,7 +78,13 @@ def opens_attack(text: str) -> bool:
     return bool(opening and opening.start() == 0)
 
 
-def read_attack(typed: str, weapon: NamedWeapon, owner: Owner, doubts: list[Message]) -> list[Data]:
+def read_attack(
+    typed: str,
+    weapon: NamedWeapon,
+    owner: Owner,
+    doubts: list[Message],
+    asides: Iterable[AttackAside] = (),
+) -> list[Data]:
     """Attacks in the creature shape, less their name: two where melee and ranged dice differ."""
     gloss = owner.gloss(typed)
     text = gloss.english
@@ -108,7 +115,16 @@ def read_attack(typed: str, weapon: NamedWeapon, owner: Owner, doubts: list[Mess
     if not owner.language.is_english:
         effect = _typed_effect(gloss, len(text) - len(outcome), hit, owner)
         target = target and _typed_target(gloss, opening.end(), aim)
-    rest = " ".join(filter(None, [as_sentence(shove), effect, target, as_sentence(preface)]))
+    remarks = []
+    for aside in asides:
+        if aside.is_grip and "range" in distances:
+            # It would print on the volley too.
+            doubts.append(say("it can be thrown, so '{text}' is left out.", text=aside.words))
+        else:
+            remarks.append(aside.sentence(names_term=len(hit.damage) > 1))
+    rest = " ".join(
+        filter(None, [as_sentence(shove), effect, *remarks, target, as_sentence(preface)])
+    )
     to_hit = int((opening["sign"] or "") + opening["bonus"])
     extras: Data = {"spell": True} if "spell" in label else {}
     extras |= {"on_hit": mark_effect(rest, owner)} if rest else {}

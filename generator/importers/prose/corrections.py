@@ -35,9 +35,11 @@ _SAVE = r"(?:(?:str|dex|con|int|wis|cha)[a-z]*(?: sav(?:e|ing throw))?|save) ?"
 # As in "(leather, now 14)", but not "(if enraged, now 14)".
 _KEPT = r"(?:(?!\b(?:if|when|while|with|in|once)\b)[^()\d;]){1,40}?"
 _CORRECTION = re.compile(
-    rf"(?<![\w/+–−-]){_figure('old')}(?P<closed>[*_]{{0,3}}) {{0,3}}"
+    rf"(?<![\w/+–−-])(?P<was>(?<![(\[])(?:was|used to be) )?{_figure('old')}"
+    rf"(?P<closed>[*_]{{0,3}}) {{0,3}}"
     rf"(?:{POINTER}|(?P<save>{_SAVE})?(?P<worded>(?P<bracket>[(\[])"
-    rf"(?:was [^(),;]{{1,20}}[,;] |(?P<kept>{_KEPT})[,;] )?|, )(?={_NOW}))"
+    rf"(?:was [^(),;]{{1,20}}[,;] |(?P<kept>{_KEPT})[,;] )?|, |(?(was)(?:; |but )?|(?!)))"
+    rf"(?={_NOW}))"
     rf" {{0,3}}(?P<opened>[*_]{{0,3}})(?:{_NOW}:? )?(?:(?P<label>{_LABEL}):? )?{_figure('new')}"
     rf"(?(worded){_SINCE}(?(bracket)[)\]]|(?=[,;.]|$))|(?: now\b| \(now\))?)",
     re.I,
@@ -70,7 +72,7 @@ def _is_correction(found: re.Match[str]) -> bool:
         # Fewer hit points "now" may be a wound.
         figures = found["old"], found["new"]
         is_fewer = all(map(str.isdecimal, figures)) and int(figures[1]) < int(figures[0])
-        return new != "bonus" and not (found["worded"] and is_fewer)
+        return new != "bonus" and not (found["worded"] and is_fewer and not found["was"])
     old, new = (
         "dice" if _DICE.search(found[f"{side}_remark"] or "") else kind
         for side, kind in (("old", old), ("new", new))

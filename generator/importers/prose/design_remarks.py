@@ -4,6 +4,7 @@ import re
 
 from generator.importers.prose.corrections import with_corrections
 from generator.importers.prose.updates import without_updates
+from generator.importers.prose.withdrawn import WITHDRAWN
 from generator.importers.source.draft import SourceEntry
 
 _FIGURE = r":? (?:(?:an?|AC|HP|DC|CR) )?[+-]?d?\d"
@@ -33,7 +34,8 @@ _IN_BRACKETS = (
     rf"|{_INNER}{{1,60}}?[,;] {_VERDICT})"
 )
 _REMARK = re.compile(
-    rf" ?(?P<bracketed>[*_]?(?:\({_IN_BRACKETS}{_INNER}{{0,200}}+\)"
+    rf" ?(?P<bracketed>[*_]?(?!{WITHDRAWN.pattern})"
+    rf"(?:\({_IN_BRACKETS}{_INNER}{{0,200}}+\)"
     rf"|(?<!\[)\[{_IN_BRACKETS}{_INNER}{{0,200}}+\](?!\())(?:(?<=[)\]])[*_](?![*_]))?)"
     # With no brackets, it ends with its sentence, or where the figures go on.
     rf"|(?:[,;]| [-–—]| ?//| <-+|(?<=\.)(?= (?:{_EARLIER}{_FIGURE}|todo))) ?"

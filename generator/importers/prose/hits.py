@@ -21,7 +21,7 @@ _FURTHER_CLAUSE = re.compile(
 )
 _END_OF_CLAUSE = re.compile(r"$|[.;]|,? and\b")
 _ALTERNATIVE = re.compile(r"[ ,;—]{0,3}\(?or ?|, ?", re.I)
-_CONDITION = re.compile(
+CONDITION = re.compile(
     r" ?\(?(?:if|when|whenever|while|unless|against|vs|versus|only|per|for (?:each|every)"
     r"|on (?!(?:a |each |every )?hit|the target|top)\w+|after|during|once|charging|underwater"
     r"|with (?:dis)?advantage|from (?:hiding|behind|above)|in (?:water|darkness|dim|sunlight)"
@@ -68,6 +68,20 @@ class Hit:
     figures: tuple[tuple[int, int], ...] = ()  # Where the text gives what is not in `rest`
 
 
+@dataclass(frozen=True)
+class AttackAside:
+    words: str
+    damage_type: str  # Of the term that it follows
+    is_grip: bool  # It gives the dice for two hands
+
+    def sentence(self, names_term: bool) -> str:
+        """Among several terms, other dice must not be taken to replace the whole hit."""
+        words = f"or {self.words}" if self.words[0].isdigit() else self.words
+        return as_sentence(
+            f"{self.damage_type}: {words}" if names_term and self.damage_type else words
+        )
+
+
 def read_hit(text: str) -> Hit:
     lead_in = _LEAD_IN.match(text)
     first = amount_at(text, lead_in.end() if lead_in else 0)
@@ -110,7 +124,7 @@ def riders(text: str, position: int, however_dealt: bool = False) -> list[Amount
         if amount is None or not (amount.is_damage or _is_bare_damage(text, amount)):
             break
         is_later = _is_ongoing(text, amount)
-        is_conditional = is_later or (_CONDITION.match(text, amount.end) and not however_dealt)
+        is_conditional = is_later or (CONDITION.match(text, amount.end) and not however_dealt)
         if is_conditional or (joint[0].strip() == "," and _TWO_HANDS.match(text, amount.end)):
             break
         found.append(amount)
@@ -147,7 +161,7 @@ def _damage_after_effect(text: str) -> Hit:
     """Such as "The target is grappled and takes 7 (2d6) damage", if nothing qualifies it."""
     first = next(damage_amounts(text), None)
     before = text[: first.start] if first else ""
-    if first and _SURE_EFFECT.fullmatch(before) and not _CONDITION.match(text, first.end):
+    if first and _SURE_EFFECT.fullmatch(before) and not CONDITION.match(text, first.end):
         damage = [first, *riders(text, first.end)]
         rest = f"{before}the damage{text[damage[-1].end :]}"
         return Hit(tuple(damage), (), as_sentence(rest), ((first.start, damage[-1].end),))
@@ -184,7 +198,7 @@ def _other_damage(rest: str, damage: list[Amount]) -> str:
     other = amount_at(bracket[1], 0)
     is_alike = other and set(other.types) <= set(damage[0].types)
     is_instead = (
-        other and is_alike and _past(bracket[1], other.end, _CONDITION, _TWO_HANDS) > other.end
+        other and is_alike and _past(bracket[1], other.end, CONDITION, _TWO_HANDS) > other.end
     )
     return f"or {bracket[1]}{rest[bracket.end() :]}" if is_instead or rest[1] == "o" else ""
 

@@ -57,7 +57,7 @@ def in_usual_order(text: str, language: Language) -> str:
     """Any other text stays as it is."""
     gloss = language.gloss(text[:_LONGEST])
     english = gloss.english
-    parts = list(_parts(english))
+    parts = list(parts_of(english))
     kinds = [kind for kind, _, _ in parts]
     if kinds.count("bonus") != 1 or "damage" not in kinds:
         return text
@@ -81,7 +81,7 @@ def in_usual_order(text: str, language: Language) -> str:
     return f"{label} attack: {aim}. Hit: {gloss.typed(*parts[damage_at][1:])}{rest}".lstrip()
 
 
-def _parts(text: str) -> Iterator[tuple[str, int, int]]:
+def parts_of(text: str) -> Iterator[tuple[str, int, int]]:
     """From the start of the text, up to the first words that are no part of an attack."""
     to_hit = _TO_HIT.search(text)
     at, has_damage = 0, False

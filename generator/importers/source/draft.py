@@ -18,6 +18,7 @@ Fate = Literal["figure", "text", "note"]
 Aside = Literal[
     "callout", "section", "code", "remark", "footnote", "spoiler", "design", "tag", "secret note",
     "to-do", "struck", "embed", "embedded rules", "corrected", "update", "variant", "lore",
+    "side", "withdrawn", "heading",
 ]  # fmt: skip
 
 
