@@ -99,11 +99,11 @@ def faces_of(army, monkeypatch, art_heights):
     seen = defaultdict(list)
     keep = task._Book.keep
 
-    def noting(book, page, html, picture):
+    def noting(book, page, html):
         seen[html] = list(runs(page._page_box))
         if 'class="face front' in html:
             art_heights.append(anchor_box(page, "body")[1] - book.card.art_top)
-        return keep(book, page, html, picture)
+        return keep(book, page, html)
 
     monkeypatch.setattr(task._Book, "keep", noting)
     monkeypatch.setattr(task._Book, "pdf", lambda book: b"")
