@@ -210,6 +210,17 @@ def test_a_front_that_runs_over_keeps_its_defenses(build):
     assert "Possession" in back
 
 
+def test_one_casters_spell_has_one_set_of_boxes(build):
+    text = "{units: [{base: mage, solo: true}], leaders: [{name: Ulf, base: mage}]}"
+    printed = " ".join(page_texts(build(text, *PAGES) / "cards.pdf"))
+    assert printed.count("3rd (3): □□□ ") == printed.count("Fireball Dex") == 2
+
+
+def test_a_swarm_leaders_card_has_its_charisma_save(build):
+    text = "leaders: [{name: Ulf, level: 9, saves: {wis: 4, cha: 7}}]"
+    assert "Saves Cha +7." in page_texts(build(text, *PAGES) / "cards.pdf")[0]
+
+
 def test_spell_slots_have_boxes_to_tick(build):
     [front, _] = page_texts(build("base: acolyte", *PAGES) / "cards.pdf")
     assert "1st (3 slots): □□□ bless" in front

@@ -42,6 +42,10 @@ class FormationCard(Protocol):
 
 
 class SystemCard(FormationCard, Protocol):
+    """`LEADERS_SAVES` are those among a leader's vitals."""
+
+    LEADERS_SAVES: tuple[str, ...]
+
     def leader_vitals(self, leader: Leader, system: System, locale: Locale) -> list[Stat]: ...
 
 

@@ -1,7 +1,7 @@
 """The text beneath a card's attacks."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 
 from generator.bestiary.phrasing import LIST_LABEL, SPELL_LIST
@@ -11,6 +11,7 @@ from generator.messages import (
     phrase,
     phrase_as,
 )
+from generator.rules.core.abilities import ABILITIES
 from generator.rules.core.creature import Fact, Feature
 from generator.rules.core.statblock import StatBlock, System
 from generator.rules.shared.leaders import Leader
@@ -92,12 +93,14 @@ def led_by(block: StatBlock, locale: Locale) -> list[Paragraph]:
     return [Paragraph(*locale.run_in(sentence.filled(leader=block.leader, led=led, unled=unled)))]
 
 
-def own_figures(leader: Leader, locale: Locale) -> list[Paragraph]:
+def own_figures(leader: Leader, in_badges: Container[str], locale: Locale) -> list[Paragraph]:
     """A leader with a level and no base is a player's character."""
+    known = (name for name in ABILITIES if name in leader.known_saves and name not in in_badges)
+    saves = {name: leader.alone.saves[name] for name in known}
     sheet = phrase("**Character sheet.** Use it for all that is not on this card.")
     return [
         *([Paragraph(*locale.run_in(sheet))] if leader.level and not leader.base else []),
-        *_facts({_SAVES: phrases.saves(leader.other_saves, locale)}, locale),
+        *_facts({_SAVES: phrases.saves(saves, locale)}, locale),
     ]
 
 

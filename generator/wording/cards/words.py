@@ -1,6 +1,7 @@
 """Words a unit, a leader or a siege weapon for its card."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -22,12 +23,22 @@ from generator.messages import (
     phrase,
 )
 from generator.rules.core.dice import average_of
+from generator.rules.core.names import fold
 from generator.rules.core.ranks import RANKS, REGULAR
 from generator.rules.core.terms import short_ability
 from generator.wording import phrases, prose
 from generator.wording.cards import attacks, paragraphs, stats
 from generator.wording.cards.formations import card_of, system_card
-from generator.wording.cards.parts import CREDIT, AttackRow, HpBox, Paragraph, Stat, Words
+from generator.wording.cards.parts import (
+    CREDIT,
+    LEVEL,
+    AttackRow,
+    HpBox,
+    Item,
+    Paragraph,
+    Stat,
+    Words,
+)
 from generator.wording.cards.troops import troop_name
 from generator.wording.locale import Locale
 from generator.wording.translator import capitalized
@@ -37,7 +48,9 @@ def card_words(combatant: AnyCombatant, copy: Copy, locale: Locale) -> Words:
     points = stats.worth(combatant.points_of(copy), locale)
     locale = locale.of(*combatant.systems)
     words = _BY_ROLE[type(combatant.role)](combatant, copy, points, locale)
-    return replace(words, items=(*words.items, *_closing(combatant.look, locale)))
+    is_one_caster = isinstance(combatant.role, Command) or combatant.block.solo
+    items = _ticked_once(words.items) if is_one_caster else words.items
+    return replace(words, items=(*items, *_closing(combatant.look, locale)))
 
 
 def free_card_words(card: FreeCard, locale: Locale) -> Words:
@@ -45,6 +58,18 @@ def free_card_words(card: FreeCard, locale: Locale) -> Words:
     kind = locale.term("kind of card", capitalized(card.kind))
     items = (*text, *_closing(card.look, locale))
     return Words(kind="free", name=card.name, subtitle=kind, troop_name=kind, items=items)
+
+
+def _ticked_once(items: Sequence[Item]) -> list[Item]:
+    """A spell that has boxes in the spell list gets no second set beside its attack."""
+    lists = (i.text for i in items if isinstance(i, Paragraph) and i.kind == LEVEL and i.ticks)
+    spells = {fold(spell) for text in lists for spell in re.split(r"[,;.()*]", text)}
+    return [
+        replace(item, ticks=0)
+        if isinstance(item, AttackRow) and fold(item.name) in spells
+        else item
+        for item in items
+    ]
 
 
 def _unit_words(unit: Unit, copy: Copy, points: Stat, locale: Locale) -> Words:
@@ -129,7 +154,7 @@ def _leader_words(entry: Commander, copy: Copy, points: Stat, locale: Locale) ->
             *(Paragraph(f"{locale.word(feat.name)}.", locale.text(feat.text)) for feat in feats),
             *paragraphs.what_it_can_do(alone, locale),
             *paragraphs.about_saves(alone, main, locale),
-            *paragraphs.own_figures(leader, locale),
+            *paragraphs.own_figures(leader, system_card(main).LEADERS_SAVES, locale),
             *ways,
             *paragraphs.defenses(alone, locale),
             *paragraphs.senses(alone, locale),

@@ -14,6 +14,7 @@ from generator.wording.cards.parts import AttackRow, Paragraph, Stat
 from generator.wording.locale import Locale
 
 SAVES_LEAD = True
+LEADERS_SAVES = ("wis", "cha")
 COMMON_IMMUNITIES: tuple[str, ...] = ()
 SPEED = phrase_as("in a badge", "Move")
 SHOWS_INITIATIVE = HAS_LADDER = False
@@ -47,7 +48,7 @@ def band_labels(band: Band, block: StatBlock) -> tuple[Message, Message | str]:
 
 
 def leader_vitals(leader: Leader, system: System, locale: Locale) -> list[Stat]:
-    saves = (stats.save(name, bonus, locale) for name, bonus in leader.saves.items())
+    saves = (stats.save(name, leader.saves[name], locale) for name in LEADERS_SAVES)
     return [stats.proficiency(leader.proficiency, locale), *saves]
 
 

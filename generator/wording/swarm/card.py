@@ -17,6 +17,7 @@ from generator.wording.cards.parts import FACTS, AttackRow, Paragraph, Stat, tic
 from generator.wording.locale import Locale
 
 SAVES_LEAD = False
+LEADERS_SAVES = ("wis",)
 COMMON_IMMUNITIES = CONDITION_IMMUNITIES
 SPEED = stats.SPEED
 SHOWS_INITIATIVE = HAS_LADDER = False
@@ -62,7 +63,7 @@ def leader_vitals(leader: Leader, system: System, locale: Locale) -> list[Stat]:
     return [
         commands if system.acts_on_orders else stats.proficiency(leader.proficiency, locale),
         Stat(f"{leader.rally_bonus:+}", locale.phrase_as("in a badge", "Rally"), sign="rally"),
-        stats.save("wis", leader.saves["wis"], locale),
+        *(stats.save(name, leader.saves[name], locale) for name in LEADERS_SAVES),
     ]
 
 
