@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from hashlib import sha256
 from pathlib import Path, PurePosixPath
 
 from generator.messages import say
@@ -62,6 +63,10 @@ class OutputFolder:
         """Whether an earlier run of this job left that file."""
         file = self._earlier.get(name)
         return file is not None and file.job == self._job.kind and file.source in self._sources
+
+    def holds(self, name: str, data: bytes) -> bool:
+        """Whether the last job to write that file wrote the same."""
+        return name in self._earlier and self._earlier[name].checksum == sha256(data).hexdigest()
 
     def write(
         self,

@@ -116,7 +116,8 @@ def test_changed_reprints_only_the_cards_that_differ(muster, army, tmp_path):
     assert (out / "reprint.pdf").read_bytes() == reprint
 
     assert "reprint.pdf was out of date, and was removed" in run("[bat]").stderr
-    assert "nothing to reprint" in run("[bat]", "--changed").stdout
+    said = run("[bat]", "--changed").stdout
+    assert "there is no reprint.pdf" in said and "Sheets that have changed" not in said
     assert not (out / "reprint.pdf").exists()
 
     (out / ".muster-record").write_text("[")

@@ -78,3 +78,12 @@ def test_a_secret_card_that_turns_open_is_named_once(muster, army, tmp_path):
     assert "now open" not in run(", secret: true")
     assert "now open to the players: Bat Unit." in run("")
     assert "now open" not in run("")
+
+
+def test_sheets_that_have_changed_are_named(muster, army, tmp_path):
+    def said(objective):
+        text = f"units: [cat]\nbattle: {{objective: {objective}}}"
+        return muster("build", army(text), "-o", tmp_path / "out", "--changed").stdout
+
+    said("Hold.")
+    assert "to print again: battle.pdf and handouts.pdf" in said("Flee.")

@@ -5,7 +5,8 @@ from pathlib import Path
 from generator.army.model import Army
 from generator.jobs.build.files import Built, Order, build
 from generator.jobs.build.reprint import REPRINT, Reprint
-from generator.output.folder import output_folder
+from generator.messages import all_of, say
+from generator.output.folder import OutputFolder, output_folder
 from generator.output.job import Job, OutputFile, Part, digest
 from generator.output.transaction import checksum
 from generator.render.engine.theme import load_theme
@@ -13,6 +14,7 @@ from generator.runtime.task_runner import TaskRunner
 from generator.schema.sizes import PARTS, PrintSettings
 
 _LOOKALIKES = r"(cards|reference|battle|handouts|reprint)\.pdf|cards\.html"
+_SHEETS = ("reference.pdf", "battle.pdf", "handouts.pdf")
 
 
 def build_into(
@@ -27,6 +29,10 @@ def build_into(
     with output_folder(path, job) as folder:
         reprint = Reprint(folder, job.hidden)
         reprint.follow(built, runner, wanted=order.changed)
+        if order.changed and (sheets := _changed_sheets(built, folder)):
+            built.summary.append(
+                say("Sheets that have changed, to print again: {names}", names=all_of(sheets))
+            )
         files = (
             OutputFile(
                 name,
@@ -43,3 +49,9 @@ def build_into(
     built.met_in_folder = written.remarks
     built.warnings += written.remarks
     return built
+
+
+def _changed_sheets(built: Built, folder: OutputFolder) -> list[str]:
+    """A reprint has only the deck's cards."""
+    made = (name for name in _SHEETS if name in built.files)
+    return [name for name in made if not folder.holds(name, built.files[name])]

@@ -60,7 +60,7 @@ class Reprint:
             built.summary.append(
                 say("No card has changed since the last build, and reprint.pdf is still current")
                 if self._folder.has(REPRINT) and self.still_holds
-                else say("No card has changed since the last build, so there is nothing to reprint")
+                else say("No card has changed since the last build, so there is no reprint.pdf")
             )
             return
         self._printings.reprinted(copies)
