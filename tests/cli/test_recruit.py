@@ -109,3 +109,10 @@ def test_a_base_that_found_no_place_is_named(recruit):
     units = recruit("--from", "orc", "--from", "tarrasque")["units"]
     assert {unit["base"] for unit in units} == {"orc"}
     assert "No force with tarrasque" in recruit.said.stderr
+
+
+def test_recruits_are_named_in_the_armys_language(recruit):
+    flags = ("--from", "orc", "--points", "700")
+    added = recruit(*flags, system="swarm", more="print: {language: es}")
+    assert added["leaders"][0]["name"] == "Líder (Horde)"
+    assert added["units"][0]["name"].startswith("Orcos")

@@ -11,7 +11,7 @@ from generator.army.load import Trial
 from generator.army.look import Faction
 from generator.army.model import Army
 from generator.battle.recruiting.troops import Entry, Troop, tried_out
-from generator.messages import say
+from generator.messages import Voice, phrase_as, say
 from generator.rules.core.names import fold
 from generator.rules.core.ranks import RANKS, REGULAR
 
@@ -36,8 +36,9 @@ class Rung:
 
 class Ladder:
     def __init__(
-        self, trial: Trial, faction: Faction, troops: Sequence[Troop], leader: Entry
+        self, trial: Trial, faction: Faction, troops: Sequence[Troop], leader: Entry, voice: Voice
     ) -> None:
+        self._voice = voice
         self.trial, self.faction, self.troops, self.leader = trial, faction, troops, leader
         kinds = list(product(range(len(troops)), RANKS))
         units = tried_out(trial, [troops[index].entry | {"rank": rank} for index, rank in kinds])
@@ -73,20 +74,27 @@ class Ladder:
         return replace(army, combatants=(*army.combatants, *added))
 
     def entries(self, rung: Rung) -> dict[str, list[Entry]]:
-        army = self.trial.army
+        """A name prints as it is written, so each is in the army's language."""
+        army, side, word = self.trial.army, self.faction.name, self._voice.word
         taken = {fold(e.name) for e in army.combatants} | {fold(s.name) for s in army.structures}
         units = []
         for troop, number, rank in zip(self.troops, rung.copies, rung.ranks, strict=True):
             if number:
                 ranked = {} if rank == REGULAR.name else {"rank": rank}
-                label = f"{rank.title()} {troop.label}" if ranked else troop.label
-                if fold(label) in taken:
-                    label = str(say("{faction} {units}", faction=self.faction.name, units=label))
+                label = troop.label
+                if ranked:
+                    title = RANKS[rank].title
+                    label = phrase_as(
+                        "name of a unit", "{rank} {creatures}", rank=title, creatures=label
+                    )
+                if fold(word(label)) in taken:
+                    label = phrase_as(
+                        "name of a unit", "{faction} {units}", faction=side, units=label
+                    )
                 copies = {"copies": number} if number > 1 else {}
-                units.append({"name": _free(label, taken)} | troop.entry | ranked | copies)
-        leaders = [
-            self.leader | {"name": _free(self.leader["name"], taken)} for _ in range(rung.leaders)
-        ]
+                units.append({"name": _free(word(label), taken)} | troop.entry | ranked | copies)
+        chief = word(phrase_as("name of a leader", "{faction} Leader", faction=side))
+        leaders = [{"name": _free(chief, taken)} | self.leader for _ in range(rung.leaders)]
         return {"leaders": leaders, "units": units} if leaders else {"units": units}
 
     def _mixes(self) -> Iterator[list[tuple[int, ...]]]:

@@ -11,7 +11,7 @@ from generator.battle.balance import Balance, balance
 from generator.battle.recruiting.ladder import Ladder, Rung
 from generator.battle.recruiting.troops import Entry, Roll
 from generator.battle.search import Search
-from generator.messages import say
+from generator.messages import Voice, say
 from generator.rules.core.names import fold
 from generator.rules.fight.field import Field
 from generator.rules.fight.kinds import Kinds
@@ -41,8 +41,10 @@ class Proposal:
     unused: tuple[str, ...] = ()
 
 
-def propose(trial: Trial, name: str, wanted: Word | int, bases: Sequence[str] = ()) -> Proposal:
-    """`wanted` is the players' verdict, or a sum of points."""
+def propose(
+    trial: Trial, name: str, wanted: Word | int, bases: Sequence[str], voice: Voice
+) -> Proposal:
+    """`wanted` is the players' verdict, or a sum of points. The `voice` words their names."""
     army, faction = trial.army, _faction(trial.army, name)
     friends, foes = _opposed(army, faction)
     foes_points = sum(each.points_of(copy) for each in foes.combatants for copy in each.each)
@@ -62,7 +64,7 @@ def propose(trial: Trial, name: str, wanted: Word | int, bases: Sequence[str] = 
         like_the_foe = sum(unit.copies for unit in foes.units) * needed // foes_points
         copies = min(max(like_the_foe, _FEWEST_COPIES), _MOST_COPIES)
     troops, leader = Roll(trial, faction, foes.units, needed / copies).chosen(bases)
-    ladder = Ladder(trial, faction, troops, leader)
+    ladder = Ladder(trial, faction, troops, leader, voice)
     if isinstance(wanted, int):
         proposal = _for_points(ladder, wanted)
     else:

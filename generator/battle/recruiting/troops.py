@@ -11,7 +11,7 @@ from generator.army.load import Trial
 from generator.army.look import Faction
 from generator.bestiary.bestiary import bestiary_of
 from generator.bestiary.warbands import warbands_for
-from generator.messages import say
+from generator.messages import Message, phrase_as
 from generator.rules.core.abilities import is_larger
 from generator.rules.core.creature import Creature
 from generator.rules.core.editions import DEFAULT_EDITION
@@ -48,7 +48,7 @@ class Troop:
     """An entry with no name, rank or copies, and one such unit."""
 
     entry: Entry
-    label: str
+    label: Message | str
     creature: Creature
     unit: Unit
 
@@ -130,10 +130,10 @@ class Roll:
         bears_arms = any(attack.srd_weapon for attack in troop.creature.attacks)
         if not bears_arms or troop.unit.block.solo:
             return []
-        label = str(say("{creature} Archers", creature=troop.creature.name))
+        label = phrase_as("name of a unit", "{creature} Archers", creature=troop.creature.name)
         return self._troops([troop.entry | {"weapons": _BOWS}], label)
 
-    def _troops(self, entries: Sequence[Entry], label: str | None = None) -> list[Troop]:
+    def _troops(self, entries: Sequence[Entry], label: Message | None = None) -> list[Troop]:
         if not entries:
             return []
         common: Entry = {"faction": self.faction.name, "system": self.system.name}
@@ -166,7 +166,7 @@ class Roll:
             entry["proficiency"] = _COMMANDS
         if creature.hp < _LEADERS_HP:
             entry["hp"] = _LEADERS_HP
-        return {"name": str(say("{faction} Leader", faction=self.faction.name))} | entry
+        return entry
 
     def _misfit(self, troop: Troop, times: float) -> float:
         return round(abs(log(max(troop.unit.points.value, 1) / (times * self.each))), 6)

@@ -50,11 +50,12 @@ def command(
     from generator.battle.recruiting.proposal import propose
     from generator.jobs.tools.recruit import append_recruits, as_army_file, check_target, trial_of
     from generator.wording.battle.recruits import proposal_words
+    from generator.wording.locale import locale_for
 
     if file:
         check_target(file)
     trial, wanted = trial_of(paths, file), points or verdict or "even"
-    proposal = propose(trial, faction, wanted, bases)
+    proposal = propose(trial, faction, wanted, bases, locale_for(trial.army.print_settings))
     if proposal.sections and file:
         append_recruits(file, proposal.sections, trial.army)
         click.echo(say("Added them to {file}", file=file))

@@ -19,6 +19,7 @@ from generator.schema.files.yaml_text import yaml_text
 from generator.schema.problems import MusterError, Problem, refusal
 from generator.schema.specs.army_file import SettingsSpec, read_army
 from generator.wording.battle.recruits import proposal_words
+from generator.wording.locale import locale_for
 
 Sections = Mapping[str, list[Entry]]
 
@@ -32,7 +33,7 @@ def recruits_for(path: Path, faction: str, wanted: Word | int, bases: Sequence[s
     """For the studio: the `entries` to add, and what there is to say of them."""
     try:
         trial = trial_of([path])
-        proposal = propose(trial, faction, wanted, bases)
+        proposal = propose(trial, faction, wanted, bases, locale_for(trial.army.print_settings))
     except MusterError as error:
         return {"entries": {}, "said": [problem.message for problem in error.problems]}
     said = list(map(str, proposal_words(proposal, wanted)))
