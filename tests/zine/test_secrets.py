@@ -100,6 +100,12 @@ def test_so_is_one_in_the_text_unless_the_book_prints_it(muster, written, body, 
     assert said.count("names King's Own") == said.count("z.md:5: warning") == warnings
 
 
+def test_a_printed_secret_that_the_text_names_too_gets_a_note(muster, written):
+    note = "z.md:5: note: The text names the secret King's Own too"
+    assert note in muster("check", written("The King's Own wait.\n\n::card King's Own")).stderr
+    assert note not in muster("check", written("Mud.\n\n::card King's Own")).stderr
+
+
 @pytest.mark.slow
 def test_an_army_book_has_its_free_cards(book, army):
     path = army(ARMY % CARDS)

@@ -11,7 +11,7 @@ from generator.messages import Message, all_of, say
 from generator.schema.grouping import some_of
 from generator.schema.problems import Place, Problem, refusal
 from generator.zine.model import Directive, Part, Zine
-from generator.zine.reading.spoilers import Text, spoilers
+from generator.zine.reading.spoilers import Text, further_mentions, spoilers
 
 _NAMES_IN_A_NOTE = 5
 _OF_ONE = ("unit", "leader", "card", "scene")
@@ -43,6 +43,7 @@ def for_readers(zine: Zine, with_secrets: bool, on_the_cover: Sequence[Text] = (
         told = [name for name in secrets if name in lines]
         zine = _with_named_secrets(zine, whole, shown, parts, told)
         zine = _noting_lines(zine, {name: lines[name] for name in told})
+        zine = replace(zine, remarks=(*zine.remarks, *further_mentions(zine, whole, told)))
     warnings = spoilers(zine, whole, on_the_cover, secrets if with_secrets else told)
     return replace(zine, remarks=(*zine.remarks, *warnings))
 

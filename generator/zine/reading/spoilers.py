@@ -50,6 +50,19 @@ def spoilers(
     yield from found.values()
 
 
+def further_mentions(zine: Zine, whole: Army, printed: Collection[str]) -> Iterator[Problem]:
+    """It would not be enough to hold back the pages on which these secrets are `printed`."""
+    mentions, found = Mentions(whole), dict[str, Problem]()
+    what = say(
+        "The text names the secret {name} too, first here. Keep such pages from the players as "
+        "well."
+    )
+    for text, place in _prose(zine) if printed else ():
+        for name in (name for name in mentions.within(text) if name in printed):
+            found.setdefault(name, Problem(what.filled(name=name), place, "note"))
+    yield from found.values()
+
+
 def _prose(zine: Zine) -> Iterator[Text]:
     for part in zine.parts or ():
         place = Place(zine.path, part.line)
