@@ -210,6 +210,11 @@ def test_a_front_that_runs_over_keeps_its_defenses(build):
     assert "Possession" in back
 
 
+def test_a_secret_cards_back_does_not_name_it(build):
+    text = "{title: Fens, units: [{base: cat, name: Choir, secret: true}]}"
+    assert page_texts(build(text, *PAGES) / "cards.pdf")[1].lower() == "fens"
+
+
 def test_one_casters_spell_has_one_set_of_boxes(build):
     text = "{units: [{base: mage, solo: true}], leaders: [{name: Ulf, base: mage}]}"
     printed = " ".join(page_texts(build(text, *PAGES) / "cards.pdf"))

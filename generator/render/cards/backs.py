@@ -34,6 +34,10 @@ class Backs:
         """The deck's back, unless a card of no faction may keep its own."""
         if self.settings.backs == "text" and not self.settings.back:
             return own
+        return self.of_the_deck
+
+    @property
+    def of_the_deck(self) -> Back:
         arms = Arms(self.title, _DECK_COLOR, _DECK_EMBLEM)
         return Back(arms, self.title, None, self._whole(self.settings.back), is_common=True)
 

@@ -115,7 +115,12 @@ def _planned(
     locale = locale_for(designer.settings)
 
     def design(combatant: AnyCombatant, copy: Copy, variant: int) -> Design:
-        return designer.design(card_words(combatant, copy, locale), combatant.look, variant)
+        made = designer.design(card_words(combatant, copy, locale), combatant.look, variant)
+        # With no faction, its back would bear its name. A led unit's open twin has that back too.
+        is_unknown = secret and (combatant.is_hidden or combatant.leads)
+        if is_unknown and combatant.look.faction is None:
+            return replace(made, back=designer.backs.of_the_deck)
+        return made
 
     variants = variants_in_a_row([look.figure for look in army.looks])
     for each, variant in zip(army.combatants, variants, strict=False):
