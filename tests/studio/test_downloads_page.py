@@ -82,6 +82,18 @@ def test_downloads_tell_of_a_change_that_they_lack(studio, page):
     expect(page.get_by_text("These lack the changes")).to_be_visible(timeout=60_000)
 
 
+def test_a_downloads_options_outlast_a_reload(studio, page):
+    studio(ARMY)
+    go_to(page, "Print")
+    field(part(page, "For a shop"), "Made for").select_option("dtc")
+    page.reload()
+    go_to(page, "Print")
+    expect(field(part(page, "For a shop"), "Made for")).to_have_value("dtc")
+    field(part(page, "For a shop"), "Made for").select_option("mpc")
+    page.reload()
+    expect(field(part(page, "For a shop"), "Made for")).to_have_value("mpc")
+
+
 def test_house_rules_start_from_the_armys_system(studio, page, saved):
     studio(f"{ARMY}    system: column\n")
     button(page, "New house rules").click()

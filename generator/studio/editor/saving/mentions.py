@@ -59,6 +59,8 @@ def _place(keys: tuple[str, ...], owner: str) -> Message | None:
             return say("the objective")
         case ("battle", "events", round):
             return say("the events of round {round}", round=re.sub(r"\D", "", round))
+        case ("print", "blurb"):
+            return say("the box's text")
         case ("print", *_) if is_prose(keys):
             return say("the print settings")
         case ("battle", "map", *_) if is_prose(keys):

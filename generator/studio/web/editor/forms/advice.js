@@ -6,7 +6,8 @@ import { choiceLabel, labelFor, words } from "../../words.js";
 const SETTING = /(?:Write |write )?'(?!key:)(\w+): ([\w.]+(?: [\w.]+)*)'/g;
 // A value is quoted too, and "'size' is not a color" is about what was typed.
 const KEY = /'(\w+)'(?! is not)/g;
-const FLAG = /(?<![\w!<-])--([a-z][a-z-]*)/g;
+// One in a quoted command stays as it must be typed.
+const FLAG = /(?<![\w!<-]|'muster [^']*)--([a-z][a-z-]*)/g;
 const LEADING_KEY = /^([a-z_]+|\d+): /;
 
 const named = (key, value) =>

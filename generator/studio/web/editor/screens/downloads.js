@@ -3,6 +3,7 @@
 import { button, fill, h, saveAs, setText } from "../../dom.js";
 import { address, get, Gone, pause, post } from "../../server.js";
 import { fileLabel, inUsualOrder, labelFor, words } from "../../words.js";
+import { remember, remembered } from "../drafts/keeping.js";
 import { inFormWords } from "../forms/advice.js";
 import { local } from "../forms/binding.js";
 import { form } from "../forms/form.js";
@@ -32,7 +33,12 @@ function linksOf({ id, files = [] }, given, name) {
 
 /** `saved` are the options that a file holds, and that have a form of their own. */
 export function downloadPanel({ job, name = job, saved, zine = undefined }) {
-  const chosen = local(() => show());
+  // Or after a reload, the same button would make plain files in place of a shop's.
+  const memory = `options of ${name} ${zine ?? ""}`;
+  const chosen = local(() => {
+    remember(memory, chosen.get());
+    show();
+  });
   const options = form(name, store.setup.jobs[job], chosen, { without: saved, usual });
   const maker = button("", () => run().catch(fail), "primary.large");
   const stopper = button(words.stop, () => ask({ method: "DELETE" }));
@@ -141,5 +147,6 @@ export function downloadPanel({ job, name = job, saved, zine = undefined }) {
     askedAt = store.overview.version;
   }
 
+  if (remembered(memory)) chosen.set(remembered(memory));
   return { element, refresh };
 }
