@@ -13,11 +13,12 @@ from generator.importers.languages.secrets import is_secret_name
 from generator.importers.prose.attacks import LOOKS_LIKE_ATTACK
 from generator.importers.prose.gm_remarks import without_gm_remarks
 from generator.importers.prose.legendary import is_introduction
+from generator.importers.prose.lore import DICE
 from generator.importers.prose.markup import RULES_TALK, is_blank, plain, words_of
 from generator.importers.prose.updates import differs
 from generator.importers.source.draft import Data, Fate, MonsterDraft, SourceEntry, excerpt
 from generator.importers.source.loose import Field, Loose
-from generator.importers.source.remarks import Remark, doubt
+from generator.importers.source.remarks import Doubt, Remark, doubt
 from generator.messages import say, say_count
 
 # Fields that are a tool's own housekeeping, wherever they are met.
@@ -27,6 +28,15 @@ _HOUSEKEEPING = re.compile(
 )
 _WORDS_OF_PROSE = 5
 _FIGURES = re.compile(rf"{LOOKS_LIKE_ATTACK.pattern}|\d[dw]\d|\b(?:AC|HP|DC):? ?\d", re.I)
+_ROLL = re.compile(
+    rf"{DICE.pattern}|[+-]\d\d? ?(?:to[ -]hit|atk)\b|\b(?:to[ -]hit|atk|attack):? ?[+-]\d", re.I
+)
+# Secrets, struck text and remarks on the design, and what is not left out after all.
+_MEANT = {
+    "remark", "spoiler", "section", "secret note", "struck", "withdrawn", "design", "update",
+    "corrected", "heading",
+}  # fmt: skip
+_ON_DESIGN = re.compile(r"play-?test|(?:design|balance) notes?\b", re.I)
 _GEAR = re.compile(r"(?:gear|habitat|treasure|environment|regional effects?)\b", re.I)
 
 
@@ -34,7 +44,7 @@ def of_lines(
     lines: Iterable[SourceEntry], figures: Iterable[str], draft: MonsterDraft
 ) -> list[SourceEntry]:
     """`figures` are the lines that were read as the draft's name, fields and headings."""
-    as_figures = set(figures)
+    as_figures = set(map(str.lower, figures))
     runs: set[tuple[str, ...]] = set()
     for passage in draft.passages:
         words = words_of(f"{passage.name} {passage.text}")
@@ -42,7 +52,7 @@ def of_lines(
 
     def fate(text: str) -> Fate:
         words = words_of(text)
-        if text in as_figures or not words:
+        if text.lower() in as_figures or not words:
             return "figure"
         return "text" if runs.issuperset(pairwise(words) if words[1:] else zip(words)) else "note"
 
@@ -61,10 +71,34 @@ def remarks_on(entries: list[SourceEntry], creature: Data) -> list[Remark]:
     for is_left_out, group in groupby(plain_entries, key=lambda entry: entry.fate == "note"):
         run = list(group) if is_left_out else []
         if run and run[0].key:
-            remarks += map(_on_field, run)
+            remarks += (_weighed(_on_field(entry), [entry]) for entry in run)
         elif run:
-            remarks.append(_on_lines(run))
-    return remarks + [_on_aside(entry, creature) for entry in entries if entry.aside]
+            remarks.append(_weighed(_on_lines(run), run))
+    return remarks + [_weighed(_on_aside(e, creature), [e]) for e in entries if e.aside]
+
+
+def loses_roll(entry: SourceEntry) -> bool:
+    """Whether dice or a bonus to hit are left out, with no sign that the writer meant it."""
+    if entry.fate != "note" or entry.aside in _MEANT or _is_on_design(entry):
+        return False
+    title = entry.key or entry.text.partition("\n")[0] * (entry.aside == "callout")
+    is_secret = any(map(is_secret_name, [title, *re.split(r"[\[!\]]+", title)]))
+    return not is_secret and bool(_ROLL.search(entry.text))
+
+
+def _weighed(remark: Remark, entries: list[SourceEntry]) -> Remark:
+    """However a reader came to miss a roll, that is a warning."""
+    if isinstance(remark.what, Doubt) or not any(map(loses_roll, entries)):
+        return remark
+    what = doubt(
+        "{note} It has dice or a bonus to hit, so check that no rule is lost.", note=remark.what
+    )
+    return replace(remark, what=what)
+
+
+def _is_on_design(entry: SourceEntry) -> bool:
+    is_titled = entry.aside == "side" and _ON_DESIGN.match(entry.text)
+    return bool(is_titled) and not LOOKS_LIKE_ATTACK.search(entry.text)
 
 
 def _fields(table: dict[str, object], unused: Set[str], is_typed: bool) -> Iterator[SourceEntry]:
@@ -132,7 +166,7 @@ def _on_aside(entry: SourceEntry, creature: Data) -> Remark:
             "count, put them in the block.",
             text=text,
         )
-    elif entry.aside in ("design", "update"):
+    elif entry.aside in ("design", "update") or _is_on_design(entry):
         what = say("'{text}' is taken for a remark on its design, and left out.", text=text)
     elif entry.aside == "variant":
         what = say(

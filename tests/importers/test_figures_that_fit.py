@@ -181,7 +181,7 @@ def test_a_routine_does_not_shrink_when_an_attack_is_unread(text, claw):
         ("20 ft.", "9", "'9' is no multiple of 5 ft"),
         ("reach 5 ft.", "reach 3 ft.", "'3 ft' is no multiple"),
         ("Class 12", "Class 10 (chain mail)", "'AC 10 (chain mail)' seems too low"),
-        (BITE, "It gnaws.", "such as 'Bite. It gnaws.', but no attack"),
+        (BITE, "It gnaws.", "no attack and no action that deals damage"),
     ],
 )
 def test_what_does_not_fit_is_quoted(right, wrong, quoted):
@@ -327,7 +327,7 @@ def test_jotted_lines_need_no_full_stops_to_stay_apart():
         "Howl (recharge 6): it is loud"
     )
     spec = one(block().replace("Challenge 1/4 (50 XP)", body)).spec
-    assert (spec.immunities, spec.traits) == (["poison"], {"Undead Fortitude": ""})
+    assert (spec.immunities, [*spec.traits]) == (["poison"], ["Undead Fortitude"])
     assert (spec.multiattack.routine, spec.attacks[0].on_hit) == ({"Bolt": 2}, None)
     assert ([area.name for area in spec.areas], [*spec.actions]) == (
         ["Shrapnel"],

@@ -2,12 +2,14 @@
 
 import pytest
 
+from generator.importers.prose.shared_traits import shared_wording
 from tests.importers.blocks import block, notes_of, one, read
 
 HEAD = "Ash Hound (CR 1/2)\nmed beast\nAC 13, HP 19, spd 40\n"
 HEAD += "Str 14 Dex 14 Con 12 Int 4 Wis 12 Cha 6\n"
 BITE = "Bite +4, 1d8+2 piercing, reach 5"
 BITES = [{"name": "Bite", "to_hit": 4, "damage": "1d8+2 piercing", "reach": 5}]
+PACK = {"Pack Tactics": shared_wording("Pack Tactics")}
 HOWL = {"name": "Howl", "save": "dex", "dc": 13, "area": "{ft 20} cone", "damage": "4d6 fire"}
 
 
@@ -94,11 +96,11 @@ def test_what_has_a_trigger_stays_a_trait(trait):
         ("stealth +4\nsaves wis +3", {"skills": {"stealth": 4}, "saves": {"wis": 3}}),
         (
             "Howl: 20 ft cone, Dex save 13, 4d6 fire, no damage on save\nPack Tactics.",
-            {"areas": [HOWL | {"on_success": "none"}], "traits": {"Pack Tactics": ""}},
+            {"areas": [HOWL | {"on_success": "none"}], "traits": PACK},
         ),
         (
             "Keen Smell: Advantage on smell checks\nPack Tactics",
-            {"traits": {"Keen Smell": "Advantage on smell checks", "Pack Tactics": ""}},
+            {"traits": {"Keen Smell": "Advantage on smell checks"} | PACK},
         ),
         ("Mend: 10 hp a turn unless\nburned", {"traits": {"Mend": "10 hp a turn unless burned"}}),
         ("Mend: 1 hp\nper cold\nnight.", {"traits": {"Mend": "1 hp per cold night."}}),
@@ -108,7 +110,7 @@ def test_what_has_a_trigger_stays_a_trait(trait):
 def test_each_line_is_read_by_itself(layout, lines, expected):
     creature = one(HEAD + layout.format(lines=lines, bite=BITE))
     has(creature, attacks=BITES, **expected)
-    assert not creature.notes
+    assert all("built-in wording" in note.message for note in creature.notes)
 
 
 @pytest.mark.parametrize("above", ["vuln cold", "Languages: Common", "dv 60", BITE])

@@ -9,6 +9,7 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import get_args
 
+from generator.bestiary.bestiary import Bestiary, bestiary_of
 from generator.importers.conversion.counted_attacks import add_routine, split_count
 from generator.importers.conversion.inherited_attacks import with_its_ability
 from generator.importers.conversion.passages import (
@@ -31,6 +32,7 @@ from generator.importers.prose.multiattack import count_attacks, names_in
 from generator.importers.prose.named_weapons import named_weapon
 from generator.importers.prose.owner import Owner
 from generator.importers.prose.repairs import repaired
+from generator.importers.prose.shared_traits import shared_wording
 from generator.importers.prose.shorthand import in_usual_order
 from generator.importers.source.draft import (
     SOLO_SECTIONS,
@@ -40,6 +42,7 @@ from generator.importers.source.draft import (
     Section,
     excerpt,
 )
+from generator.importers.source.provenance import edition_of
 from generator.importers.source.remarks import UNREAD_ATTACK, Remark, about, doubt
 from generator.importers.unique import UniqueNames
 from generator.messages import Message, all_of, say
@@ -64,6 +67,7 @@ _BONUS_AND_RANGE = re.compile(r"\+\d\d?(?: to hit)?, (?:reach |range )?\d+(?:/\d
 @dataclass
 class _Sorter:
     scores: dict[str, int]
+    bestiary: Bestiary
     data: Data = field(default_factory=dict)
     # The derivation tells traits and actions apart by name alone.
     names: UniqueNames = field(default_factory=UniqueNames)
@@ -74,6 +78,9 @@ class _Sorter:
     def add(self, passage: FeatureText, owner: Owner, doubts: list[Message]) -> None:
         if SPELLCASTING.match(english_name(passage.name)) and passage.text:
             self.add_spells(passage)
+        elif not passage.text and (wording := shared_wording(passage.name, self.bestiary)):
+            self.add_text("traits", passage.name, wording)
+            doubts.append(say("it has no text, so the built-in wording is used."))
         elif passage.section != "actions" or not (
             self.add_attack(passage, owner, doubts) or self.add_area(passage, owner, doubts)
         ):
@@ -192,7 +199,7 @@ class _Sorter:
 
 def read_passages(draft: MonsterDraft, owner: Owner, proficiency: int) -> tuple[Data, list[Remark]]:
     """The keys of the creature shape that hold attacks and text, and notes on them."""
-    sorter = _Sorter(read_scores(draft, {}, []))
+    sorter = _Sorter(read_scores(draft, {}, []), bestiary_of(edition_of(draft)))
     notes: list[Remark] = []
     passages = [_with_count_spelt_out(p) for p in tidied(draft.passages, owner.language)]
     routines = (p for p in passages if _is_multiattack(p))

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 
 from generator.importers.conversion.kind_line import CREATURE_TYPE, SIZE_WORD
+from generator.importers.ledger import loses_roll
 from generator.importers.prose.attacks import LOOKS_LIKE_ATTACK
+from generator.importers.prose.lore import DICE
 from generator.importers.prose.markup import plain
 from generator.importers.source.draft import Data, MonsterDraft, excerpt
 from generator.importers.source.remarks import UNREAD_ATTACK, Remark, doubt
@@ -43,12 +45,27 @@ def doubts_about(data: Data, draft: MonsterDraft, said: list[Remark]) -> Iterato
         yield doubt(
             "It has no attacks, though its source says '{text}'. Compare the two.", text=quote
         )
+    elif not (has_attacks or is_known or _deals_damage(data)) and _has_dice(draft):
+        yield doubt(
+            "It has no attack and no action that deals damage, though its source has dice. Write "
+            "an attack as 'Bite: +4, 1d6+2 piercing'."
+        )
     elif not (has_attacks or is_known or data.get("areas")) and data.get("actions"):
         name, text = next(iter(data["actions"].items()))
         yield say(
             "It has actions, such as '{text}', but no attack. Check that none was missed.",
             text=excerpt(f"{name}. {text}".strip()),
         )
+
+
+def _deals_damage(data: Data) -> bool:
+    return bool(data.get("areas")) or "{damage " in str(data.get("actions"))
+
+
+def _has_dice(draft: MonsterDraft) -> bool:
+    """Other than those of its hit points."""
+    texts = [*(f"{passage.name} {passage.text}" for passage in draft.passages), *draft.nearby]
+    return any(map(DICE.search, texts)) or any(map(loses_roll, draft.ledger))
 
 
 def _is_all_tens(data: Data) -> bool:

@@ -92,6 +92,7 @@ def _labelled(clause: str, before: str) -> str:
     unlabelled = (entry for entry in _UNLABELLED if entry[0][:-1].lower() not in before.lower())
     for label, short in [*_SHORT_LABELS, *unlabelled]:
         if found := short.match(clause):
-            is_full = FIRST_LABEL.fullmatch(found[0]) and clause[0].isupper()
+            is_cased = clause[0].isupper() and found[0].isupper() == label.isupper()
+            is_full = FIRST_LABEL.fullmatch(found[0]) and is_cased
             return clause if is_full else f"{label} {clause[found.end() :]}"
     return clause

@@ -67,7 +67,8 @@ def heading_of(line: Line) -> str | None:
     """The name of the section that this line is the heading of."""
     text = (_REMARK if line.heading else _USES).sub("", line.text[:80])
     key = text.lower().rstrip(":").removesuffix("s")
-    return key if key in _SECTIONS and (line.heading or line.text[0].isupper()) else None
+    is_title = line.heading or line.bold_lead or line.text[0].isupper()
+    return key if key in _SECTIONS and is_title else None
 
 
 def badge_of(line: Line, language: Language) -> tuple[Section | None, Line]:

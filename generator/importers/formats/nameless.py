@@ -8,8 +8,8 @@ from generator.importers.formats.page import Line
 from generator.importers.formats.wrapping import ends_open
 from generator.importers.languages.language import ENGLISH, Language, english_name
 from generator.importers.prose.repairs import repaired
+from generator.importers.prose.shared_traits import shared_wording
 from generator.importers.prose.shorthand import reads_as_attack, reads_as_save
-from generator.rules.core.names import fold
 from generator.schema.specs.measures import in_feet
 
 _LONGEST = 300
@@ -60,7 +60,7 @@ def standing(line: Line, above: Line, name: str, text: str, language: Language) 
     if ends_open(above.text) or not (kind or _COUNTS.match(line.text)):
         return Standing.JOINED
     title, earlier = english_name(name), _kind(text, language)
-    is_trait = title.startswith(("multiattack", "extra attack")) or _is_plain_trait(title)
+    is_trait = title.startswith(("multiattack", "extra attack")) or shared_wording(title)
     if kind is None:
         is_whole = earlier or (is_trait and not text)
         return Standing.UNSURE if is_whole and not line.text.endswith(".") else Standing.JOINED
@@ -88,13 +88,3 @@ def _kind(text: str, language: Language) -> Kind | None:
 
 def _english(text: str, language: Language) -> str:
     return in_feet(language.gloss(repaired(text[:_LONGEST], 0, [], language)).english)
-
-
-def _is_plain_trait(title: str) -> bool:
-    """One of the bestiary's that has no figures, such as Pack Tactics."""
-    bestiary = DEFAULT_BESTIARY
-    wording = bestiary.data.wordings.get(title)
-    if wording is None or re.search(r"\$|\{d", wording):
-        return False
-    # Effects of actions have wordings too. Reading every creature is slow, so it comes last.
-    return any(title in map(fold, creature.traits) for creature in bestiary.creatures)

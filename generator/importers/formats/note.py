@@ -13,6 +13,7 @@ from generator.importers.formats import obsidian, stat_block
 from generator.importers.formats.asides import open_pictures
 from generator.importers.formats.block_bounds import BlockSpan, blocks_of, holds_block, rules_of
 from generator.importers.formats.dataview import InlineField, with_queries_answered
+from generator.importers.formats.entry_names import with_plain_names
 from generator.importers.formats.labels import FIRST_LABEL, heading_of, section_of
 from generator.importers.formats.left_out import left_out
 from generator.importers.formats.page import STATS_IN_FRONT, Line, read_page
@@ -220,7 +221,7 @@ def _add_body(draft: MonsterDraft, reading: Reading) -> None:
         sections = []
     gone, set_aside = left_out(sections, ENGLISH)
     rules = [line for line in rules_of(sections, 0, 0)[0] if line.number not in gone]
-    passages, stock = read_body(rules)
+    passages, stock = read_body(list(with_plain_names(rules, ENGLISH)))
     draft.passages += passages
     numbers = {line.number for line in rules}
     told = [

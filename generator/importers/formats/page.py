@@ -9,6 +9,7 @@ from generator.importers.formats.callouts import Callouts
 from generator.importers.formats.dataview import InlineField, fields_of
 from generator.importers.formats.separators import punctuated
 from generator.importers.formats.stat_tables import with_tables_as_lines
+from generator.importers.prose.bare_dice import with_counts
 from generator.importers.prose.design_remarks import without_design_remarks
 from generator.importers.prose.gm_remarks import without_gm_remarks
 from generator.importers.prose.markup import (
@@ -45,7 +46,7 @@ _UNSEEN = re.compile(
 _QUOTE = re.compile(r"[ \t>]*+")
 _FENCE = re.compile(r"(?:```|~~~)[`~]*(?P<kind>[\w -]*)$")
 _BOX_SIGN = re.compile(r"\{\{|\}\}")
-_BULLET = re.compile(r"[-*+•] +(?=[*_A-Za-z<]|\d[a-z/])")
+_BULLET = re.compile(r"[-*+•] +(?=[*_A-Za-z<]|\d[a-z/]|\d (?:\w+ )?attacks)")
 # Straight under a heading, a numbered list is one of traits or actions, and no table to roll on.
 _NUMBERED_LIST = re.compile(r"^#{1,6} .*\n+(?:\d\d?[.)] +[*_]{2}.*\n*)+", re.M)
 _TO_DO = re.compile(r"(?:[-*+]|\d{1,3}[.)]) +\[[^\[\]]\](?: +|$)")
@@ -82,6 +83,7 @@ class Line:
     typed: "Line | None" = None  # Where its label has been put into English
     callouts: tuple[int, ...] = ()  # The first line of each that it is in
     is_ruled_off: bool = False  # From the line before
+    had_secret: bool = False  # A remark for the GM is cut from it
 
     @property
     def as_typed(self) -> "Line":
@@ -109,7 +111,7 @@ def read_page(text: str, file: Path) -> SourceText:
         _add_pictures(page, 1, _FRONT_PICTURE.findall(front[0]))
         text = _blanked(front) + text[front.end() :]
     text = _NUMBERED_LIST.sub(lambda found: re.sub(r"(?m)^\d+[.)]", "-", found[0]), text)
-    text, cut = _without_struck(unhighlighted(text))
+    text, cut = _without_struck(with_counts(unhighlighted(text)))
     text, remarks = without_gm_remarks(text, whole_lines=False)
     text, second_thoughts = without_design_remarks(text)
     text, columns = with_tables_as_lines(text)
@@ -147,8 +149,11 @@ def read_page(text: str, file: Path) -> SourceText:
         shown, fields = fields_of(body)
         if fields:
             page.fields[number] = fields
+        had_secret = any(aside.aside in ("remark", "spoiler") for aside in asides)
         for line in _plain(shown, number, depth, least) if body else ():
-            page.lines.append(replace(line, callouts=around, is_ruled_off=is_ruled_off))
+            page.lines.append(
+                replace(line, callouts=around, is_ruled_off=is_ruled_off, had_secret=had_secret)
+            )
             least, is_ruled_off = depth, False
         is_ruled_off |= bool(_RULE.fullmatch(body))
         for sign in _BOX_SIGN.findall(body):

@@ -61,7 +61,7 @@ def _attack(which: str, parts: dict[str, str]) -> FeatureText:
     elif _NUMBER.fullmatch(name) and not bonus:
         name, bonus = "", name
     # One cell may hold it all, as in "Bite +4 (1d4+2)".
-    name, *jotted = re.split(r"[.:,]? (?=\(?[+-]\d|\(?\d+d\d)|[.:] ", name, maxsplit=1)
+    name, *jotted = re.split(r"[.:,]? (?=\(?[+-]\d|\(?\d*[dDwW]\d)|[.:] ", name, maxsplit=1)
     if bonus and jotted and _NUMBER.fullmatch(jotted[0]):
         name, jotted = parts["name"], []
     is_far = "/" in parts["range"] or (Loose(parts["range"].split(" ")[0]).number or 0) > 15

@@ -11,6 +11,7 @@ from generator.importers.conversion.title_line import read_title
 from generator.importers.formats.asides import open_pictures, without_asides
 from generator.importers.formats.block_bounds import BlockSpan, blocks_of
 from generator.importers.formats.combat_headings import with_combat_as_actions
+from generator.importers.formats.entry_names import with_plain_names
 from generator.importers.formats.foreign_labels import relabelled
 from generator.importers.formats.jottings import spelt_out
 from generator.importers.formats.labels import SURE_KIND_LINE, heading_of
@@ -104,7 +105,7 @@ def draft_of(
     gone, set_aside = left_out([*own, *block.after * is_alone][:_LONGEST_BLOCK], language)
     rules = [line for line in block.rules[:_LONGEST_BLOCK] if line.number not in gone]
     rules, lore = without_lore(rules, language)
-    head = read_head(rules)
+    head = read_head(list(with_plain_names(rules, language)))
     below_name = _titled(block).type
     block = replace(block, kind=without_remarks(block.kind))
     title = [*filter(None, [block.name]), *block.kind]

@@ -13,7 +13,8 @@ from generator.importers.languages.detection import language_of
 from generator.importers.languages.language import ENGLISH, Language, english_name
 from generator.importers.languages.secrets import lore_kind
 from generator.importers.prose.legendary import is_introduction
-from generator.importers.prose.markup import RULES_TALK, SPELL_LIST_LABEL
+from generator.importers.prose.markup import RULES_TALK, SPELL_LIST_LABEL, is_blank
+from generator.importers.prose.shared_traits import shared_wording
 from generator.importers.prose.shorthand import reads_as_attack, reads_as_save
 from generator.importers.source.draft import SOLO_SECTIONS, FeatureText, Section, excerpt
 from generator.messages import Message, say
@@ -57,6 +58,14 @@ _NAMES_ITS_USE = re.compile(
     r"[^.:()]{1,40}\((?:reaction|bonus action|recharge[^()]*|\d/day)\)[.:]", re.I
 )
 _BARE_ROUTINE = re.compile(r"(?:extra attack|multiattack)(?: \(?[x×]?\d\)?)?")
+_TOLD_ROUTINE = re.compile(
+    r"(?:(?:it|he|she|they) )?(?:can )?(?:(?:makes? |has |gets )?(?:two|three|four|five|[2-5])"
+    r" (?:[a-z]+ ){0,3}attacks|attacks? (?:twice|thrice|(?:three|four|[2-5]) times))"
+    r"(?: ?(?:[:,(/]|(?:per|a|each|every|with)\b)[^.+]{0,80})?\.?",
+    re.I,
+)
+# A few words with no label, no bonus and no dice.
+_SHORT_ENTRY = re.compile(r"(?!.*\d[dwW]\d)[^\W\d][\w'’-]*(?: \w[\w'’-]*){0,5}")
 _ASIDE = re.compile(
     r"\b(?:(?:role-?)?playing|tactics|lore|background|history|personality|appearance|variants?"
     r"|notes?|treasure|loot|habitat|about|running)\b",
@@ -220,11 +229,13 @@ def _paragraphs(lines: list[Line], language: Language) -> list[_Paragraph]:
     has_bold_names = any(map(_is_bold_rule, lines))
     paragraphs: list[_Paragraph] = []
     after_stop, in_spell_list = True, False
+    section: Section | None = None
+    has_routine = any(_BARE_ROUTINE.match(english_name(line.text[:20])) for line in lines)
     wholes = _with_whole_names(lines)
     for whole, below in zip_longest(wholes, wholes[1:]):
         if heading_of(whole) is not None:
             paragraphs.append(_Paragraph(whole, language))
-            after_stop = True
+            after_stop, section = True, section_of(whole)
             continue
         badge, line = badge_of(whole, language)
         after_stop |= line.is_ruled_off and line.text[0].isupper()
@@ -232,9 +243,15 @@ def _paragraphs(lines: list[Line], language: Language) -> list[_Paragraph]:
         is_marked_up = has_bold_names and not (line.is_item or _NAMES_ITS_USE.match(line.text))
         last = paragraphs[-1] if paragraphs and not heading_of(paragraphs[-1].line) else None
         after_jotting = bool(last and not in_spell_list and _ends_before(last, line))
-        is_title = after_stop and stands_over_figures(line, below, language)
-        if is_title:
+        # A line that could not be read does not take the next with it.
+        after_stop |= bool(last and not last.name and section and _follows_unread(last, line))
+        is_fresh = (after_stop or after_jotting or line.is_item) and not in_spell_list
+        if after_stop and stands_over_figures(line, below, language):
             name, text = line.text.removesuffix("."), ""
+        elif is_fresh and section == "actions" and not has_routine and _tells_routine(line, last):
+            name, text, has_routine = "Multiattack", line.text, True
+        elif is_fresh and _is_short_entry(line, below, last, section):
+            name, text = line.text[0].upper() + line.text[1:], ""
         elif line.heading or (after_jotting and _BARE_NAME.fullmatch(line.text)):
             name, text = line.text, ""
         else:
@@ -275,6 +292,35 @@ def _paragraphs(lines: list[Line], language: Language) -> list[_Paragraph]:
             paragraphs[-1].lines += rest.lines
         after_stop |= in_spell_list and not line.text.endswith(",")
     return paragraphs
+
+
+def _follows_unread(last: _Paragraph, line: Line) -> bool:
+    is_whole = not is_wrapped(last.lines[-1].text, line.text) and begins_passage(line)[0]
+    return bool(is_whole) and ends_jotting(line)
+
+
+def _tells_routine(line: Line, last: _Paragraph | None) -> bool:
+    """Such as "Two claw attacks per turn.", unless it is the text of a name above it."""
+    return bool(_TOLD_ROUTINE.fullmatch(line.text)) and not (last and not last.text)
+
+
+def _is_short_entry(
+    line: Line, below: Line | None, last: _Paragraph | None, section: Section | None
+) -> bool:
+    """A trait or an action that is all name, such as "Pack Tactics"."""
+    text = line.text
+    if line.heading or not _SHORT_ENTRY.fullmatch(text) or is_blank(text):
+        return False
+    if shared_wording(text):
+        return True
+    if line.had_secret:
+        return False  # What is left may name the secret
+    is_new = below and (below.is_item or heading_of(below) or shared_wording(below.text))
+    if below and not (is_new or begins_passage(below)[0]):
+        return False  # It may be wrapped
+    is_listed = last and section == "traits" and line.is_item and last.line.is_item
+    is_placed = last is None or (is_listed and text[0].isupper())
+    return bool(is_placed) and section not in (None, *SOLO_SECTIONS)
 
 
 def _is_bold_rule(line: Line) -> bool:
@@ -319,6 +365,8 @@ def _named_by_kind(
 def _ends_before(last: _Paragraph, line: Line) -> bool:
     """Whether it is a jotting, which its line's end closes as a full stop would."""
     above = last.lines[-1].text
+    if _TOLD_ROUTINE.fullmatch(line.text) and not ends_open(above):
+        return True
     if above.endswith(".") or is_wrapped(above, line.text) or _GAME_TERM.match(line.text):
         return False
     is_whole = above.endswith((" damage", " save")) and line.text[0].isupper()

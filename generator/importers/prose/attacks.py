@@ -61,6 +61,12 @@ _LIMITS = (
 _RANGE = re.compile(rf"(?:ranged?|rng|thrown)(?: of|:|,)? ?\(?{_LIMITS}\)?", re.I)
 _THROWN = re.compile(r"\bthrown\b(?! (?!or\b|range)[a-z])", re.I)
 _RANGE_NAMED_LAST = re.compile(rf"(?<![\d/]){_LIMITS} range\b", re.I)
+_LATE_DISTANCE = re.compile(
+    rf"[,;] (?:(?:reach|range|thrown):? {_LIMITS}|\d+{_UNIT} (?:reach|range)|\d\d+/\d\d+{_UNIT})"
+    r"(?=[,;]|\.?$)(?![^()]*\))",
+    re.I,
+)
+_LEAD_IN = re.compile(r"(?:^|(?<=[.;,] ))on (?:a )?hit[,:]? (\S)", re.I)
 _OPENS_WITH_DICE = re.compile(
     r"(?:(?!\b(?:if|must|sav\w+|target|creature)\b)[^.]){0,30}\dd\d", re.I
 )
@@ -94,6 +100,8 @@ def read_attack(
     label = opening["label"].lower()
     preface = gloss.typed(0, opening.start())
     aim, outcome = _split_at_hit(text[opening.end() :])
+    if owner.language.is_english:
+        aim, outcome = _with_late_distances(aim, outcome)
     bare_aim, shove = without_shove(aim)
     distances, target = _read_aim(bare_aim, label, weapon, doubts)
     hit = read_hit(outcome)
@@ -111,7 +119,7 @@ def read_attack(
         if amount.stated_average != total
         for doubt in amount.doubts()
     )
-    effect = hit.rest
+    effect = _without_lead_in(hit.rest)
     if not owner.language.is_english:
         effect = _typed_effect(gloss, len(text) - len(outcome), hit, owner)
         target = target and _typed_target(gloss, opening.end(), aim)
@@ -134,6 +142,23 @@ def read_attack(
             {"to_hit": to_hit, **_damage(dealt), key: ft, **extras} for dealt, (key, ft) in ways
         ]
     return [{"to_hit": to_hit, **_damage(hit.damage), **distances, **extras}]
+
+
+def _with_late_distances(aim: str, outcome: str) -> tuple[str, str]:
+    """A reach or a range may follow an effect, as in "1d6 fire (if prone), reach 10"."""
+    if re.search(r"\d", aim):
+        return aim, outcome
+    late = (found[0] for found in _LATE_DISTANCE.finditer(outcome))
+    return "".join([*late, aim]), _LATE_DISTANCE.sub("", outcome)
+
+
+def _without_lead_in(effect: str) -> str:
+    """A card prints "On a hit" before the effect. After a further attack, it means that one."""
+    found = _LEAD_IN.search(effect)
+    if not found or "attack" in (before := effect[: found.start()]).lower():
+        return effect
+    first = found[1].upper() if found[0][0].isupper() else found[1]
+    return before + first + effect[found.end() :]
 
 
 def _typed_effect(gloss: Gloss, offset: int, hit: Hit, owner: Owner) -> str:

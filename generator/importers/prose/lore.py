@@ -14,10 +14,15 @@ _LABELLED = re.compile(
     r"(?::(?!:)|(?<= )[-–—] )(?P<text>.*)"
 )
 # Dice of coins are none.
+_DICE = re.compile(
+    r"\d[dw]\d++(?![ x×*\d+]*(?:[csgep]p|p[oac]|[gsk]m|gold|silver|copper|coins)\b)", re.I
+)
 _FIGURE = re.compile(
-    r"\b(?:DC|SG|DD|CD) ?\d|(?<![\w)])[+-]\d|\d ?(?:f(?:ee|oo)?t|m)\b"
-    r"|\d[dw]\d++(?![ x×*\d+]*(?:[csgep]p|p[oac]|[gsk]m|gold|silver|copper|coins)\b)",
-    re.I,
+    rf"\b(?:DC|SG|DD|CD) ?\d|(?<![\w)])[+-]\d|\d ?(?:f(?:ee|oo)?t|m)\b|{_DICE.pattern}", re.I
+)
+# Nor do dice of time deal damage.
+DICE = re.compile(
+    rf"{_DICE.pattern}(?![ \d+]*(?:of [\w'’ ]{{1,30}})?(?:round|turn|minute|hour|day)s\b)", re.I
 )
 _EFFECT = re.compile(r"\b(?:damage|sav(?:e|ing)|target)\b", re.I)
 

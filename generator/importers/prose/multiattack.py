@@ -20,6 +20,9 @@ from generator.importers.source.draft import Data
 _LONGEST = 1500
 _MOST_ATTACKS = 100
 _UNCOUNTABLE = re.compile(r"as many|number of|\dd\d|for each|with each of|\bper\b|equal to")
+_EACH_TURN = re.compile(
+    r"(?:(?<=attacks)|(?<=twice)|(?<=times))(?: per | an? | each | every | ?/ ?)(?:turn|round)\b"
+)
 _ONE_WITH_EACH = re.compile(
     rf"\b(?:once|one((?: \w+){{0,2}} attack)) with each of \w+ ({'|'.join(NUMBER_WORDS)})\b"
 )
@@ -76,7 +79,7 @@ def count_attacks(typed: str, attacks: list[Data], others: list[str], owner: Own
     """`others` are the names of the creature's actions that are no attacks."""
     if len(typed) > _LONGEST or not 0 < len(attacks) <= _MOST_ATTACKS:
         return Count()
-    text = _without_subject(owner.gloss(typed).english, owner)
+    text = _without_subject(_EACH_TURN.sub("", owner.gloss(typed).english), owner)
     arsenal = Arsenal(attacks, others, owner)
     routines: list[Counter[str]] = []
     has_choice = is_doubtful = False

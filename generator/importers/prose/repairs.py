@@ -4,6 +4,7 @@ import re
 
 from generator.importers.languages.language import Language
 from generator.importers.prose.amounts import DAMAGE_TYPE, read_dice
+from generator.importers.prose.bare_dice import with_counts
 from generator.importers.prose.split_figures import joined_in_prose, read_as
 from generator.messages import Message
 from generator.rules.core.dice import DAMAGE_TYPES
@@ -16,6 +17,8 @@ _MISREAD = re.compile(
     r"|(?:[lIS][\dO]{0,2}|\d{1,2}O)(?= ft\b|/\d))\b(?<![lI]dl)",
     re.ASCII,
 )
+# A jotting may have too few words to show its language.
+_GERMAN_DIE = re.compile(r"(?<=\d)[wW](?=\d)")
 _PROFICIENCY = re.compile(r"(?<=\d) ?(?:\+|plus) ?PB\b")
 _SUMMED_BONUS = re.compile(r"\+(\d\d?) ?\+ ?(\d\d?)(?= to hit)", re.ASCII)
 _LOST_SPACE = re.compile(
@@ -76,7 +79,8 @@ def repaired(text: str, proficiency: int, doubts: list[Message], language: Langu
             return match[0]
         return read_as(match[0], f"{match['average']} ({match['dice']}{bonus:+})", doubts)
 
-    text = in_feet(language.with_english_figures(_AVERAGE_LAST.sub("", text)))
+    text = _GERMAN_DIE.sub("d", with_counts(_AVERAGE_LAST.sub("", text)))
+    text = in_feet(language.with_english_figures(text))
     if "d20" in text:
         text = _ATTACK_ROLL.sub(lambda roll: roll["again"] or roll["bonus"].replace(" ", ""), text)
     text = _AVERAGE_IN_BRACKETS.sub(r"\1 (\2)", _respelt(text, language))

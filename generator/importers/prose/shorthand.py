@@ -17,6 +17,8 @@ _GAP = re.compile(
 )
 _SIGNED = r"[+-] ?\d\d?(?![\d/]|d\d)"
 _TO_HIT = re.compile(rf"{_SIGNED} ?(?:to[ -]?hit|to attack|hit\b(?!:)|atk\b|attack\b)", re.I)
+# As in "1d6 slashing, +5", where no other bonus comes first.
+_LAST_BONUS = re.compile(r"(?<=[,;] )\+\d\d?(?=[,;)]|\.?$)")
 _LIMITS = rf"\d{{1,4}}(?:{FEET}\.?)?(?: ?/ ?\d{{1,4}}(?:{FEET}\.?)?)?"
 _PARTS = {
     "bonus": rf"{_TO_HIT.pattern}|(?:(?:to[ -]hit|attack bonus|atk|hit)[: ]*)?{_SIGNED}(?! to\b)",
@@ -84,6 +86,10 @@ def in_usual_order(text: str, language: Language) -> str:
 def parts_of(text: str) -> Iterator[tuple[str, int, int]]:
     """From the start of the text, up to the first words that are no part of an attack."""
     to_hit = _TO_HIT.search(text)
+    if not to_hit and not re.search(
+        rf"(?<![\d)])(?<![\d)] ){_SIGNED}.*{_LAST_BONUS.pattern}", text
+    ):
+        to_hit = _LAST_BONUS.search(text)
     at, has_damage = 0, False
     while (gap := _GAP.match(text, at)) and (at := gap.end()) < len(text):
         # In "1d6 +5 to hit", the 5 is not added to the die.
