@@ -54,6 +54,7 @@ def printed(muster, tmp_path_factory):
 
 
 @pytest.mark.parametrize("parent", ["swarm", pytest.param("column", marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_with_every_default_a_variant_prints_as_its_parent(printed, parent):
     def unnamed(texts):
         names = rf"(?i)reading a (card: ours|{parent} card)|\b(ours|{parent})\b"

@@ -127,6 +127,7 @@ def test_how_far_apart_they_start(battle, terms, feet):
 
 @settings(max_examples=4)
 @given(st.integers(1, 3), st.integers(4, 6), st.sampled_from(["swarm", "column"]), st.booleans())
+@pytest.mark.slow
 def test_taking_the_advice_gives_the_chance_that_it_promised(odds, fought, few, many, system, swap):
     copies = dict(zip(("A0", "B0"), (many, few) if swap else (few, many), strict=True))
     changes = odds(*([orcs(n)] for n in copies.values()), system=system)["to_even"]

@@ -99,6 +99,7 @@ def test_secrets_change_no_byte_of_the_handouts(build):
     assert cutouts(out / "battle.pdf") == {(3, 3): 7, (4, 4): 2, (1, 1): 2 + 28} | OTHERS
 
 
+@pytest.mark.slow
 def test_column_tokens_are_true_to_scale_on_a4(build):
     flags = (
         "--paper",
@@ -141,6 +142,7 @@ def test_with_no_players_no_unit_card_is_handed_out(muster, army, tmp_path):
     ("system", "sides", "count"),
     [pytest.param("swarm", "AB", 15, marks=pytest.mark.slow), ("column", "ABCDE", 2)],
 )
+@pytest.mark.slow
 def test_the_matchups_keep_to_a_page(build, system, sides, count):
     units = [
         f"{{name: The Long Named Company {side}{n}, base: ghoul, faction: {side}, "
@@ -154,6 +156,7 @@ def test_the_matchups_keep_to_a_page(build, system, sides, count):
     assert "A selection" in page
 
 
+@pytest.mark.slow
 def test_the_credits_take_no_page_of_their_own(build):
     # So many fill the page of odds to its foot.
     units = ", ".join(f"{{name: U{n}, base: guard, faction: {'AB'[n % 2]}}}" for n in range(7))

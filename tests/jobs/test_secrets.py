@@ -112,6 +112,7 @@ def test_secret_cards_have_the_last_sheets_to_themselves(muster, army, tmp_path,
     assert not WORDS.search((tmp_path / "out/.muster-record").read_text())
 
 
+@pytest.mark.slow
 def test_an_army_book_leaves_secrets_out_or_puts_them_last(muster, army, tmp_path):
     def book(text, *flags):
         said = muster("zine", army(text), "-o", tmp_path / "out", *flags).stderr
@@ -232,6 +233,7 @@ units:
 """
 
 
+@pytest.mark.slow
 def test_a_book_keeps_the_ranks_and_factions_of_secret_units_with_them(muster, army, tmp_path):
     def book(path, *flags):
         book.said = muster("zine", path, "-o", tmp_path / "out", *flags).stderr

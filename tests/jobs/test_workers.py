@@ -44,6 +44,7 @@ def start(method, *arguments, before=""):
     )
 
 
+@pytest.mark.slow
 def test_builds_at_once_by_fork_and_spawn_match_one_in_a_single_process(
     build, tmp_path, monkeypatch
 ):

@@ -49,6 +49,7 @@ def test_a_save_and_an_undo_wait_for_no_layout(open_studio):
     asyncio.run(evening())
 
 
+@pytest.mark.slow
 def test_a_process_that_dies_is_replaced_and_errors_come_through(open_studio, army):
     desk, _, layouts = open_studio
     assert asyncio.run(layouts.ask("", "state", ""))["items"]

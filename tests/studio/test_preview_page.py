@@ -12,6 +12,7 @@ ARMY = """
 """
 
 
+@pytest.mark.slow
 def test_editing_an_army(preview, page, army, muster, tmp_path):
     path = army(ARMY)
     running = preview(path, "--card", "poker")
