@@ -53,7 +53,7 @@ def printed(muster, tmp_path_factory):
     return run
 
 
-@pytest.mark.parametrize("parent", ["swarm", pytest.param("column", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("parent", ["swarm", "column"])
 @pytest.mark.slow
 def test_with_every_default_a_variant_prints_as_its_parent(printed, parent):
     def unnamed(texts):

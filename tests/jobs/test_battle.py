@@ -140,7 +140,7 @@ def test_with_no_players_no_unit_card_is_handed_out(muster, army, tmp_path):
 
 @pytest.mark.parametrize(
     ("system", "sides", "count"),
-    [pytest.param("swarm", "AB", 15, marks=pytest.mark.slow), ("column", "ABCDE", 2)],
+    [("swarm", "AB", 15), ("column", "ABCDE", 2)],
 )
 @pytest.mark.slow
 def test_the_matchups_keep_to_a_page(build, system, sides, count):
