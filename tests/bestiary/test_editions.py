@@ -143,3 +143,9 @@ def test_a_units_edition_that_cannot_reach_its_creature_is_warned_of(muster, arm
     text = "{creatures: [{name: Nan, base: green hag}], units: [{base: Nan, edition: %s}]}"
     assert "extends the green hag of 2014" in muster("check", army(text % 2024)).stderr
     assert "extends" not in muster("check", army(text % 2014)).stderr
+
+
+def test_a_volley_loses_advantage_on_its_attack_roll(show):
+    [unit] = show("{base: bugbear warrior, edition: 2024}")["units"]
+    effects = {attack["name"]: attack["on_hit"] for attack in unit["attacks"]}
+    assert "Advantage" in effects["Light Hammers"] and not effects["Volley of Light Hammers"]

@@ -37,7 +37,7 @@ _TURNS_ON_THE_ROLL = re.compile(
     r"\b(?:if|when|whenever)\b[^.]{0,60}?\b(?:ha[sd]|have|with|rolled with) (?:dis)?advantage"
     r"|\b(?:if|when|on)\b[^.]{0,40}?"
     r"\b(?:critical hit|crit\b|natural (?:20|1)\b|(?:hits|misses) by \d)"
-    r"|^with advantage\b",
+    r"|^with advantage\b|^advantage (?:against|if)\b",
     re.IGNORECASE,
 )
 _NEEDS_A_HIT = re.compile(r"\bhits?\b(?! points?)|\badvantage\b", re.IGNORECASE)
