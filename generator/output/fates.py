@@ -57,8 +57,8 @@ class Fate(Enum):
         "Make them again before you share them.",
     )
     SPOILER_ASIDE = say_count(
-        "{names} shows something that has since become secret. Keep it from the players.",
-        "{names} show something that has since become secret. Keep them from the players.",
+        "{names} may show something that has since become secret. Keep it from the players.",
+        "{names} may show something that has since become secret. Keep them from the players.",
     )
     SPOILER_FROM_ELSEWHERE = say_count(
         "{names} came from another army, or from this one before it moved, and may show what is "

@@ -166,6 +166,12 @@ def test_tabletop_simulator_looks_where_the_sheets_will_be(export, typed, addres
 def test_a_saved_choice_of_cards_never_narrows_a_printers_deck(export, flags, cards):
     text = "{units: [cat, rat], print: {only: Cat Unit, card: poker}}"
     assert sum(file.name.endswith("front.png") for file in export(text, *flags)) == cards
+    assert "part of the deck" not in export.result.stderr
+
+
+def test_part_of_a_printers_deck_is_called_so(export):
+    export("[cat, rat]", "mpc", "--card", "poker", "--no-credits-card", "--only", "Cat Unit")
+    assert "This is only part of the deck" in export.result.stderr
 
 
 @pytest.mark.parametrize("command", ["build", "export --to tokens"])

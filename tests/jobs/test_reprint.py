@@ -40,7 +40,7 @@ def test_no_build_leaves_a_reprint_with_a_secret_on_an_open_sheet(run, reprint, 
     run(PAIR % ("New", "no", "New"), "--changed")
     said = run(PAIR % ("New", "yes", "New"), *flags.split())
     assert not reprint.exists()
-    assert "replaced/reprint.pdf shows something that has since become secret" in said
+    assert "replaced/reprint.pdf may show something that has since become secret" in said
     assert "not from this job" not in said
 
 

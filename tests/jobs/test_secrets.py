@@ -187,7 +187,7 @@ def test_an_edited_file_that_is_kept_aside_is_said_to_show_a_new_secret(export, 
     [brew] = (tmp_path / "out").glob("*.md")
     brew.write_text(brew.read_text("utf-8") + "Mine.", "utf-8")
     export(text % "true", "homebrewery")
-    assert f"warning: replaced/{brew.name} shows something that has since become" in export.said
+    assert f"warning: replaced/{brew.name} may show something that has since become" in export.said
 
 
 @pytest.mark.parametrize(

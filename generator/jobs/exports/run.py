@@ -19,6 +19,7 @@ from generator.schema.sizes import PrintSettings
 
 # A box is for a printer too, but shows no secret.
 _DECKS = [f"export {to}" for to, kind in EXPORTS.items() if kind.for_printer and to != "tuckbox"]
+_ONLY_SOME = say("This is only part of the deck. To upload it whole, export again without --only.")
 _NO_HOUSE_RULES = say("Your house rules are on no card. To put them in the deck, add --rules-card.")
 
 
@@ -57,6 +58,8 @@ def export(army: Army, settings: PrintSettings, order: ExportOrder, runner: Task
     warnings += (*runner.warnings, *written.remarks)
     if job.kind in _DECKS and not order.rules_card and any(s.rules for s in army.systems):
         warnings.append(Problem(_NO_HOUSE_RULES, severity="note"))
+    if job.kind in _DECKS and settings.only:
+        warnings.append(Problem(_ONLY_SOME, Place(order.folder), "note"))
     if counts["secret"]:
         warnings.append(
             Problem(
