@@ -68,9 +68,10 @@ def remarks_on(entries: list[SourceEntry], creature: Data) -> list[Remark]:
     """A run of lines is one note, which quotes the first. Each field has its own."""
     remarks: list[Remark] = []
     plain_entries = (entry for entry in entries if not entry.aside)
-    for is_left_out, group in groupby(plain_entries, key=lambda entry: entry.fate == "note"):
+    runs = groupby(plain_entries, key=lambda entry: (entry.fate == "note", bool(entry.key)))
+    for (is_left_out, are_fields), group in runs:
         run = list(group) if is_left_out else []
-        if run and run[0].key:
+        if are_fields:
             remarks += (_weighed(_on_field(entry), [entry]) for entry in run)
         elif run:
             remarks.append(_weighed(_on_lines(run), run))

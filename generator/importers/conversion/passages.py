@@ -11,6 +11,7 @@ from generator.importers.prose.attacks import opens_attack
 from generator.importers.prose.legendary import is_introduction, legendary_uses
 from generator.importers.prose.markup import SPELL_LIST_LABEL, plain, running_text
 from generator.importers.prose.shorthand import reads_as_attack, reads_as_save
+from generator.importers.prose.uses import with_uses_in_name
 from generator.importers.source.draft import SOLO_SECTIONS, FeatureText, MonsterDraft, Section
 
 SPELLCASTING = re.compile(r"(innate )?spell ?casting\b(?: ?\((.*)\))?$", re.I)
@@ -27,8 +28,15 @@ _NAME_IN_TEXT = re.compile(r"(?P<name>(?:[^\s.:,]+ ){0,3}[^\s.:,]+(?: \([^()]*\)
 _WHOLE_ATTACK = re.compile(r"\dd\d|\d (?:\w+ )?damage|\bhit ?:|^[a-z ]{0,30}attack", re.I)
 # As in "Parry (reaction)", or "Bonus action: hides".
 _OWN_SECTION = re.compile(
-    r"(?:(?P<name>[^()]+) \()?(?:(?P<reaction>reaction)|bonus(?: action)?)\)?", re.I
+    r"(?:^|(?<=\()|[,;] )(?P<kind>reaction|bonus(?: action)?|legendary action(?=[,;)]))"
+    r"(?:$|(?=\))|[,;] )",
+    re.I,
 )
+_SECTION_OF: dict[str, Section] = {
+    "reaction": "reactions",
+    "bonus": "bonus_actions",
+    "legendary": "legendary_actions",
+}
 _AIMED = re.compile(r"\b(?:cone|line|recharge)\b", re.I)
 _SPREAD = re.compile(r"\b(?:radius|sphere|cube|cylinder|emanation|burst|within)\b|\d ?/ ?day", re.I)
 _SAVE_AND_DICE = re.compile(r"(?=.*\bsav(?:e|ing)\b).*\dd\d", re.I)
@@ -116,13 +124,15 @@ def _named(passages: Iterator[FeatureText], language: Language) -> Iterator[Feat
         head, _, label = name.partition(". ")
         if label and opens_attack(f"{label}: {text}"):
             name, text = head, f"{label}: {text}"
+        if not SPELLCASTING.match(name):
+            name, text = with_uses_in_name(name, text)
         if (count := _COUNT.match(text)) and reads_as_attack(text[count.end() :], language):
             name, text = f"{name} x{count[1] or count[2]}", text[count.end() :]
         if kind := _KIND_IN_NAME.search(name):
             name, text = name[: kind.start()], f"{kind[1]}: {text.removeprefix('Attack: ')}"
-        if section in ("traits", "actions") and text and (own := _OWN_SECTION.fullmatch(name)):
-            section = "reactions" if own["reaction"] else "bonus_actions"
-            name = own["name"] or name
+        if section in ("traits", "actions") and text and (own := _OWN_SECTION.search(name)):
+            section = _SECTION_OF[own["kind"].lower().split()[0]]
+            name = _OWN_SECTION.sub("", name).removesuffix(" ()") or name
         # With no heading, the actions begin at the first attack.
         is_breath = is_past_attack and "(recharge" in name.lower()
         if section == "traits" and (is_breath or _is_attack(text, language_of(text, language))):

@@ -16,6 +16,7 @@ from generator.importers.formats.stat_block_body import (
 )
 from generator.importers.formats.wrapping import is_wrapped
 from generator.importers.prose.amounts import DAMAGE_TYPE
+from generator.importers.prose.shared_traits import shared_wording
 from generator.rules.core.abilities import MOVEMENT_MODES
 
 _PASSIVE_SKILLS = re.compile(r"(?:(?:Perception|Stealth):? \d\d? ?){1,2}")
@@ -117,6 +118,8 @@ def _is_bare_name(
     line: Line, below: Line | None, label: re.Match[str] | None, key: str, head: Head
 ) -> bool:
     """A trait that is only a name, as in "Pack Tactics."."""
+    if shared_wording(line.text):
+        return True
     is_title = stands_over_figures(line, below)
     name, text = (line.text, "") if is_title else begins_passage(line)
     # "Fire Breath" begins as a defense does.

@@ -26,7 +26,7 @@ _LOST_SPACE = re.compile(
     r"|\bone(?=target|creature))",
     re.I,
 )
-_BROKEN_WORD = re.compile(r"(?<=[a-z]{2})- (?=([a-z]{2,}))")
+_BROKEN_WORD = re.compile(r"(?<=[A-Za-z][a-z])- (?=([a-z]{2,}))")
 _KEY_WORDS = (*DAMAGE_TYPES, "damage", "plus", "melee", "ranged", "weapon", "attack", "target")
 _STRAY_SPACE = re.compile(rf"\b(?:{'|'.join(' ?'.join(word) for word in _KEY_WORDS)})\b", re.I)
 _MISREAD_BRACKETS = re.compile(r"(?<=\d )[({](\d{1,3}d\d[\d +-]{0,12})[)}]")
