@@ -338,4 +338,4 @@ def test_jotted_lines_need_no_full_stops_to_stay_apart():
 def test_words_under_a_line_of_immunities_do_not_join_it():
     creature = one(block(head="Immunities Cold,\nPoison\nPack Tactics"))
     assert creature.data["immunities"] == ["cold", "poison"]
-    assert "'Pack Tactics' is left out" in notes_of(creature)
+    assert "Pack Tactics" in creature.data["traits"]

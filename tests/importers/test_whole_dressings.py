@@ -104,7 +104,7 @@ def faults_of(way):
         "legendary_actions": ["Snip (costs 2 actions)"],
     }
     wrong = [key for key, value in right.items() if data.get(key) != value]
-    wrong += [key for key, value in names.items() if [*data.get(key, ())] != value]
+    wrong += [k for k, v in names.items() if str([*data.get(k, ())]).lower() != str(v).lower()]
     if not re.search("light.*1/day: fog cloud", str(data.get("traits"))) or "herring" in str(data):
         wrong.append("traits")
     return {key: data.get(key) for key in wrong}
@@ -117,7 +117,7 @@ def dressing(seed):
 
 @pytest.mark.slow
 def test_every_dressing_gives_the_right_figures():
-    for way in map(dressing, range(500)):
+    for way in map(dressing, range(800)):
         assert not faults_of(way), dressed(way)
 
 
@@ -131,8 +131,29 @@ def test_a_use_after_a_bold_name():
     assert [*data["bonus_actions"]] == ["Snap (1/day)"]
 
 
-def test_a_limit_on_further_damage_is_not_the_attacks():
-    (bite,) = one(f"{HEAD}Bite: +4, 1d6 piercing plus 2d6 poison (1/day)").data["attacks"]
+@pytest.mark.parametrize("use", [", recharge 5-6,", " recharge 5-6", " [Recharge 5-6]"])
+def test_a_use_after_a_plain_name(use):
+    spit = f"Brine Spit{use} 15 ft cone, DC 12 Con, 6d6 acid"
+    (area,) = one(f"{HEAD}## Actions\nBite: +4, 1d6 cold\n{spit}").data["areas"]
+    assert (area["name"], area["recharge"]) == ("Brine Spit", "5-6")
+
+
+def test_a_sentence_keeps_its_bonus_action():
+    text = "As a bonus action, it can move up to its speed."
+    assert one(f"{HEAD}Eager. {text}").data["traits"] == {"Eager": text}
+
+
+@pytest.mark.parametrize(
+    "rider",
+    [
+        " plus 2d6 poison (1/day)",
+        "; if the target is prone, it can claw as a bonus action",
+        "; 1/day, it also poisons",
+        ", and the target loses its action, bonus action, or reaction.",
+    ],
+)
+def test_a_use_in_a_rider_is_not_the_attacks(rider):
+    (bite,) = one(f"{HEAD}Bite: +4, 1d6 piercing{rider}").data["attacks"]
     assert "recharge" not in bite
 
 

@@ -124,10 +124,10 @@ def _named(passages: Iterator[FeatureText], language: Language) -> Iterator[Feat
         head, _, label = name.partition(". ")
         if label and opens_attack(f"{label}: {text}"):
             name, text = head, f"{label}: {text}"
-        if not SPELLCASTING.match(name):
-            name, text = with_uses_in_name(name, text)
         if (count := _COUNT.match(text)) and reads_as_attack(text[count.end() :], language):
             name, text = f"{name} x{count[1] or count[2]}", text[count.end() :]
+        if not SPELLCASTING.match(name):
+            name, text = with_uses_in_name(name, text)
         if kind := _KIND_IN_NAME.search(name):
             name, text = name[: kind.start()], f"{kind[1]}: {text.removeprefix('Attack: ')}"
         if section in ("traits", "actions") and text and (own := _OWN_SECTION.search(name)):

@@ -77,6 +77,10 @@ def _is_anchor(lines: list[Line], index: int) -> bool:
     if not _ARMOR_LINE.match(lines[index].text):
         return False
     near = lines[max(0, index - 2) : index + _LINES_TO_HIT_POINTS]
+    # Among other figures, they may stand any way off.
+    above = lines[max(0, index - _LONGEST_HEAD) : index]
+    for side in (above[::-1], lines[index + 1 : index + _LONGEST_HEAD]):
+        near += takewhile(_is_head, side)
     is_under_kind = index > 0 and bool(SURE_KIND_LINE.match(lines[index - 1].text[:200]))
     is_labelled = sum(bool(FIRST_LABEL.match(line.text)) for line in near) > 1
     is_labelled |= bool(_BOTH_FIGURES.match(lines[index].text))

@@ -12,6 +12,7 @@ from generator.importers.languages.language import Language
 from generator.importers.languages.secrets import lore_kind
 from generator.importers.prose.lore import has_figure
 from generator.importers.prose.markup import RULES_TALK
+from generator.importers.prose.shared_traits import shared_wording
 from generator.importers.prose.shorthand import reads_as_attack
 
 _ENTRY = re.compile(
@@ -48,7 +49,7 @@ def with_plain_names(lines: list[Line], language: Language) -> Iterator[Line]:
         entry = _entry(line, found) if found and is_entry else None
         is_listed |= bool(section_of(line))
         yield entry or line
-        above, is_under_entry = line, bool(entry or _is_frame(line))
+        above, is_under_entry = line, bool(entry or _is_frame(line) or shared_wording(line.text))
 
 
 def _is_frame(line: Line) -> bool:

@@ -21,9 +21,11 @@ from generator.importers.formats.properties import Properties, is_figure
 from generator.importers.formats.score_table import is_table_row
 from generator.importers.formats.stat_block import Reading, name_of_file
 from generator.importers.formats.stat_block_body import begins_passage, read_body
+from generator.importers.formats.stat_block_head import gives_figure
 from generator.importers.formats.variants import with_variants
 from generator.importers.languages.language import ENGLISH
 from generator.importers.prose.attacks import LOOKS_LIKE_ATTACK
+from generator.importers.prose.shared_traits import shared_wording
 from generator.importers.recognize import FRONT_MATTER, has_monster_properties
 from generator.importers.source.draft import MonsterDraft, SourceEntry
 from generator.importers.source.remarks import doubt
@@ -206,10 +208,9 @@ def _begins_rules(line: Line) -> bool:
     text = line.text
     if line.heading:
         return False
-    label = FIRST_LABEL.match(text)
-    is_labelled = label and (":" in label[0] or re.match(r"[+-]?\d", text[label.end() :]))
     is_attack = _RULES.search(text) and begins_passage(line)[0]
-    return bool(is_labelled or is_attack or is_table_row(text[:200], is_in_table=False))
+    is_scores = is_table_row(text[:200], is_in_table=False)
+    return bool(gives_figure(text) or is_attack or is_scores or shared_wording(text))
 
 
 def _add_body(draft: MonsterDraft, reading: Reading) -> None:

@@ -16,6 +16,7 @@ from generator.importers.prose.legendary import is_introduction
 from generator.importers.prose.markup import RULES_TALK, SPELL_LIST_LABEL, is_blank
 from generator.importers.prose.shared_traits import shared_wording
 from generator.importers.prose.shorthand import reads_as_attack, reads_as_save
+from generator.importers.prose.uses import opens_with_use, with_uses_in_name
 from generator.importers.source.draft import SOLO_SECTIONS, FeatureText, Section, excerpt
 from generator.messages import Message, say
 
@@ -50,6 +51,10 @@ _NAME_BY_FIGURE = re.compile(
     r"(?=\(?(?:\+\d.*\d[dwW]\d|\d+[dwW]\d|(?:\d+[ '-]|DC ?\d|\w{3} save).*\dd\d))"
 )
 _BARE_NAME = re.compile(r"[A-Z][a-z'-]+(?: (?:of|the|[A-Z][a-z'-]+)){0,3}(?: \([^()]{1,20}\))?")
+_NAME_BY_USE = re.compile(
+    r"(?P<name>[A-Z][\w'-]+(?: [^\W\d][\w'-]*){0,3}?),? "
+    r"(?P<rest>(?i:[(\[]|recharge|bonus action|reaction|\d/day).*)"
+)
 # The 2024 layout gives these a capital in the middle of a sentence.
 _GAME_TERM = re.compile(rf"{CONDITION.pattern}|(?:dis)?advantage|hit points?|speed\.", re.I)
 _USES = re.compile(r"\((?:Recharge|\d/Day|Costs \d)", re.I)
@@ -313,6 +318,8 @@ def _is_short_entry(
         return False
     if shared_wording(text):
         return True
+    if _BARE_ROUTINE.fullmatch(line.bold_lead.lower()):
+        return False  # The rest is its text
     if line.had_secret:
         return False  # What is left may name the secret
     is_new = below and (below.is_item or heading_of(below) or shared_wording(below.text))
@@ -433,6 +440,8 @@ def _name_and_text(
         return attack["name"], text[attack.end() :]
     if _BARE_ROUTINE.fullmatch(english_name(text[:40])):
         return text, ""
+    if (after_stop or line.is_item) and (used := _name_before_use(text)):
+        return used
     jotted = _NAME_BY_FIGURE.match(text[:200]) if after_stop or line.is_item else None
     is_named = jotted and not lead and not _is_label(jotted["name"], language)
     if jotted and is_named and _is_jotted_action(jotted, language):
@@ -452,6 +461,15 @@ def _name_and_text(
     return "", text
 
 
+def _name_before_use(text: str) -> tuple[str, str] | None:
+    """As in "Spit, recharge 6, 15 ft cone", where only the use shows where the name ends."""
+    found = _NAME_BY_USE.match(text)
+    if not found or not opens_with_use(found["rest"]):
+        return None
+    name, rest = with_uses_in_name(found["name"], found["rest"])
+    return (name, rest) if reads_as_attack(rest) or reads_as_save(rest) else None
+
+
 def _is_jotted_action(jotted: re.Match[str], language: Language) -> bool:
     name, rest = jotted["name"], jotted.string[jotted.end() :]
     if name[0].islower() and (is_wrapped(name, name) or rest.endswith(".")):
@@ -469,7 +487,8 @@ def _is_label(words: str, language: Language) -> bool:
 def _reads_as_name(named: re.Match[str], rest: str, after_stop: bool, language: Language) -> bool:
     words = named["name"].partition("(")[0].split()
     is_jotted = after_stop and named["stop"] == ":" and _BARE_NAME.fullmatch(named["name"])
-    goes_on = rest[:1].islower() and not (_USES.search(named["name"]) or is_jotted)
+    has_use = _USES.search(named["name"]) or opens_with_use(rest)
+    goes_on = rest[:1].islower() and not (has_use or is_jotted)
     if not words[0][0].isupper() or len(words) > _LONGEST_NAME or goes_on:
         return False
     if language is not ENGLISH:

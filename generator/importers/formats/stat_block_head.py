@@ -104,6 +104,15 @@ def read_head(lines: list[Line]) -> Head:
     return head
 
 
+def gives_figure(text: str) -> bool:
+    """Whether it opens with a label, and a colon or a value of that label's kind."""
+    if not (label := FIRST_LABEL.match(text)):
+        return False
+    value, key = text[label.end() :], str(label.lastgroup)
+    is_of_kind = key in _LISTS and not text.endswith(".") and _NEXT_VALUE[key].match(value)
+    return bool(":" in label[0] or re.match(r"[+-]?\d", value) or is_of_kind)
+
+
 def _ends_head(line: Line, label: re.Match[str] | None) -> bool:
     """A label such as "Speed" may also begin a trait, "Speed Burst."."""
     if heading_of(line) is not None:

@@ -10,20 +10,25 @@ _LIMIT = (
     r"|(?:recharges? (?:after|on) an? |1 ?/ ?)(?:short or long|short|long) rest"
 )
 _COST = r"costs? \d(?: actions?)?"
-_KIND = r"(?:as an? )?(?:bonus action|reaction|legendary action)"
+_KIND = r"(?:as an? )?(?:bonus action|reaction|legendary action)|(?<=\()bonus(?=\))"
 _ONE = rf"(?:{_LIMIT}|{_COST}|{_KIND})"
 _SEVERAL = rf"{_ONE}(?:[,;] {_ONE})*"
 # In brackets, or as a clause of its own. Before a colon, "1/day" heads a list of spells.
 _USE = re.compile(
     rf" ?[(\[](?P<bracketed>{_SEVERAL})[)\]]"
-    rf"|(?:^|[,;] | [-–—] )(?P<clause>{_SEVERAL})(?=[,;.]|$| [-–—] | [+\d]| DC|: (?:[+\d]|DC))"
-    rf"|(?<=[a-z])\.? (?P<last>{_LIMIT}|{_COST})(?=\.?$)",
+    rf"|(?:^|(?<!action)[,;] | [-–—] )(?P<clause>{_SEVERAL})(?!, (?:or|and|it|the|can|also)\b)"
+    r"(?=[,;.]|$| [-–—] | [+\d]| DC|: (?:[+\d]|DC))"
+    rf"|(?<=[a-z])\.? (?P<last>{_LIMIT}|{_COST}|as a bonus action)(?=\.?$)",
     re.I,
 )
 _SENTENCE_END = re.compile(r"(?<!\bft)\. (?=[A-Z])(?!Hit:|DC|Recharge)")
-_FURTHER_DAMAGE = re.compile(r"\b(?:plus|extra|and|or)\b[^,;]*$", re.I)
+_RIDER = re.compile(r"\b(?:plus|extra|and|or|then|if|can|may|makes?|it|the)\b[^,;]*$", re.I)
 _TIMES = {"once": "1", "twice": "2"}
 _LONGEST = 300
+
+
+def opens_with_use(text: str) -> bool:
+    return bool(_USE.match(text))
 
 
 def with_uses_in_name(name: str, text: str) -> tuple[str, str]:
@@ -37,12 +42,15 @@ def with_uses_in_name(name: str, text: str) -> tuple[str, str]:
     has_figures = is_attack or reads_as_save(bare)
 
     def is_of_whole(use: re.Match[str]) -> bool:
-        if not use.start() or not re.match(_LIMIT, _words(use), re.I):
-            return has_figures or not use.start() or not text[use.end() :].strip(".")
-        if is_attack:
-            return bool(use["clause"]) or not _FURTHER_DAMAGE.search(text, 0, use.start())
-        is_last = len(found) == 1 and not text[use.end() :].strip(".")
-        return has_figures or (is_last and not use["last"] and "," not in bare)
+        if not has_figures and re.match(r"as an? ", use[str(use.lastgroup)], re.I):
+            return False  # The books' sentences say it well enough
+        is_limit = re.match(_LIMIT, _words(use), re.I)
+        if is_attack and (use["last"] or (use["bracketed"] and is_limit)):
+            return not _RIDER.search(text, 0, use.start())
+        if has_figures or not use.start():
+            return True
+        is_last = not text[use.end() :].strip(".")
+        return is_last and not (is_limit and (use["last"] or found[1:] or "," in bare))
 
     if not (own := [*filter(is_of_whole, found)]):
         return name, text
