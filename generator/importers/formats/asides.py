@@ -10,8 +10,8 @@ from itertools import pairwise
 from generator.importers.formats.block_bounds import blocks_of, holds_block
 from generator.importers.formats.labels import FIRST_LABEL, SURE_KIND_LINE, heading_of, section_of
 from generator.importers.formats.page import Line, SourceText
+from generator.importers.formats.passage_starts import begins_passage
 from generator.importers.formats.score_table import is_table_row
-from generator.importers.formats.stat_block_body import begins_passage
 from generator.importers.formats.wrapping import ends_open
 from generator.importers.languages.secrets import lore_kind, mentions_secret
 from generator.importers.prose.lore import has_figure

@@ -17,9 +17,9 @@ from generator.importers.formats.labels import (
 )
 from generator.importers.formats.loose_lines import is_remark
 from generator.importers.formats.page import Line
+from generator.importers.formats.passage_starts import begins_passage
 from generator.importers.formats.pasted import numbered_title
 from generator.importers.formats.score_table import is_table_row
-from generator.importers.formats.stat_block_body import begins_passage
 from generator.importers.prose.attacks import LOOKS_LIKE_ATTACK, opens_attack
 from generator.importers.prose.shorthand import reads_as_attack
 from generator.importers.source.draft import Section

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from generator.importers.formats.labels import section_of
 from generator.importers.formats.page import Line
-from generator.importers.formats.stat_block_body import begins_passage
+from generator.importers.formats.passage_starts import begins_passage
 from generator.importers.prose.shorthand import reads_as_attack
 
 _COMBAT = re.compile(r"(?:(?:in|during) (?:a |the )?)?(?:combat|battle|fight(?:s|ing)?):?", re.I)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from generator.importers.formats.labels import FIRST_LABEL, heading_of
 from generator.importers.formats.page import Line
+from generator.importers.formats.passage_starts import begins_passage
 from generator.importers.formats.side_sections import side_sections
-from generator.importers.formats.stat_block_body import begins_passage
 from generator.importers.languages.language import Language
 from generator.importers.prose.withdrawn import WITHDRAWN
 from generator.importers.source.draft import Aside, SourceEntry

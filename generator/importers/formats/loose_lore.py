@@ -7,7 +7,7 @@ from generator.bestiary.bestiary import DEFAULT_BESTIARY
 from generator.importers.conversion.head_lines import CONDITION
 from generator.importers.formats.labels import FIRST_LABEL, heading_of
 from generator.importers.formats.page import Line
-from generator.importers.formats.stat_block_body import labels_part
+from generator.importers.formats.passage_starts import labels_part
 from generator.importers.formats.wrapping import is_wrapped
 from generator.importers.languages.detection import language_of
 from generator.importers.languages.language import Language

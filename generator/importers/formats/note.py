@@ -17,10 +17,11 @@ from generator.importers.formats.entry_names import with_plain_names
 from generator.importers.formats.labels import FIRST_LABEL, heading_of, section_of
 from generator.importers.formats.left_out import left_out
 from generator.importers.formats.page import STATS_IN_FRONT, Line, read_page
+from generator.importers.formats.passage_starts import begins_passage
 from generator.importers.formats.properties import Properties, is_figure
 from generator.importers.formats.score_table import is_table_row
 from generator.importers.formats.stat_block import Reading, name_of_file
-from generator.importers.formats.stat_block_body import begins_passage, read_body
+from generator.importers.formats.stat_block_body import read_body
 from generator.importers.formats.stat_block_head import gives_figure
 from generator.importers.formats.variants import with_variants
 from generator.importers.languages.language import ENGLISH

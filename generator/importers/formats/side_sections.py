@@ -8,7 +8,7 @@ from itertools import takewhile
 from generator.bestiary.bestiary import DEFAULT_BESTIARY
 from generator.importers.formats.labels import FIRST_LABEL, heading_of, section_of
 from generator.importers.formats.page import Line
-from generator.importers.formats.stat_block_body import begins_passage, labels_part
+from generator.importers.formats.passage_starts import begins_passage, labels_part
 from generator.importers.languages.language import Language, english_name
 from generator.importers.prose.markup import SPELL_LIST_LABEL
 from generator.importers.prose.shorthand import reads_as_attack, reads_as_save

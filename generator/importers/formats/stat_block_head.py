@@ -8,12 +8,12 @@ from generator.importers.conversion.head_lines import CONDITION
 from generator.importers.formats.labels import FIRST_LABEL, LATER_LABEL, heading_of
 from generator.importers.formats.nameless import nameless_action
 from generator.importers.formats.page import Line
-from generator.importers.formats.score_table import is_table_row
-from generator.importers.formats.stat_block_body import (
+from generator.importers.formats.passage_starts import (
     begins_passage,
     ends_jotting,
     stands_over_figures,
 )
+from generator.importers.formats.score_table import is_table_row
 from generator.importers.formats.wrapping import is_wrapped
 from generator.importers.prose.amounts import DAMAGE_TYPE
 from generator.importers.prose.shared_traits import shared_wording
