@@ -59,10 +59,11 @@ def test_a_long_free_card_is_not_told_to_drop(run):
     assert "or less text" in said and "'drop'" not in said
 
 
-def test_a_printed_card_that_turns_secret_is_named_once(muster, army, tmp_path):
+@pytest.mark.parametrize("flags", [[], ["--changed"]])
+def test_a_printed_card_that_turns_secret_is_named_once(muster, army, tmp_path, flags):
     def run(more):
         path = army(f"units: [cat, {{base: bat{more}}}]")
-        return muster("build", path, "-o", tmp_path / "out", "--make", "cards", "--changed").stdout
+        return muster("build", path, "-o", tmp_path / "out", "--make", "cards", *flags).stdout
 
     assert "now secret" not in run("")
     assert "as now secret: Bat Unit\n" in run(", secret: true")

@@ -31,13 +31,14 @@ class PrintedCopy:
 class Changes:
     """Of `every` copy in a build, those that have `changed`, and what else a GM must see to.
 
-    Those that were `revealed` were secret in the last build.
+    Those that were `revealed` were secret in the last build, and the `hidden` were open.
     """
 
     every: list[PrintedCopy]
     changed: list[PrintedCopy]
     news: list[Message]
     revealed: list[PrintedCopy]
+    hidden: list[PrintedCopy]
 
 
 def _printed_copies(printed: PrintedDeck) -> Iterator[PrintedCopy]:
@@ -85,9 +86,7 @@ class Printings:
         if whole_deck and (gone := self._gone_from(every)):
             news.append(say("To put away, as no longer in the deck: {names}", names=all_of(gone)))
         revealed = self._turned_open(every)
-        if turned := self._turned_secret(every, whole_deck):
-            names = all_of(names_of(turned, every))
-            news.append(say("To take from the open cards, as now secret: {names}", names=names))
+        hidden = self._turned_secret(every, whole_deck)
         self._name_open_cards(copies, whole_deck)
         count = next((copy.serial.partition("/")[2] for copy in copies if copy.serial), "")
         if whole_deck and (earlier := self._recounted(count)):
@@ -95,7 +94,7 @@ class Printings:
                 "The set's count went from {earlier} to {now}, so every card's number is new"
             )
             news.append(what.filled(earlier=earlier, now=count))
-        return Changes(every, self._changed_in(every, whole_deck), news, revealed)
+        return Changes(every, self._changed_in(every, whole_deck), news, revealed, hidden)
 
     def reprinted(self, copies: Sequence[PrintedCopy]) -> None:
         self._memo["reprint"] = {copy.key: copy.mark for copy in copies}

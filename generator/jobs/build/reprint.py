@@ -35,6 +35,10 @@ class Reprint:
         if built.deck is None:
             return
         changes = self._printings.take_note(built.deck)
+        if changes.hidden:
+            names = all_of(names_of(changes.hidden, changes.every))
+            what = say("To take from the open cards, as now secret: {names}")
+            built.summary.append(what.filled(names=names))
         if changes.revealed:
             names = all_of(names_of(changes.revealed, changes.every))
             what = say("Secret in the last build, and now open to the players: {names}.")
