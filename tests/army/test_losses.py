@@ -109,6 +109,8 @@ def test_advice_to_list_late_copies_last_minds_their_leader(army):
     text = ARMY.replace("players:", "events: {3: Guards A come.}, players:")
     said = remarks(load_army(army(text % "copies: 2, leader: Ida, arrives: [3, 1]")))
     assert "will skip a late copy" in said and "Ida joins the first copy listed" in said
+    said = remarks(load_army(army(text % "copies: 2, arrives: [1, 3]" + MIMIC % "")))
+    assert "A false card is lettered after them" in said and "copies last" not in said
 
 
 def test_the_run_sheet_marks_a_secret_leader_beside_its_unit(army):

@@ -66,11 +66,10 @@ def _dealt(
     if rounds != sorted(rounds) and _is_named_by_letter(each, battle):
         what = say(
             "The letters of {name} on the table will skip a late copy, which tells of it. They "
-            "stay as listed, because the battle names a copy by its letter. Name the whole unit, "
-            "or list the late copies last in 'arrives' and mend that letter.",
+            "stay as listed, because the battle names a copy by its letter.",
             name=each.name,
         )
-        told = sentences(what, _of_its_leader(each))
+        told = sentences(what, _how_to_close_the_gap(each, rounds[: len(listed)]))
         problems.append(
             each.origin.problem(say("{told}", told=told), "arrives", severity="warning")
         )
@@ -144,6 +143,15 @@ def _taken(letters: Sequence[str], copies: Sequence[Copy]) -> Message | str:
         real=all_of(copy.letter for copy in alphabetical(copies)),
         count=len(letters),
     )
+
+
+def _how_to_close_the_gap(each: AnyCombatant, own_rounds: list[int]) -> Listing | Message:
+    if own_rounds == sorted(own_rounds):
+        return say("A false card is lettered after them, so name the whole unit instead.")
+    advice = say(
+        "Name the whole unit, or list the late copies last in 'arrives' and mend that letter."
+    )
+    return sentences(advice, _of_its_leader(each))
 
 
 def _list_them_last(each: AnyCombatant) -> Listing:
