@@ -13,7 +13,7 @@ from generator.importers.languages.secrets import is_secret_name
 from generator.importers.prose.attacks import LOOKS_LIKE_ATTACK
 from generator.importers.prose.gm_remarks import without_gm_remarks
 from generator.importers.prose.legendary import is_introduction
-from generator.importers.prose.lore import DICE
+from generator.importers.prose.lore import has_dice
 from generator.importers.prose.markup import RULES_TALK, is_blank, plain, words_of
 from generator.importers.prose.updates import differs
 from generator.importers.source.draft import Data, Fate, MonsterDraft, SourceEntry, excerpt
@@ -28,9 +28,8 @@ _HOUSEKEEPING = re.compile(
 )
 _WORDS_OF_PROSE = 5
 _FIGURES = re.compile(rf"{LOOKS_LIKE_ATTACK.pattern}|\d[dw]\d|\b(?:AC|HP|DC):? ?\d", re.I)
-_ROLL = re.compile(
-    rf"{DICE.pattern}|[+-]\d\d? ?(?:to[ -]hit|atk)\b|\b(?:to[ -]hit|atk|attack):? ?[+-]\d", re.I
-)
+_TO_HIT = re.compile(r"[+-]\d\d? ?(?:to[ -]hit|atk)\b|\b(?:to[ -]hit|atk|attack):? ?[+-]\d", re.I)
+_ROUTINE = re.compile(r"^\W*multi[ -]?attack\b", re.I | re.M)
 # Secrets, struck text and remarks on the design, and what is not left out after all.
 _MEANT = {
     "remark", "spoiler", "section", "secret note", "struck", "withdrawn", "design", "update",
@@ -80,20 +79,26 @@ def remarks_on(entries: list[SourceEntry], creature: Data) -> list[Remark]:
 
 def loses_roll(entry: SourceEntry) -> bool:
     """Whether dice or a bonus to hit are left out, with no sign that the writer meant it."""
+    return _is_lost(entry) and bool(has_dice(entry.text) or _TO_HIT.search(entry.text))
+
+
+def _is_lost(entry: SourceEntry) -> bool:
     if entry.fate != "note" or entry.aside in _MEANT or _is_on_design(entry):
         return False
     title = entry.key or entry.text.partition("\n")[0] * (entry.aside == "callout")
-    is_secret = any(map(is_secret_name, [title, *re.split(r"[\[!\]]+", title)]))
-    return not is_secret and bool(_ROLL.search(entry.text))
+    return not any(map(is_secret_name, [title, *re.split(r"[\[!\]]+", title)]))
 
 
 def _weighed(remark: Remark, entries: list[SourceEntry]) -> Remark:
-    """However a reader came to miss a roll, that is a warning."""
-    if isinstance(remark.what, Doubt) or not any(map(loses_roll, entries)):
+    """However a reader came to miss a roll or a Multiattack, that is a warning."""
+    if isinstance(what := remark.what, Doubt):
         return remark
-    what = doubt(
-        "{note} It has dice or a bonus to hit, so check that no rule is lost.", note=remark.what
-    )
+    if any(map(loses_roll, entries)):
+        what = doubt(
+            "{note} It has dice or a bonus to hit, so check that no rule is lost.", note=what
+        )
+    elif any(_is_lost(entry) and _ROUTINE.search(entry.text) for entry in entries):
+        what = doubt("{note} It has a Multiattack. To keep it, put it under 'Actions'.", note=what)
     return replace(remark, what=what)
 
 

@@ -1,8 +1,8 @@
 """One creature in the ways that people dress a note, and what must never be lost in silence."""
 
+import random
+
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from tests.importers.blocks import notes_of, one
 
@@ -13,7 +13,7 @@ WAYS = {
     "bullet": ["", "- ", "* "],
     "name": ["{}{}", "**{}**{}", "*{}*{}", "***{}***{}"],
     "joint": [": ", ". ", " - ", " – ", " ("],
-    "heading": ["## {}", "**{}**", "{}", "{}:", ""],
+    "heading": ["## {}", "**{}**", "{}", "{}:"],
     "gap": ["\n", "\n\n"],
     "die": ["1d", "d", "D", "1D", "W"],
     "bonus": ["+{}", "+{} to hit", "to hit +{}", "atk +{}"],
@@ -23,23 +23,38 @@ WAYS = {
 }
 
 
-def dressed(bullet, name, joint, heading, gap, die, bonus, order, stop, case):
+def dressed(seed):
+    """Each line is dressed by itself. Also tells whether the note has headings."""
+    choose = random.Random(seed).choice
+    has_headings = choose([True] * 4 + [False])
+
+    def way(key):
+        return choose(WAYS[key])
+
+    def heading(title):
+        return way("heading").format(title) * has_headings
+
     def entry(title, text):
-        return bullet + name.format(title, joint) + text + ")" * ("(" in joint) + stop
+        joint = way("joint")
+        # With no figures and no stop, "**Ideas** (not used yet)" is a title.
+        is_remark = "(" in joint and "+" not in text
+        text += ")" * ("(" in joint) + ("." if is_remark else way("stop"))
+        return way("bullet") + way("name").format(title, joint) + text
 
     def attack(to_hit, damage):
-        return order.format(bonus=bonus.format(to_hit), damage=die + damage)
+        return way("order").format(bonus=way("bonus").format(to_hit), damage=way("die") + damage)
 
     lines = [
-        heading.format("Traits"),
+        heading("Traits"),
         entry("Sea Legs", "Advantage on saves against being knocked prone"),
-        heading.format("Actions"),
+        heading("Actions"),
         entry("Gutting knife", attack(5, "4+3 slashing")),
         entry("Sling", attack(4, "6+2 bludgeoning") + ", range 40/160"),
-        heading.format("Reactions"),
+        entry("Ink", "The water around it goes dark") * has_headings,
+        heading("Reactions"),
         entry("Parry", "Adds 2 to its AC against one melee attack"),
     ]
-    return case(HEAD + gap.join(filter(None, lines)))
+    return way("case")(HEAD + "".join(line + way("gap") for line in lines if line)), has_headings
 
 
 def warnings_of(creature):
@@ -53,16 +68,16 @@ def faults_of(creature, has_headings):
         "head": (data["ac"], data["hp"], data["speed"]) == (13, 9, 40),
         "attacks": attacks == [KNIFE, SLING],
         "trait": "sea legs" in map(str.lower, data.get("traits", ())),
+        "action": not has_headings or [*map(str.lower, data.get("actions", ()))] == ["ink"],
         "reaction": not has_headings or "parry" in map(str.lower, data.get("reactions", ())),
     }
     return [part for part, holds in is_right.items() if not holds]
 
 
 @pytest.mark.slow
-@settings(max_examples=1500, derandomize=True, deadline=None)
-@given(st.fixed_dictionaries({key: st.sampled_from(ways) for key, ways in WAYS.items()}))
-def test_every_dressing_gives_the_right_figures(dressing):
-    assert not faults_of(one(dressed(**dressing)), bool(dressing["heading"]))
+def test_every_dressing_gives_the_right_figures():
+    for note, has_headings in map(dressed, range(1200)):
+        assert not faults_of(one(note), has_headings), note
 
 
 @pytest.mark.parametrize("die", ["d", "D", "W"])
@@ -113,6 +128,52 @@ def test_an_unread_line_is_a_warning_and_leaves_the_next_alone():
 def test_dice_that_are_left_out(text, is_warned):
     creature = one(f"{HEAD}## Actions\nBite: +4, 1d6 piercing\n\n{text}")
     assert bool(warnings_of(creature)) == is_warned
+
+
+@pytest.mark.parametrize(
+    ("text", "is_warned"),
+    [
+        ("Hunts the tide flats in packs of 2d4.", False),
+        ("There are often 2d4 of them.", False),
+        ("Packs of 2d4 can sting for 2d6.", True),
+        ("> [!tip] Later\n> Multiattack: two bites", True),
+    ],
+)
+def test_lore_that_may_hold_a_rule(text, is_warned):
+    creature = one(f"{HEAD}{text}\n\n## Actions\nBite: +4, 1d6 piercing")
+    assert bool(warnings_of(creature)) == is_warned
+
+
+def test_a_wrapped_name_begins_no_entry():
+    text = "Multiattack. It can use its Frightful\nPresence. It then makes\ntwo bite attacks."
+    data = one(f"{HEAD}Actions\n{text}\nBite: +4, 1d6 cold").data
+    assert data["multiattack"]["Bite"] == 2
+
+
+def test_a_bold_trait_leaves_plain_actions_alone():
+    actions = "Multiattack: two bites\nBite: +4, 1d6 cold\nInk: the water goes dark"
+    data = one(f"{HEAD}**Legendary Resistance (2/day)**\n\n## Actions\n{actions}").data
+    assert data["traits"]["Legendary Resistance (2/day)"]
+    assert (data["multiattack"], data["actions"]) == ({"Bite": 2}, {"Ink": "The water goes dark."})
+
+
+@pytest.mark.parametrize(
+    ("line", "uses"),
+    [
+        ("2/round", 2),
+        ("- **Uses:** 2", 2),
+        ("Two a round.", 2),
+        ("2 or 4, by party size", None),
+        ("Uses: 2 or 4", None),
+        ("It acts twice between turns.", None),
+    ],
+)
+def test_the_count_of_legendary_actions(line, uses):
+    body = f"Bite: +4, 1d6 cold\n## Legendary Actions\n{line}\n- Snap: one bite"
+    creature = one(HEAD + body)
+    assert creature.data.get("legendary_uses") == uses
+    assert bool(warnings_of(creature)) == (uses is None)
+    assert uses is None or creature.data["legendary_actions"] == {"Snap": "One bite."}
 
 
 def test_dice_but_no_attack():

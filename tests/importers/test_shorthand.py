@@ -100,11 +100,11 @@ def test_what_has_a_trigger_stays_a_trait(trait):
         ),
         (
             "Keen Smell: Advantage on smell checks\nPack Tactics",
-            {"traits": {"Keen Smell": "Advantage on smell checks"} | PACK},
+            {"traits": {"Keen Smell": "Advantage on smell checks."} | PACK},
         ),
-        ("Mend: 10 hp a turn unless\nburned", {"traits": {"Mend": "10 hp a turn unless burned"}}),
+        ("Mend: 10 hp a turn unless\nburned", {"traits": {"Mend": "10 hp a turn unless burned."}}),
         ("Mend: 1 hp\nper cold\nnight.", {"traits": {"Mend": "1 hp per cold night."}}),
-        ("Parry (reaction): +2 AC", {"reactions": {"Parry": "+2 AC"}}),
+        ("Parry (reaction): +2 AC", {"reactions": {"Parry": "+2 AC."}}),
     ],
 )
 def test_each_line_is_read_by_itself(layout, lines, expected):

@@ -9,13 +9,17 @@ from tests.importers.blocks import notes_of, one
 
 SCORES = {"str": 16, "dex": 14, "con": 12, "int": 6, "wis": 10, "cha": 8}
 NAMES = [name.upper() for name in SCORES]
-WAYS = {
+# Drawn afresh for each line.
+LINE_WAYS = {
     "bullet": ["", "- "],
     "name": ["{}: ", "{}. ", "{} - ", "**{}** ", "**{}.** ", "**{}:** ", "***{}.*** ", "**{}** - "],
     "heading": ["## {}", "**{}**", "{}"],
-    "gap": ["\n", "\n\n"],
     "stop": ["", "."],
     "place": ["name", "after", "first", "among", "last", "last in brackets"],
+}
+WAYS = {
+    "gap": ["\n", "\n\n"],
+    "uses": ["2 per round", "2/round", "Uses: 2", "Two a round.", "2 legendary actions per round"],
     "limit": [("recharge 5-6", "5-6"), ("Recharge 6", "6"), ("1/day", "1/day")],
     "shape": [("15 ft cone", "cone"), ("15-foot line", "line"), ("15 ft. radius", "radius")],
     "save": ["DC 12 Con", "Con save 12", "CON DC 12", "DC 12 Constitution save"],
@@ -35,7 +39,7 @@ WAYS = {
     ],
     "order": range(1000),
     "properties": [(), ("CR",), ("AC", "HP", "CR"), ("Speed", "CR")],
-    "bare": ["Pack Tactics", "Undead Fortitude"],
+    "bare": ["Pack Tactics", "Undead Fortitude", "Legendary Resistance (2/day)"],
     "traits": [True, False],
     "before": ["", "Wet dogs with too many teeth.\n\n"],
     "after": ["", "\n\n## Lore\nThey follow the herring boats."],
@@ -43,6 +47,9 @@ WAYS = {
 
 
 def entry(way, title, text, use=""):
+    way = way["line"]()
+    if not way["name"].startswith("{}."):
+        text = text[0].lower() + text[1:] if way["stop"] == "" and text[1].islower() else text
     first, comma, rest = text.partition(", ")
     if use:
         title, text = {
@@ -66,30 +73,34 @@ def dressed(way):
     area = way["area"].format_map(way | {"shape": way["shape"][0], "dice": "6d6 acid"})
     bite = f"+5 to hit, 1d8+3 piercing {way['plus']} 1d4 cold, DC 13 Str save or prone"
     body = [
-        way["heading"].format("Traits") * way["traits"],
-        way["bullet"] + way["bare"],
+        way["line"]()["heading"].format("Traits") * way["traits"],
+        way["line"]()["bullet"] + way["bare"],
         entry(way, "Innate Spellcasting", "DC 11. At will: light. 1/day: fog cloud"),
-        way["heading"].format("Actions"),
+        way["line"]()["heading"].format("Actions"),
         entry(way, "Multiattack", way["routine"]),
         entry(way, "Bite", bite),
         entry(way, "Claw", "+5 to hit, 1d6+3 slashing"),
+        entry(way, "Ink", "The water goes dark"),
         entry(way, "Brine Spit", area, way["limit"][0]),
+        entry(way, "Coil", "The target is grappled"),
         entry(way, "Snap", "+4 to hit, 4d6+2 piercing", "bonus action"),
-        way["heading"].format("Legendary Actions"),
+        way["line"]()["heading"].format("Legendary Actions"),
+        way["uses"],
         entry(way, "Snip", "One Claw attack", "costs 2 actions"),
     ]
     top = f"---\n{front}---\n" * bool(front) + f"# Hound\n{way['before']}Medium monstrosity\n"
     return f"{top}{way['gap'].join(head)}\n\n{way['gap'].join(filter(None, body))}{way['after']}"
 
 
-def faults_of(way):
-    data = one(dressed(way)).data
+def faults_of(way, note):
+    data = one(note).data
     area = {"name": "Brine Spit", "save": "con", "dc": 12, "area": f"{{ft 15}} {way['shape'][1]}"}
     bite = {"name": "Bite", "to_hit": 5, "damage": "1d8+3 piercing", "plus": ["1d4 cold"]}
     right = {
         "ac": 13, "hp": 19, "cr": "1/2", "size": "medium", "abilities": SCORES,
         "speed": {"walk": 40, "fly": 60, "swim": 30}, "saves": {"con": 3}, "skills": {"stealth": 4},
         "resistances": ["cold"], "immunities": ["poison"], "multiattack": {"Bite": 1, "Claw": 2},
+        "legendary_uses": 2,
         # With no text, so that nothing repeats the figures.
         "areas": [area | {"damage": "6d6 acid", "recharge": way["limit"][1]}],
         "attacks": [
@@ -99,7 +110,7 @@ def faults_of(way):
     }  # fmt: skip
     names = {
         "traits": [way["bare"], "Innate Spellcasting"],
-        "actions": [],
+        "actions": ["Ink", "Coil"],
         "bonus_actions": ["Snap"],
         "legendary_actions": ["Snip (costs 2 actions)"],
     }
@@ -112,13 +123,18 @@ def faults_of(way):
 
 def dressing(seed):
     choose = random.Random(seed).choice
-    return {key: choose(ways) for key, ways in WAYS.items()}
+
+    def drawn(table):
+        return {key: choose(ways) for key, ways in table.items()}
+
+    return drawn(WAYS) | {"line": lambda: drawn(LINE_WAYS)}
 
 
 @pytest.mark.slow
 def test_every_dressing_gives_the_right_figures():
-    for way in map(dressing, range(800)):
-        assert not faults_of(way), dressed(way)
+    for way in map(dressing, range(600)):
+        note = dressed(way)
+        assert not faults_of(way, note), note
 
 
 HEAD = "# Hound\nMedium beast\nAC 12, HP 19\n**Vulnerable:** lightning\n\n"

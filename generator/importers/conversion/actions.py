@@ -16,6 +16,7 @@ from generator.importers.conversion.passages import (
     SPELLCASTING,
     is_unprompted_save,
     tidied,
+    unread_uses,
     uses_of,
 )
 from generator.importers.conversion.scores import read_scores
@@ -88,7 +89,7 @@ class _Sorter:
 
     def add_prose(self, passage: FeatureText, owner: Owner, doubts: list[Message]) -> None:
         section, english = passage.section, owner.gloss(passage.text).english
-        marked = mark_feature(passage.text, owner)
+        marked = mark_feature(_finished(passage.text), owner)
         self.add_text(section, passage.name, marked)
         doubts += (doubt for amount in damage_amounts(english) for doubt in amount.doubts())
         if section == "actions" and (
@@ -171,7 +172,7 @@ class _Sorter:
         ]
         count = count_attacks(passage.text, attacks, others, owner)
         remark = as_sentence(passage.name.partition("(")[2].rstrip(")"))
-        text = mark_feature(f"{remark} {passage.text}".strip(), owner)
+        text = mark_feature(f"{remark} {_finished(passage.text)}".strip(), owner)
         self.data["multiattack"] = text
         if unread := names_in(passage.text, self.unread_attacks, owner):
             what = doubt(
@@ -217,9 +218,17 @@ def read_passages(draft: MonsterDraft, owner: Owner, proficiency: int) -> tuple[
         notes.append(Remark(told))
     data = {key: sorter.data[key] for key in _ORDER if key in sorter.data}
     uses = uses_of(draft, owner.language) if data.keys() & set(SOLO_SECTIONS) else None
+    if "legendary_actions" in data and uses is None:
+        notes += unread_uses(draft, owner.language)
     if uses not in (None, Creature.legendary_uses):
         data["legendary_uses"] = uses
     return data, notes
+
+
+def _finished(text: str) -> str:
+    """A jotting prints as a sentence. A list keeps its last item as typed."""
+    is_open = "\n" not in text and re.search(r"(?:\w|[^.!?][)%])$", text)
+    return text[:1].upper() + text[1:] + "." * bool(is_open)
 
 
 def _is_multiattack(passage: FeatureText) -> bool:

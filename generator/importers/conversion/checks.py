@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from generator.importers.conversion.kind_line import CREATURE_TYPE, SIZE_WORD
 from generator.importers.ledger import loses_roll
 from generator.importers.prose.attacks import LOOKS_LIKE_ATTACK
-from generator.importers.prose.lore import DICE
+from generator.importers.prose.lore import has_dice
 from generator.importers.prose.markup import plain
 from generator.importers.source.draft import Data, MonsterDraft, excerpt
 from generator.importers.source.remarks import UNREAD_ATTACK, Remark, doubt
@@ -65,7 +65,7 @@ def _deals_damage(data: Data) -> bool:
 def _has_dice(draft: MonsterDraft) -> bool:
     """Other than those of its hit points."""
     texts = [*(f"{passage.name} {passage.text}" for passage in draft.passages), *draft.nearby]
-    return any(map(DICE.search, texts)) or any(map(loses_roll, draft.ledger))
+    return any(map(has_dice, texts)) or any(map(loses_roll, draft.ledger))
 
 
 def _is_all_tens(data: Data) -> bool:

@@ -8,11 +8,19 @@ from dataclasses import replace
 from generator.importers.languages.detection import language_of
 from generator.importers.languages.language import Language, english_name
 from generator.importers.prose.attacks import opens_attack
-from generator.importers.prose.legendary import is_introduction, legendary_uses
+from generator.importers.prose.legendary import has_number, is_introduction, legendary_uses
 from generator.importers.prose.markup import SPELL_LIST_LABEL, plain, running_text
 from generator.importers.prose.shorthand import reads_as_attack, reads_as_save
 from generator.importers.prose.uses import with_uses_in_name
-from generator.importers.source.draft import SOLO_SECTIONS, FeatureText, MonsterDraft, Section
+from generator.importers.source.draft import (
+    SOLO_SECTIONS,
+    FeatureText,
+    MonsterDraft,
+    Section,
+    excerpt,
+)
+from generator.importers.source.remarks import Remark, doubt
+from generator.rules.core.creature import Creature
 
 SPELLCASTING = re.compile(r"(innate )?spell ?casting\b(?: ?\((.*)\))?$", re.I)
 _LONGEST_NAME = 8
@@ -20,6 +28,8 @@ _LONGEST_OPENING = 400
 _BREATH_WEAPONS = re.compile(r"breath weapons\b", re.I)
 _BREATH = re.compile(r"(?<=[.:] )([A-Z]\w{1,20} Breath)[.:] ")
 _ABOUT_THE_LIST = re.compile(r"(?:legendary|lair|mythic|epic) action|in lair", re.I)
+_COUNT_LABEL = re.compile(r"(?:uses|(?:legendary )?actions|per round)\b", re.I)
+_NO_COUNT = re.compile(r"\bonly one\b|\(costs [^()]*\)", re.I)
 _FIGURES = re.compile(r"\bDC\b|\dd\d|\d[ -](?:f(?:ee|oo)?t|m)\b|\battack\b")
 _KIND_IN_NAME = re.compile(r" \(((?:Melee|Ranged)(?: or Ranged)?(?: Weapon| Spell)? Attack)\)$")
 _COUNT = re.compile(r"\(?(?:[x×] ?([1-9])|([1-9]) ?[x×])\)?[,:.]? ", re.I)
@@ -65,6 +75,24 @@ def uses_of(draft: MonsterDraft, language: Language) -> int | None:
     introductions = (_opening(p, language) for p in draft.passages if _introduces(p, language))
     texts = (language.gloss(plain(draft.legendary_uses[:_LONGEST_OPENING])).english, *introductions)
     return next(filter(None, map(legendary_uses, texts)), None)
+
+
+def unread_uses(draft: MonsterDraft, language: Language) -> list[Remark]:
+    """For a creature whose count is not known: a number above its first legendary action."""
+    first = next((p for p in draft.passages if p.section == "legendary_actions"), None)
+    if not first:
+        return []
+    opening = _opening(first, language)
+    is_preface = not (first.name and first.text) or _COUNT_LABEL.match(opening)
+    if not (is_preface and has_number(_NO_COUNT.sub("", opening))):
+        return []
+    what = doubt(
+        "'{text}' is not understood as a count, so it has {count} legendary actions a round. "
+        "To change that, write '2 per round'.",
+        text=excerpt(plain(f"{first.name} {first.text}").strip()),
+        count=Creature.legendary_uses,
+    )
+    return [Remark(what, first.line)]
 
 
 def _opening(passage: FeatureText, language: Language) -> str:

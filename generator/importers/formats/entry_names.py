@@ -33,23 +33,42 @@ def with_plain_names(lines: list[Line], language: Language) -> Iterator[Line]:
     # Where no line has a capital, a small letter is no sign of a wrapped sentence.
     is_lower = not any(line.text[0].isupper() for line in lines if not _is_frame(line))
     above, is_under_entry, is_listed = None, True, False
+    lines = [*map(_as_heading, lines)] if is_lower else lines
+    inner = amid_rules(lines)
     for line in lines:
-        if is_lower and heading_of(titled := replace(line, text=_capital(line.text))):
-            line = titled
         is_open = above and ends_open(above.text) and not heading_of(above)
         is_apart = is_under_entry or (above and line.number > above.number + 1)
         found = None if is_open or _is_frame(line) else _named(line, is_lower)
         # In the run of lines under a section's heading, each is meant as a rule.
         is_listed &= bool(above and (heading_of(above) or line.number == above.number + 1))
-        is_placed = bool(is_apart or line.is_item or line.bold_lead)
+        is_listed |= line.number in inner
+        is_placed = bool(is_apart or is_listed or line.is_item or line.bold_lead)
         is_entry = found and (
             reads_as_attack(_text(found), language)
-            or (is_placed and (_is_rule(_text(found)) or (is_listed and found["text"])))
+            or (is_placed and (_is_rule(_text(found)) or (is_listed and _is_told(found))))
         )
         entry = _entry(line, found) if found and is_entry else None
         is_listed |= bool(section_of(line))
         yield entry or line
-        above, is_under_entry = line, bool(entry or _is_frame(line) or shared_wording(line.text))
+        is_named = entry or line.is_item or line.bold_lead or _ENTRY.fullmatch(line.text)
+        above, is_under_entry = line, bool(is_named or _is_frame(line) or shared_wording(line.text))
+
+
+def amid_rules(lines: list[Line]) -> range:
+    """The numbers of the lines from the first section's heading to the last heading or figure."""
+    first = next((line.number for line in lines if section_of(line)), None)
+    sure = [line.number for line in lines if section_of(line) or has_figure(line.text)]
+    return range(0) if first is None else range(first, max(sure))
+
+
+def _as_heading(line: Line) -> Line:
+    titled = replace(line, text=_capital(line.text))
+    return titled if heading_of(titled) else line
+
+
+def _is_told(found: re.Match[str]) -> bool:
+    """In brackets, only a sentence is an entry's text."""
+    return bool(found["text"] or re.match(r"(?:the|its?) ", found["bracketed"], re.I))
 
 
 def _is_frame(line: Line) -> bool:

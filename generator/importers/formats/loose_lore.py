@@ -5,6 +5,7 @@ from itertools import zip_longest
 
 from generator.bestiary.bestiary import DEFAULT_BESTIARY
 from generator.importers.conversion.head_lines import CONDITION
+from generator.importers.formats.entry_names import amid_rules
 from generator.importers.formats.labels import FIRST_LABEL, heading_of
 from generator.importers.formats.page import Line
 from generator.importers.formats.passage_starts import labels_part
@@ -33,12 +34,13 @@ def without_lore(lines: list[Line], language: Language) -> tuple[list[Line], lis
     """In a box, or in the run of lines under a section's heading, each is meant as a rule."""
     kept: list[Line] = []
     lore: list[SourceEntry] = []
-    has_heading = False
+    has_heading, inner = False, amid_rules(lines)
     for at, (line, below) in enumerate(zip_longest(lines, lines[1:])):
         above = kept[-1] if kept else line
         has_heading |= heading_of(line) is not None
         is_next = at > 0 and above is lines[at - 1] and above.number >= line.number - 1
         is_placed = line.depth or heading_of(above) or (has_heading and is_next)
+        is_placed = is_placed or line.number in inner
         is_cut = (is_next and is_wrapped(above.text, line.text)) or _goes_on(line, below)
         if not (is_placed or is_cut) and (label := _label_of_lore(line, language)):
             lore.append(SourceEntry(label, line.number, aside="lore"))

@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
-from generator.importers.conversion.head_lines import CONDITION
 from generator.importers.formats.labels import badge_of, heading_of, section_of
 from generator.importers.formats.nameless import Standing, nameless_action, standing
 from generator.importers.formats.page import Line
 from generator.importers.formats.passage_starts import (
     BARE_NAME,
     BARE_ROUTINE,
+    GAME_TERM,
     LIMITED_USE,
     begins_passage,
     ends_jotting,
@@ -18,20 +18,20 @@ from generator.importers.formats.passage_starts import (
     is_jotting,
     is_part,
     name_and_text,
+    opens_entry,
     stands_over_figures,
     with_whole_names,
 )
 from generator.importers.formats.wrapping import ends_open, is_wrapped
 from generator.importers.languages.language import Language, english_name
 from generator.importers.languages.secrets import lore_kind
+from generator.importers.prose.legendary import is_jotted_count
 from generator.importers.prose.markup import RULES_TALK, SPELL_LIST_LABEL, is_blank
 from generator.importers.prose.shared_traits import shared_wording
 from generator.importers.prose.shorthand import reads_as_attack
 from generator.importers.source.draft import SOLO_SECTIONS, Section, excerpt
 from generator.messages import Message, say
 
-# The 2024 layout gives these a capital in the middle of a sentence.
-_GAME_TERM = re.compile(rf"{CONDITION.pattern}|(?:dis)?advantage|hit points?|speed\.", re.I)
 # No sentence opens so, whatever type the other names are in.
 _NAMES_ITS_USE = re.compile(
     r"[^.:()]{1,40}\((?:reaction|bonus action|recharge[^()]*|\d/day)\)[.:]", re.I
@@ -124,14 +124,22 @@ def paragraphs_of(lines: list[Line], language: Language) -> list[Paragraph]:
     wholes = with_whole_names(lines)
     for whole, below in zip_longest(wholes, wholes[1:]):
         if heading_of(whole) is not None:
-            paragraphs.append(Paragraph(whole, language))
+            paragraphs.append(Paragraph(whole, language, lines=[whole]))
             after_stop, section = True, section_of(whole)
+            continue
+        if section in SOLO_SECTIONS and is_jotted_count(whole.text) and after_stop:
+            paragraphs.append(Paragraph(whole, language, texts=[whole.text], lines=[whole]))
             continue
         badge, line = badge_of(whole, language)
         after_stop |= line.is_ruled_off and line.text[0].isupper()
         after_stop |= line.is_item and bool(paragraphs) and not paragraphs[-1].name
-        is_marked_up = has_bold_names and not (line.is_item or _NAMES_ITS_USE.match(line.text))
         last = paragraphs[-1] if paragraphs and not heading_of(paragraphs[-1].line) else None
+        is_in_prose = _is_in_wrapped_text(last, line, below)
+        above = paragraphs[-1].lines[-1] if paragraphs else Line(0, ".")
+        is_entry = not in_spell_list and opens_entry(line, above, language, is_in_prose)
+        after_stop |= is_entry
+        is_sure = is_entry or line.is_item or _NAMES_ITS_USE.match(line.text)
+        is_marked_up = has_bold_names and not is_sure
         after_jotting = bool(last and not in_spell_list and _ends_before(last, line))
         # A line that could not be read does not take the next with it.
         after_stop |= bool(last and not last.name and section and _follows_unread(last, line))
@@ -146,7 +154,9 @@ def paragraphs_of(lines: list[Line], language: Language) -> list[Paragraph]:
             name, text = line.text, ""
         else:
             name, text = name_and_text(line, language, is_marked_up, after_stop or after_jotting)
-        if last and (_labels_a_sentence(last, line, name, text) or _is_option(last, line)):
+        is_apart = is_entry and not is_in_prose
+        is_inner = last and not is_apart and _labels_a_sentence(last, line, name, text)
+        if is_inner or (last and _is_option(last, line)):
             name, text = "", line.text
         stands = Standing.JOINED if name else _standing(line, last, language)
         if stands is Standing.APART:
@@ -199,10 +209,12 @@ def _is_short_entry(
 ) -> bool:
     """A trait or an action that is all name, such as "Pack Tactics"."""
     text = line.text
-    if line.heading or not _SHORT_ENTRY.fullmatch(text) or is_blank(text):
+    if line.heading or is_blank(text):
         return False
-    if shared_wording(text):
+    if shared_wording(text) and not text.endswith((".", ":")):
         return True
+    if not _SHORT_ENTRY.fullmatch(text):
+        return False
     if BARE_ROUTINE.fullmatch(line.bold_lead.lower()):
         return False  # The rest is its text
     if line.had_secret:
@@ -244,7 +256,7 @@ def _ends_before(last: Paragraph, line: Line) -> bool:
     above = last.lines[-1].text
     if _TOLD_ROUTINE.fullmatch(line.text) and not ends_open(above):
         return True
-    if above.endswith(".") or is_wrapped(above, line.text) or _GAME_TERM.match(line.text):
+    if above.endswith(".") or is_wrapped(above, line.text) or GAME_TERM.match(line.text):
         return False
     is_whole = above.endswith((" damage", " save")) and line.text[0].isupper()
     return is_whole or last.is_stray or is_jotting(last.line, last.name, last.texts[0])
@@ -257,6 +269,13 @@ def _labels_a_sentence(last: Paragraph, line: Line, name: str, text: str) -> boo
     is_plain = not (line.bold_lead or line.is_item or LIMITED_USE.search(name))
     is_label = is_plain and text[:1].islower() and line.text.startswith(f"{name}:")
     return is_label and not reads_as_attack(text, last.language)
+
+
+def _is_in_wrapped_text(last: Paragraph | None, line: Line, below: Line | None) -> bool:
+    if not last or line.number > last.lines[-1].number + 1:
+        return False
+    is_next = below and below.number == line.number + 1
+    return len(last.lines) > 1 or bool(below and is_next and below.text[0].islower())
 
 
 def _is_option(last: Paragraph, line: Line) -> bool:

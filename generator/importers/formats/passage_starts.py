@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from generator.importers.conversion.head_lines import CONDITION
 from generator.importers.formats.labels import heading_of
 from generator.importers.formats.nameless import nameless_action
 from generator.importers.formats.page import Line
@@ -11,6 +12,7 @@ from generator.importers.languages.detection import language_of
 from generator.importers.languages.language import ENGLISH, Language, english_name
 from generator.importers.languages.secrets import lore_kind
 from generator.importers.prose.markup import RULES_TALK, SPELL_LIST_LABEL
+from generator.importers.prose.shared_traits import shared_wording
 from generator.importers.prose.shorthand import reads_as_attack, reads_as_save
 from generator.importers.prose.uses import opens_with_use, with_uses_in_name
 
@@ -45,6 +47,11 @@ _NAME_BY_FIGURE = re.compile(
     r"(?=\(?(?:\+\d.*\d[dwW]\d|\d+[dwW]\d|(?:\d+[ '-]|DC ?\d|\w{3} save).*\dd\d))"
 )
 BARE_NAME = re.compile(r"[A-Z][a-z'-]+(?: (?:of|the|[A-Z][a-z'-]+)){0,3}(?: \([^()]{1,20}\))?")
+_ENTRY = re.compile(
+    r"(?P<name>[A-Z][\w'’-]*(?: [^\W\d][\w'’-]*){0,3}?)(?: \([^()]{1,30}\))?(?P<stop>[.:]) \S"
+)
+# The 2024 layout gives these a capital in the middle of a sentence.
+GAME_TERM = re.compile(rf"{CONDITION.pattern}|(?:dis)?advantage|hit points?|speed\.", re.I)
 _NAME_BY_USE = re.compile(
     r"(?P<name>[A-Z][\w'-]+(?: [^\W\d][\w'-]*){0,3}?),? "
     r"(?P<rest>(?i:[(\[]|recharge|bonus action|reaction|\d/day).*)"
@@ -83,8 +90,26 @@ def is_jotting(line: Line, name: str, text: str) -> bool:
     return bool(name) and not (is_sentence or line.heading)
 
 
+def opens_entry(line: Line, above: Line, language: Language, is_in_prose: bool) -> bool:
+    """A name shows this by itself, however other lines are dressed."""
+    found = _ENTRY.match(line.text)
+    if not found or is_part(line, language) or _is_label(found["name"], language):
+        return False
+    is_set_off = line.number > above.number + 1 or heading_of(above)
+    if ends_open(above.text) and not is_set_off:
+        return False
+    if found["stop"] == ":" or line.bold_lead:
+        return not _OPENS_SENTENCE.match(line.text)
+    # "Prone. The target" may end a wrapped sentence, or head one part of a long passage.
+    if is_in_prose:
+        return False
+    is_named = above.bold_lead or _ENTRY.match(above.text) or shared_wording(above.text)
+    is_whole = is_set_off or is_named or above.text.endswith(".")
+    return bool(is_whole) and not (_OPENS_SENTENCE.match(line.text) or GAME_TERM.match(line.text))
+
+
 def is_bold_rule(line: Line) -> bool:
-    """Where the rules have bold names, a plain line begins none. Bold lore shows no such thing."""
+    """Where rules have bold names, a plain one needs a sure sign. Bold lore shows no such thing."""
     lead = line.bold_lead
     if not lead[:1].isupper() or heading_of(line) or lore_kind(lead):
         return False
@@ -178,7 +203,7 @@ def _is_label(words: str, language: Language) -> bool:
 
 def _reads_as_name(named: re.Match[str], rest: str, after_stop: bool, language: Language) -> bool:
     words = named["name"].partition("(")[0].split()
-    is_jotted = after_stop and named["stop"] == ":" and BARE_NAME.fullmatch(named["name"])
+    is_jotted = after_stop and named["stop"] == ":" and _ENTRY.match(named.string)
     has_use = LIMITED_USE.search(named["name"]) or opens_with_use(rest)
     goes_on = rest[:1].islower() and not (has_use or is_jotted)
     if not words[0][0].isupper() or len(words) > _LONGEST_NAME or goes_on:

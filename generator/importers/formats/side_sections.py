@@ -109,6 +109,8 @@ def _level(line: Line) -> int:
         return line.heading
     rest = line.text.removeprefix(line.bold_lead)
     is_alone = re.fullmatch(r"(?: \([^()]*\))?:?", rest) and not line.text.endswith(".")
+    if is_alone and (reads_as_attack(inner := rest.strip(" ():")) or reads_as_save(inner)):
+        return 0
     is_label = FIRST_LABEL.match(line.text) or SPELL_LIST_LABEL.match(line.text)
     return _BOLD if is_alone and not is_label and not labels_part(line.text) else 0
 

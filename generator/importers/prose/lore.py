@@ -20,9 +20,14 @@ _DICE = re.compile(
 _FIGURE = re.compile(
     rf"\b(?:DC|SG|DD|CD) ?\d|(?<![\w)])[+-]\d|\d ?(?:f(?:ee|oo)?t|m)\b|{_DICE.pattern}", re.I
 )
-# Nor do dice of time deal damage.
-DICE = re.compile(
-    rf"{_DICE.pattern}(?![ \d+]*(?:of [\w'’ ]{{1,30}})?(?:round|turn|minute|hour|day)s\b)", re.I
+# Nor do dice of time deal damage, or those that count creatures.
+_NOT_DAMAGE = re.compile(
+    r"\d[dw]\d++[ \d+]*(?:of [\w'’ ]{1,30})?(?:round|turn|minute|hour|day)s\b"
+    r"|\b(?:(?:pack|group|band|herd|flock|swarm|school|shoal|pod|pride|gang|mob|patrol|squad|troop"
+    r"|nest|brood|clutch|litter|tribe|clan|crew|horde|warband)s? of|(?:number|no\.) appearing:?"
+    r"|(?:accompanied|escorted|guarded|attended|served) by) (?:up to |about )?\d+[dw]\d+"
+    r"|\d[dw]\d++[ \d+]*(?:of them|others|creatures|individuals|adults|young|members)\b",
+    re.I,
 )
 _EFFECT = re.compile(r"\b(?:damage|sav(?:e|ing)|target)\b", re.I)
 
@@ -30,6 +35,11 @@ _EFFECT = re.compile(r"\b(?:damage|sav(?:e|ing)|target)\b", re.I)
 def has_figure(text: str) -> bool:
     """Such as only rules have: a DC, a bonus, a distance or dice."""
     return bool(_FIGURE.search(text[:_LONGEST]))
+
+
+def has_dice(text: str) -> bool:
+    """Such as may be damage."""
+    return bool(_DICE.search(_NOT_DAMAGE.sub("", text)))
 
 
 def jotted_label(line: str) -> tuple[str, str] | None:
