@@ -10,12 +10,12 @@ from generator.importers import ledger
 from generator.importers.conversion.title_line import read_title
 from generator.importers.formats.asides import open_pictures, without_asides
 from generator.importers.formats.block_bounds import BlockSpan, blocks_of
-from generator.importers.formats.combat_headings import with_combat_as_actions
 from generator.importers.formats.entry_names import with_plain_names
 from generator.importers.formats.foreign_labels import relabelled
 from generator.importers.formats.jottings import spelt_out
 from generator.importers.formats.labels import SURE_KIND_LINE, heading_of
 from generator.importers.formats.left_out import left_out
+from generator.importers.formats.loose_labels import with_usual_labels
 from generator.importers.formats.loose_lines import is_remark, without_remarks
 from generator.importers.formats.loose_lore import without_lore
 from generator.importers.formats.page import Line, SourceText, read_page
@@ -53,7 +53,7 @@ class Reading:
         languages = languages_labelled("\n".join(line.text for line in page.lines))
         lines = with_whole_labels(without_margins(relabelled(page.lines, languages)))
         lines, asides = without_asides(spelt_out(lines), page, has_properties)
-        return cls(page, with_combat_as_actions(with_titles(lines)), asides, list(languages))
+        return cls(page, with_usual_labels(with_titles(lines)), asides, list(languages))
 
 
 def drafts(text: str, file: Path) -> list[MonsterDraft]:
