@@ -88,3 +88,11 @@ def test_sheets_that_have_changed_are_named(muster, army, tmp_path):
 
     said("Hold.")
     assert "to print again: battle.pdf and handouts.pdf" in said("Flee.")
+
+
+def test_what_a_plain_build_changed_is_named_at_the_next_reprint(run):
+    run(PAIR % ("Old", "no", "Old"))
+    assert "in no reprint" not in run(PAIR % ("Old", "no", "Old"), "--changed")
+    run(PAIR % ("New", "no", "Old"))
+    assert "so in no reprint: Ford. If" in run(PAIR % ("New", "no", "Old"), "--changed")
+    assert "in no reprint" not in run(PAIR % ("New", "no", "Old"), "--changed")

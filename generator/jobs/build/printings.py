@@ -100,6 +100,16 @@ class Printings:
         self._memo["reprint"] = {copy.key: copy.mark for copy in copies}
         self._memo["open in reprint"] = {copy.key: copy.owner for copy in copies if copy.owner}
 
+    def passed_over(self, copies: Sequence[PrintedCopy]) -> None:
+        """Takes note of changes for which no reprint was asked."""
+        earlier = self._memo.get("passed over", {})
+        self._memo["passed over"] = earlier | {copy.key: "" for copy in copies}
+
+    def take_passed_over(self, changes: Changes) -> list[PrintedCopy]:
+        """Those that have not changed again since."""
+        keys = self._memo.pop("passed over", {}).keys() - {copy.key for copy in changes.changed}
+        return [copy for copy in changes.every if copy.key in keys]
+
     def is_in_the_last(self, copy: PrintedCopy) -> bool:
         return copy.key in self._last_reprint
 

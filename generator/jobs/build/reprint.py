@@ -10,6 +10,10 @@ from generator.schema.problems import Place, Problem
 
 REPRINT = "reprint.pdf"
 _NO_RECORD = say("This folder has no record of an earlier build, so reprint.pdf has every card.")
+_PASSED_OVER = say(
+    "Changed in an earlier build without --changed, so in no reprint: {names}. "
+    "If you have yet to print them, name them with --only"
+)
 
 
 class Reprint:
@@ -50,6 +54,11 @@ class Reprint:
             self._add(built, built.deck, changes, runner)
             if self._printings.is_first:
                 built.warnings.append(Problem(_NO_RECORD, Place(self._folder.path), "note"))
+            if missed := self._printings.take_passed_over(changes):
+                names = all_of(names_of(missed, changes.every))
+                built.summary.append(_PASSED_OVER.filled(names=names))
+        elif not self._printings.is_first:
+            self._printings.passed_over(changes.changed)
 
     def _add(self, built: Built, deck: PrintedDeck, changes: Changes, runner: TaskRunner) -> None:
         copies = changes.changed
